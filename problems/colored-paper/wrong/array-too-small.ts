@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+
+const [n, ...cells] = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+
+const MAX_SIZE = 100;
+const paper = Array.from({ length: MAX_SIZE }, () => new Array<number>(MAX_SIZE).fill(0));
+for (let row = 0; row < n; row++) {
+  for (let column = 0; column < n; column++) paper[row][column] = cells[row * n + column];
+}
+
+const pieces: number[] = [0, 0];
+
+function hasOneColor(top: number, left: number, size: number): boolean {
+  for (let row = top; row < top + size; row++) {
+    for (let column = left; column < left + size; column++) {
+      if (paper[row][column] !== paper[top][left]) return false;
+    }
+  }
+  return true;
+}
+
+function cut(top: number, left: number, size: number): void {
+  if (hasOneColor(top, left, size)) {
+    pieces[paper[top][left]]++;
+    return;
+  }
+  const half = size / 2;
+  cut(top, left, half);
+  cut(top, left + half, half);
+  cut(top + half, left, half);
+  cut(top + half, left + half, half);
+}
+
+cut(0, 0, n);
+console.log(pieces.join('\n'));

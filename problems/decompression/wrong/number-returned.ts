@@ -1,0 +1,24 @@
+export function decompression(image: number[][]): string | number {
+  function hasOneColor(top: number, left: number, size: number): boolean {
+    for (let row = top; row < top + size; row++) {
+      for (let column = left; column < left + size; column++) {
+        if (image[row][column] !== image[top][left]) return false;
+      }
+    }
+    return true;
+  }
+
+  function compress(top: number, left: number, size: number): string | number {
+    if (hasOneColor(top, left, size)) return image[top][left];
+    const half = size / 2;
+    return (
+      'X' +
+      compress(top, left, half) +
+      compress(top, left + half, half) +
+      compress(top + half, left, half) +
+      compress(top + half, left + half, half)
+    );
+  }
+
+  return compress(0, 0, image.length);
+}

@@ -1,0 +1,8 @@
+export function rotate(matrix: number[][]): void {
+  for (const cells of matrix) cells.reverse();
+  for (let row = 0; row < matrix.length; row++) {
+    for (let column = row + 1; column < matrix.length; column++) {
+      [matrix[row][column], matrix[column][row]] = [matrix[column][row], matrix[row][column]];
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export function rotate(matrix: number[][]): number[][] {
+  return matrix.map((_, column) => matrix.map((cells) => cells[column]).reverse());
+}
