@@ -1,0 +1,25 @@
+'use client';
+
+import { useFormatter } from 'next-intl';
+import { type ReactNode, useSyncExternalStore } from 'react';
+
+const neverChanges = () => () => {};
+const browserTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** In the reader's own time zone, which only the browser knows. */
+export function LocalTime({ iso }: { iso: string }): ReactNode {
+  const format = useFormatter();
+  const timeZone = useSyncExternalStore(neverChanges, browserTimeZone, () => null);
+  return (
+    <time dateTime={iso} className="whitespace-nowrap">
+      {timeZone &&
+        format.dateTime(new Date(iso), {
+          month: 'short',
+          day: 'numeric',
+          hour: 'numeric',
+          minute: '2-digit',
+          timeZone,
+        })}
+    </time>
+  );
+}

@@ -1,0 +1,25 @@
+'use client';
+
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+interface NavLinkProps {
+  href: string;
+  /** The start of the paths that belong to it, if that is not `href`. */
+  section?: string;
+  children: ReactNode;
+}
+
+export function NavLink({ href, section = href, children }: NavLinkProps): ReactNode {
+  const path = usePathname();
+  return (
+    <Link
+      href={href}
+      aria-current={path === href || path.startsWith(section) ? 'page' : undefined}
+      className="rounded-lg px-2 py-1.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
+    >
+      {children}
+    </Link>
+  );
+}

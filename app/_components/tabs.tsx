@@ -1,0 +1,42 @@
+'use client';
+
+import { Tabs as RadixTabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+interface TabsProps<Id extends string> {
+  tabs: { id: Id; label: ReactNode; content: ReactNode }[];
+  selected: Id;
+  onSelect: (id: Id) => void;
+}
+
+/** Fills its parent; the content scrolls under the tabs. */
+export function Tabs<Id extends string>({ tabs, selected, onSelect }: TabsProps<Id>): ReactNode {
+  return (
+    <RadixTabs.Root
+      value={selected}
+      onValueChange={(id) => onSelect(id as Id)}
+      className="flex h-full flex-col"
+    >
+      <RadixTabs.List className="flex h-11 shrink-0 overflow-x-auto border-b px-2">
+        {tabs.map(({ id, label }) => (
+          <RadixTabs.Trigger
+            key={id}
+            value={id}
+            className="flex items-center gap-1.5 border-b-2 border-transparent px-3 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:text-ink"
+          >
+            {label}
+          </RadixTabs.Trigger>
+        ))}
+      </RadixTabs.List>
+      {tabs.map(({ id, content }) => (
+        <RadixTabs.Content
+          key={id}
+          value={id}
+          className="relative min-h-0 flex-1 overflow-auto -outline-offset-2"
+        >
+          {content}
+        </RadixTabs.Content>
+      ))}
+    </RadixTabs.Root>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound, redirect } from 'next/navigation';
+import { getLocale, getTranslations } from 'next-intl/server';
+import { cache } from 'react';
+import type { Person } from '@/lib/accounts/accounts';
+import { identify } from '@/lib/accounts/sessions';
+import type { Reader } from '@/lib/problems/problems';
+import { isRefusal } from '@/lib/refusal';
+import { getServices, type Services } from '@/lib/services';
+
+export interface Visit extends Reader {
+  services: Services;
+}
+
+/** Who is looking at a page, and in which language. */
+export const getVisit = cache(async (): Promise<Visit> => {
+  // Reading the request first keeps Next from rendering the page at build time, with no services.
+  const requestHeaders = await headers();
+  const services = getServices();
+  return { services, person: await identify(services, requestHeaders), locale: await getLocale() };
+});
+
+/** Every admin page calls this itself: a layout's check does not run on each navigation. */
+export async function getAdminVisit(path: string): Promise<Visit & { person: Person }> {
+  const { person, ...visit } = await getVisit();
+  if (!person) redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+  if (person.role !== 'admin') notFound();
+  return { ...visit, person };
+}
+
+export function orNotFound<Found>(lookup: Promise<Found>): Promise<Found> {
+  return lookup.catch((error: unknown) => {
+    if (isRefusal(error) && error.status === 404) notFound();
+    throw error;
+  });
+}
+
+/** A `generateMetadata` for a page whose title is a fixed message. */
+export function titled(
+  key: 'leaderboard' | 'admin' | 'signIn' | 'signUp',
+): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations('nav'))(key) });
+}
+
+export type SearchParams = Promise<Partial<Record<string, string | string[]>>>;

@@ -1,0 +1,5 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { openApiDocument } from '@/lib/api/openapi';
+
+export const GET = handle(ENDPOINTS.openApi, openApiDocument);

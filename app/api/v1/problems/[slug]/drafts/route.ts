@@ -1,0 +1,12 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { listDrafts, saveDraft } from '@/lib/drafts/drafts';
+import { sliceOf } from '@/lib/paging';
+
+export const GET = handle(ENDPOINTS.listDrafts, async ({ services, person, params, query }) =>
+  sliceOf(await listDrafts(services, person, params.slug), query),
+);
+
+export const PUT = handle(ENDPOINTS.saveDraft, ({ services, person, params, body }) =>
+  saveDraft(services, person, params.slug, body),
+);

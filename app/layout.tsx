@@ -1,0 +1,35 @@
+import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
+import './globals.css';
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { NextIntlClientProvider } from 'next-intl';
+import { getMessages } from 'next-intl/server';
+import { ThemeProvider } from 'next-themes';
+import type { ReactNode } from 'react';
+import { SiteHeader } from './_components/site-header';
+import { getVisit } from './_server/visit';
+
+export const metadata: Metadata = { title: { default: 'Nemo Judge', template: '%s · Nemo Judge' } };
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const { person, locale } = await getVisit();
+  const nonce = (await headers()).get('x-nonce') ?? undefined;
+  // The server words these two itself, so the browser has no need of them.
+  const { judge: _judge, refusals: _refusals, ...messages } = await getMessages();
+  return (
+    <html lang={locale} suppressHydrationWarning>
+      <body className="flex h-dvh flex-col">
+        <NextIntlClientProvider messages={messages}>
+          <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
+            <SiteHeader person={person} />
+            <main className="relative min-h-0 flex-1 overflow-y-auto">{children}</main>
+          </ThemeProvider>
+        </NextIntlClientProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,16 @@
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { buttonClass } from './_components/button';
+import { Panel } from './_components/page';
+
+export default function NotFound(): ReactNode {
+  const t = useTranslations('notFound');
+  return (
+    <Panel title={t('title')} lead={t('lead')}>
+      <Link href="/" className={buttonClass('primary')}>
+        {t('action')}
+      </Link>
+    </Panel>
+  );
+}

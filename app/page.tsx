@@ -1,0 +1,21 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { listProblems } from '@/lib/problems/problems';
+import { Page } from './_components/page';
+import { getVisit } from './_server/visit';
+import { ProblemTable } from './problem-table';
+
+export default async function ProblemsPage(): Promise<ReactNode> {
+  const visit = await getVisit();
+  const t = await getTranslations('problems');
+  const problems = await listProblems(visit.services, visit);
+  const solved = problems.filter(({ status }) => status === 'solved').length;
+  return (
+    <Page
+      title={t('title')}
+      lead={visit.person ? t('progress', { solved, total: problems.length }) : t('welcome')}
+    >
+      <ProblemTable problems={problems} />
+    </Page>
+  );
+}

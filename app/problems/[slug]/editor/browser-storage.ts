@@ -1,0 +1,20 @@
+// localStorage, which may be blocked or full. The page works without it.
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(`nemo.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets the key. Returns whether it worked. */
+export function remember(key: string, value: string | null): boolean {
+  try {
+    if (value === null) localStorage.removeItem(`nemo.${key}`);
+    else localStorage.setItem(`nemo.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,121 @@
+import type { LanguageId } from '@/judge/contract/language';
+import type { SourceMark } from '@/judge/contract/verdict';
+import type { Draft } from '@/lib/api/schemas';
+import { loadNodeTypes, monaco } from './monaco';
+
+const MARK_OWNER = 'judge';
+const SCRIPT_FILES: Partial<Record<LanguageId, string>> = {
+  javascript: 'solution.js',
+  typescript: 'solution.ts',
+};
+
+export interface CodeEditorOptions {
+  element: HTMLElement;
+  label: string;
+  sourceOf: (language: LanguageId) => string;
+  onEdit: (draft: Draft) => void;
+}
+
+/**
+ * Monaco with a model, and so an undo history, for each language. The models own the text: setting
+ * it from React would move the cursor and break Hangul composition.
+ */
+export class CodeEditor {
+  private readonly editor: monaco.editor.IStandaloneCodeEditor;
+  private readonly models = new Map<LanguageId, monaco.editor.ITextModel>();
+
+  constructor(private readonly options: CodeEditorOptions) {
+    this.editor = monaco.editor.create(options.element, {
+      model: null,
+      ariaLabel: options.label,
+      automaticLayout: true,
+      fontFamily: getComputedStyle(options.element).fontFamily,
+      fontSize: 14,
+      lineNumbersMinChars: 3,
+      minimap: { enabled: false },
+      padding: { top: 12, bottom: 12 },
+      scrollBeyondLastLine: false,
+      renderLineHighlightOnlyWhenFocus: true,
+      fixedOverflowWidgets: true,
+      // Enter starts a new line, and Tab takes a suggestion.
+      acceptSuggestionOnEnter: 'off',
+      unicodeHighlight: { nonBasicASCII: false },
+    });
+  }
+
+  show(language: LanguageId): void {
+    this.editor.setModel(this.modelOf(language));
+  }
+
+  setTheme(theme: 'light' | 'dark'): void {
+    monaco.editor.setTheme(theme);
+  }
+
+  sourceOf(language: LanguageId): string {
+    return this.modelOf(language).getValue();
+  }
+
+  /** As one edit, so that undo brings back what was there. */
+  replace({ language, source }: Draft): void {
+    const model = this.modelOf(language);
+    model.pushStackElement();
+    model.pushEditOperations(
+      null,
+      [{ range: model.getFullModelRange(), text: source }],
+      () => null,
+    );
+    model.pushStackElement();
+  }
+
+  /** Marks errors on their lines until the next edit, unless the code has changed since it was sent. */
+  mark({ language, source }: Draft, marks: SourceMark[]): void {
+    const model = this.models.get(language);
+    if (model?.getValue() !== source) return;
+    const markers = marks
+      .filter(({ line }) => line >= 1 && line <= model.getLineCount())
+      .map(({ line, column, text }) => ({
+        severity: monaco.MarkerSeverity.Error,
+        message: text,
+        startLineNumber: line,
+        startColumn: Math.min(
+          column ?? model.getLineFirstNonWhitespaceColumn(line),
+          model.getLineLength(line),
+        ),
+        endLineNumber: line,
+        endColumn: model.getLineMaxColumn(line),
+      }));
+    monaco.editor.setModelMarkers(model, MARK_OWNER, markers);
+    if (markers.length > 0)
+      this.editor.revealLineInCenterIfOutsideViewport(markers[0].startLineNumber);
+  }
+
+  goTo({ line, column = 1 }: SourceMark): void {
+    this.editor.setPosition({ lineNumber: line, column });
+    this.editor.revealLineInCenter(line);
+    this.editor.focus();
+  }
+
+  dispose(): void {
+    this.editor.dispose();
+    for (const model of this.models.values()) model.dispose();
+    this.models.clear();
+  }
+
+  private modelOf(language: LanguageId): monaco.editor.ITextModel {
+    const existing = this.models.get(language);
+    if (existing) return existing;
+
+    // The TypeScript service tells the two dialects apart by the file's name.
+    const scriptFile = SCRIPT_FILES[language];
+    if (scriptFile) loadNodeTypes();
+    const uri = monaco.Uri.file(scriptFile ?? language);
+    const model = monaco.editor.createModel(this.options.sourceOf(language), language, uri);
+    model.setEOL(monaco.editor.EndOfLineSequence.LF);
+    model.onDidChangeContent(() => {
+      monaco.editor.setModelMarkers(model, MARK_OWNER, []);
+      this.options.onEdit({ language, source: model.getValue() });
+    });
+    this.models.set(language, model);
+    return model;
+  }
+}

@@ -1,0 +1,63 @@
+import { RotateCcw } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { IconButton } from '@/app/_components/button';
+import { Notice, Waiting } from '@/app/_components/feedback';
+import type { LanguageId } from '@/judge/contract/language';
+import type { ProblemDetail } from '@/lib/api/schemas';
+import type { EditorState } from './use-editor';
+
+interface EditorPaneProps extends EditorState {
+  problem: ProblemDetail;
+  actions: ReactNode;
+}
+
+export function EditorPane({
+  problem,
+  actions,
+  editor,
+  failed,
+  language,
+  saveState,
+  chooseLanguage,
+  attach,
+}: EditorPaneProps): ReactNode {
+  const t = useTranslations('editor');
+  return (
+    <div className="flex h-full flex-col">
+      <div className="flex h-11 shrink-0 items-center gap-1.5 border-b px-2">
+        <select
+          aria-label={t('language')}
+          value={language}
+          disabled={!editor}
+          onChange={(event) => chooseLanguage(event.target.value as LanguageId)}
+          className="h-8 w-28 min-w-0 rounded-lg border bg-surface px-1.5 text-sm font-medium"
+        >
+          {problem.languages.map(({ id, name, available }) => (
+            <option key={id} value={id} disabled={!available}>
+              {available ? name : t('unavailable', { name })}
+            </option>
+          ))}
+        </select>
+        <IconButton
+          label={t('reset')}
+          icon={RotateCcw}
+          disabled={!editor}
+          onClick={() => editor?.replace({ language, source: problem.starters[language] ?? '' })}
+        />
+        <span className="min-w-0 flex-1 truncate text-xs text-muted">
+          <span className="max-sm:hidden">{saveState && t(`saveStates.${saveState}`)}</span>
+        </span>
+        {actions}
+      </div>
+      <div className="relative min-h-0 flex-1">
+        <div ref={attach} className="absolute inset-0 font-mono" />
+        {!editor && (
+          <div className="absolute inset-0 grid place-items-center p-4">
+            {failed ? <Notice tone="bad">{t('failed')}</Notice> : <Waiting>{t('loading')}</Waiting>}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { LoaderCircle, SquareTerminal } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EmptyState, Notice } from '@/app/_components/feedback';
+import { VerdictLabel } from '@/app/_components/verdict';
+import type { Verdict } from '@/judge/contract/verdict';
+import type { Outcome } from '../use-judging';
+import { CaseResults } from './case-results';
+import { Explanation, type GoTo } from './explanation';
+import { SubmissionResult } from './submission-result';
+import { UsageText } from './usage';
+
+function countPassed(results: { verdict: Verdict }[]): number {
+  return results.filter(({ verdict }) => verdict === 'AC').length;
+}
+
+function Working({ children }: { children: string }): ReactNode {
+  return (
+    <span className="flex items-center gap-1.5 text-lg font-semibold text-muted">
+      <LoaderCircle className="size-5 animate-spin" />
+      {children}
+    </span>
+  );
+}
+
+function Headline({ outcome }: { outcome: Outcome }): ReactNode {
+  const t = useTranslations('result');
+  if (outcome.kind === 'refused') return null;
+  if (outcome.kind === 'waiting') return <Working>{t(`waiting.${outcome.for}`)}</Working>;
+  if (outcome.kind === 'run') {
+    const { verdict, cases } = outcome.run;
+    return (
+      <>
+        <VerdictLabel verdict={verdict} size="large" />
+        {cases.length > 0 && (
+          <span>{t('runSummary', { passed: countPassed(cases), total: cases.length })}</span>
+        )}
+        {verdict === 'AC' && <span>{t('readyToSubmit')}</span>}
+      </>
+    );
+  }
+  const { id, verdict, status, tests, testCount } = outcome.submission;
+  return (
+    <>
+      {verdict ? (
+        <VerdictLabel verdict={verdict} size="large" />
+      ) : (
+        <Working>{t(`statuses.${status}`)}</Working>
+      )}
+      {/* A screen reader hears the verdict, not every step towards it. */}
+      <span aria-hidden={!verdict}>
+        {t('submissionSummary', { id, passed: countPassed(tests), total: testCount })}
+      </span>
+      <span className="ml-auto">
+        <UsageText {...outcome.submission} />
+      </span>
+    </>
+  );
+}
+
+export function OutcomeView({
+  outcome,
+  onGoTo,
+}: {
+  outcome: Outcome | null;
+  onGoTo: GoTo;
+}): ReactNode {
+  const t = useTranslations('result');
+  if (!outcome) return <EmptyState icon={SquareTerminal}>{t('empty')}</EmptyState>;
+  return (
+    <div className="@container space-y-3 p-4">
+      <div
+        role="status"
+        aria-label={t('verdict')}
+        className="flex flex-wrap items-center gap-x-3 text-sm text-muted empty:hidden"
+      >
+        <Headline outcome={outcome} />
+      </div>
+      {outcome.kind === 'refused' && <Notice tone="bad">{outcome.detail}</Notice>}
+      {outcome.kind === 'submission' && (
+        <SubmissionResult submission={outcome.submission} onGoTo={onGoTo} />
+      )}
+      {outcome.kind === 'run' &&
+        (outcome.run.cases.length > 0 ? (
+          <CaseResults cases={outcome.run.cases} onGoTo={onGoTo} />
+        ) : (
+          <Explanation of={outcome.run} onGoTo={onGoTo} />
+        ))}
+    </div>
+  );
+}

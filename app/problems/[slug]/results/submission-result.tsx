@@ -1,0 +1,85 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { VerdictLabel } from '@/app/_components/verdict';
+import type { SubmissionView } from '@/lib/api/schemas';
+import { CaseTexts } from './case-results';
+import { Explanation, type GoTo } from './explanation';
+import { UsageText } from './usage';
+
+function ProgressBar({ tests, testCount }: SubmissionView): ReactNode {
+  const t = useTranslations('result');
+  return (
+    <div
+      role="progressbar"
+      aria-label={t('tests')}
+      aria-valuenow={tests.length}
+      aria-valuemax={testCount}
+      className={clsx('flex h-1.5', testCount <= 100 && 'gap-0.5')}
+    >
+      {Array.from({ length: testCount }, (_, index) => {
+        const verdict = tests.at(index)?.verdict;
+        return (
+          <span
+            key={index}
+            className={clsx(
+              'flex-1 rounded-full',
+              verdict ? (verdict === 'AC' ? 'bg-good' : 'bg-bad') : 'bg-line',
+            )}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function TestList({ tests }: SubmissionView): ReactNode {
+  const t = useTranslations('result');
+  return (
+    <ol aria-label={t('tests')} className="grid gap-x-8 text-sm @2xl:grid-cols-2">
+      {tests.map((test, index) => (
+        <li key={index} className="flex min-w-0 items-center gap-2 border-b py-1.5">
+          <VerdictLabel verdict={test.verdict} size={test.verdict === 'AC' ? 'icon' : 'normal'} />
+          <span className="min-w-0 flex-1 truncate" title={test.name}>
+            {test.name}
+          </span>
+          <span className="text-xs text-muted">
+            <UsageText {...test} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function SubmissionResult({
+  submission,
+  onGoTo,
+}: {
+  submission: SubmissionView;
+  onGoTo: GoTo;
+}): ReactNode {
+  const t = useTranslations('result');
+  const { verdict, tests, samples } = submission;
+  const failedSample = samples.find((sample) => sample.verdict !== 'AC');
+  const failedTest = verdict && tests.find((test) => test.verdict !== 'AC');
+  return (
+    <>
+      {verdict !== 'CE' && <ProgressBar {...submission} />}
+      {verdict === 'AC' && (
+        <Link href="/leaderboard" className="link inline-block text-sm">
+          {t('seeRank')}
+        </Link>
+      )}
+      {failedTest && (
+        <p className="text-sm">
+          {t(failedSample ? 'failedSample' : 'failedHidden', { name: failedTest.name })}
+        </p>
+      )}
+      <Explanation of={submission} onGoTo={onGoTo} />
+      {failedSample && <CaseTexts result={failedSample} />}
+      <TestList {...submission} />
+    </>
+  );
+}

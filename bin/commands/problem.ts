@@ -1,0 +1,81 @@
+import { Command } from 'commander';
+import { assetPath } from '@/judge/assets';
+import { createJudge, type Judge } from '@/judge/judge';
+import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import { SetupError } from '@/judge/setup-error';
+import { readBlob } from '@/lib/db/blobs';
+import type { Database } from '@/lib/db/database';
+import { loadBuiltInProblems } from '@/lib/problems/built-in';
+import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
+import { readStoredSource, verifyProblem } from '@/lib/problems/verify';
+import { loadSettings, openDatabase, sandboxOptions } from '../environment';
+
+const MARKS = { passed: 'ok  ', failed: 'FAIL', skipped: 'skip' };
+
+function isFolderPath(target: string): boolean {
+  return /[/\\]|^\.+$/.test(target);
+}
+
+async function findSources(
+  db: Database,
+  judge: Judge,
+  targets: string[],
+): Promise<ProblemSource[]> {
+  if (targets.length === 0 || !targets.every(isFolderPath)) {
+    await loadBuiltInProblems(db, assetPath('problems'), (job) => judge.execute(job));
+  }
+  const stored = await db.problem.findMany({ orderBy: { position: 'asc' } });
+  const sources = (targets.length > 0 ? targets : stored.map(({ slug }) => slug)).map(
+    async (target) => {
+      if (isFolderPath(target)) return readProblemFolder(target);
+      const problem = stored.find(({ slug }) => slug === target);
+      if (!problem)
+        throw new SetupError(
+          `There is no problem named ${target}. For a folder, write ./${target}.`,
+        );
+      return readStoredSource(db, problem);
+    },
+  );
+  return Promise.all(sources);
+}
+
+async function verify(targets: string[]): Promise<void> {
+  const settings = loadSettings();
+  const db = await openDatabase(settings);
+  const sandbox = await openSandbox(sandboxOptions(settings));
+  try {
+    const judge = await createJudge({
+      ...settings,
+      sandbox,
+      fetchBlob: (hash) => readBlob(db, hash),
+    });
+    const counts = { passed: 0, failed: 0, skipped: 0 };
+    for (const source of await findSources(db, judge, targets)) {
+      console.log(source.slug);
+      for await (const { outcome, description } of verifyProblem(judge, source)) {
+        counts[outcome]++;
+        console.log(`  ${MARKS[outcome]} ${description}`);
+      }
+    }
+    console.log(
+      `Checks passed: ${counts.passed}. Failed: ${counts.failed}. Skipped: ${counts.skipped}.`,
+    );
+    if (counts.failed > 0) process.exitCode = 1;
+  } finally {
+    await sandbox.close();
+    await db.$disconnect();
+  }
+}
+
+export function problemCommand(): Command {
+  const problem = new Command('problem').description('work with problems');
+  problem
+    .command('verify')
+    .description('prove that the inputs are valid, correct solutions pass and wrong ones fail')
+    .argument(
+      '[problems...]',
+      'slugs of stored problems, or paths of folders; all stored ones by default',
+    )
+    .action(verify);
+  return problem;
+}

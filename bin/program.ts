@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { SetupError } from '@/judge/setup-error';
+import { translateRefusal } from '@/lib/i18n/translate';
+import { isRefusal } from '@/lib/refusal';
+import { problemCommand } from './commands/problem';
+import { type BuildSite, serveCommand } from './commands/serve';
+import { userCommand } from './commands/user';
+
+/** A checkout passes `buildSite`; an installed package is built already. */
+export async function runProgram(argv: string[], buildSite?: BuildSite): Promise<void> {
+  const program = new Command('nemo-judge')
+    .description('A self-hosted practice judge. Settings come from the environment or .env.')
+    .addCommand(serveCommand(buildSite))
+    .addCommand(userCommand())
+    .addCommand(problemCommand());
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (isRefusal(error)) console.error(translateRefusal(error, 'en'));
+    else console.error(error instanceof SetupError ? error.message : error);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,34 @@
+import { destination, pino } from 'pino';
+import { LANGUAGES } from '@/judge/languages';
+import { createAuth } from '@/lib/accounts/auth';
+import { readOrCreateSecret } from '@/lib/accounts/secret';
+import { Events } from '@/lib/events';
+import { recoverJobs } from '@/lib/queue/job-rows';
+import { Scheduler } from '@/lib/queue/scheduler';
+import { RateLimit } from '@/lib/rate-limit';
+import type { Services } from '@/lib/services';
+import type { Settings } from '@/lib/settings';
+import { openDatabase } from '../environment';
+
+const WRONG_PASSWORDS_PER_MINUTE = 10;
+
+export async function createServices(settings: Settings): Promise<Services> {
+  const db = await openDatabase(settings);
+  await recoverJobs(db);
+  const events = new Events();
+  const log = pino({ base: null }, destination({ dest: process.stderr.fd, sync: true }));
+  return {
+    settings,
+    db,
+    auth: createAuth(db, readOrCreateSecret(settings.dataDir)),
+    events,
+    scheduler: new Scheduler({ db, events, log }),
+    languages: LANGUAGES,
+    limits: {
+      judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions'),
+      wrongPasswords: new RateLimit(WRONG_PASSWORDS_PER_MINUTE, 'tooManyGuesses'),
+    },
+    log,
+    startUp: { problemsLoaded: false, setupToken: null },
+  };
+}

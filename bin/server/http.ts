@@ -1,0 +1,76 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { SetupError } from '@/judge/setup-error';
+import type { Settings } from '@/lib/settings';
+
+function explainListenFailure({ code }: NodeJS.ErrnoException, { host, port }: Settings): string {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop what uses it, or choose another, as in PORT=${port + 1}.`;
+  if (code === 'EACCES') return `You may not listen on port ${port}. Set PORT to 1024 or above.`;
+  return `Cannot listen on ${host} (${code}). Set NEMO_HOST to an address of this machine, or to 0.0.0.0.`;
+}
+
+/** Pages load nothing from another host, and run no script that we did not put there. */
+function setSecurityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  dev: boolean,
+): void {
+  const nonce = randomBytes(16).toString('base64');
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${dev ? " 'unsafe-eval'" : ''}`,
+    // Monaco and KaTeX position things with inline styles.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "font-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+  // Next finds the nonce for its own scripts in the request.
+  Object.assign(request.headers, { 'content-security-policy': policy, 'x-nonce': nonce });
+  response.setHeader('Content-Security-Policy', policy);
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.setHeader('Referrer-Policy', 'same-origin');
+}
+
+function answerStarting(_request: IncomingMessage, response: ServerResponse): void {
+  response.writeHead(503, {
+    'Content-Type': 'application/problem+json',
+    'Retry-After': '2',
+    Refresh: '2',
+  });
+  const detail = 'Nemo Judge is starting. This page reloads by itself.';
+  response.end(JSON.stringify({ title: 'Service Unavailable', status: 503, detail, ok: false }));
+}
+
+export interface HttpServer {
+  server: Server;
+  /** Until this is called, every request is told that the site is starting. */
+  serveWith(handler: RequestListener): void;
+}
+
+/** Takes the port before anything slow is done, so that a busy one is reported at once. */
+export async function listen(settings: Settings, dev: boolean): Promise<HttpServer> {
+  let current: RequestListener = answerStarting;
+  // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
+  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+    setSecurityHeaders(request, response, dev);
+    current(request, response);
+  });
+  try {
+    await once(server.listen(settings.port, settings.host), 'listening');
+  } catch (error) {
+    throw new SetupError(explainListenFailure(error as NodeJS.ErrnoException, settings));
+  }
+  return { server, serveWith: (handler) => (current = handler) };
+}

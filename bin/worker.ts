@@ -1,0 +1,43 @@
+// The process that `ChildWorker` forks. Its options come as JSON in its one argument.
+import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import { messageOf } from '@/judge/setup-error';
+import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
+import type { ToWorker } from '@/lib/queue/messages';
+import { createWorker } from '@/lib/queue/worker';
+
+const { sandbox: sandboxOptions, timeFactor, slots } = JSON.parse(process.argv[2]) as ChildOptions;
+const opening = openSandbox(sandboxOptions);
+let stopping = false;
+
+function send(message: FromChild): void {
+  // Closing the sandbox fails the jobs in it, and that is no fault to report.
+  if (process.connected && !stopping) process.send?.(message);
+}
+
+async function stop(): Promise<void> {
+  stopping = true;
+  await opening.then((sandbox) => sandbox.close()).finally(() => process.exit(0));
+}
+
+// The channel also closes when the server is killed, so a worker never outlives it.
+process.once('disconnect', () => void stop());
+process.once('SIGTERM', () => void stop());
+if (!process.connected) void stop();
+
+try {
+  const sandbox = await opening;
+  const { judge, receive } = await createWorker(
+    { sandbox, cacheDir: sandboxOptions.cacheDir, timeFactor },
+    send,
+  );
+  process.on('message', (message: ToWorker) => receive(message));
+  send({ type: 'ready', info: { sandbox: sandbox.name, languages: judge.languages, slots } });
+  judge.warmUp().catch((error: unknown) => {
+    if (!stopping) console.warn(`Builds will be slower, as warming up failed: ${messageOf(error)}`);
+  });
+} catch (error) {
+  process.send?.(
+    { type: 'unfit', reason: messageOf(error) } satisfies FromChild,
+    () => void stop(),
+  );
+}

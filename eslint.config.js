@@ -1,0 +1,85 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import next from 'eslint-config-next/core-web-vitals';
+import importSort from 'eslint-plugin-simple-import-sort';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Imports run one way: bin → app → lib → judge. */
+const IMPORT_ZONES = [
+  { target: './judge', from: ['./lib', './app', './bin'], message: 'The judge is a library.' },
+  {
+    target: './judge/contract',
+    from: './judge',
+    except: ['./contract'],
+    message: 'It must stay safe for the browser.',
+  },
+  {
+    target: './judge/sandbox',
+    from: './judge/languages',
+    message: 'A sandbox knows no languages.',
+  },
+  {
+    target: './lib',
+    from: ['./app', './bin'],
+    message: 'Logic does not depend on pages or entry points.',
+  },
+  { target: './app', from: './bin', message: 'Pages get what they need through the services.' },
+  {
+    target: './app',
+    from: './judge',
+    except: ['./contract'],
+    message: 'Pages take only the contract from the judge.',
+  },
+  {
+    target: ['./bin/worker.ts', './lib/queue/worker.ts'],
+    from: './lib/db',
+    message: 'A worker never opens the database.',
+  },
+];
+
+export default defineConfig(
+  globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'test-results', 'next-env.d.ts']),
+  js.configs.recommended,
+  next,
+  typescript.configs.recommended,
+  {
+    files: ['**/*.{js,cjs,ts,tsx}'],
+    languageOptions: { globals: globals.node },
+    plugins: { 'simple-import-sort': importSort, import: next[0].plugins.import },
+    rules: {
+      eqeqeq: 'error',
+      'simple-import-sort/imports': [
+        'error',
+        { groups: [['^\\u0000', '^node:', '^@?\\w', '^@/', '^\\.']] },
+      ],
+      'import/no-restricted-paths': ['error', { zones: IMPORT_ZONES }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { varsIgnorePattern: '^_', argsIgnorePattern: '^_' },
+      ],
+    },
+  },
+  {
+    files: ['{app,bin,judge,lib}/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  {
+    files: ['judge/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['next', 'next/*', 'react', '@prisma/*'] }],
+    },
+  },
+  {
+    // These run inside the sandbox as plain scripts, and the judge calls a solution's function.
+    files: ['judge/**/*.cjs', 'problems/**/*.js'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['problems/**/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
+  },
+);

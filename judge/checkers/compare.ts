@@ -1,0 +1,53 @@
+import { parseLiteral } from '../contract/literal-reader';
+import { signatureOf } from '../contract/signature';
+import type { Rules } from '../contract/spec';
+import { depthOf, findTypeMismatch, type Value, type ValueType } from '../contract/value';
+import { rule, type Ruling } from '../contract/verdict';
+import { linesMatch } from './lines';
+import { tokensMatch } from './tokens';
+import { valuesMatch } from './values';
+
+/** A function's answer as a value of its declared type, or the reason that it is none. */
+export function readAnswer(text: string, type: ValueType): { value: Value } | Ruling {
+  const literal = parseLiteral(text);
+  if (literal === null) return rule('WA', { key: 'answer.unreadable' });
+  const mismatch = findTypeMismatch(literal, type);
+  if (!mismatch) return { value: literal as Value };
+  const { expected, found } = mismatch;
+  return rule('WA', { key: 'answer.type', params: { expected, found } });
+}
+
+function isRagged(rows: Value): boolean {
+  return new Set((rows as Value[][]).map((row) => row.length)).size > 1;
+}
+
+function compareValues(
+  actual: string,
+  expected: string,
+  type: ValueType,
+  tolerance?: number,
+): Ruling {
+  if (actual === expected) return rule('AC');
+  const answer = readAnswer(actual, type);
+  if ('verdict' in answer) return answer;
+  const expectedValue = parseLiteral(expected) as Value;
+  if (valuesMatch(answer.value, expectedValue, tolerance)) return rule('AC');
+  const ragged = depthOf(type) === 2 && isRagged(answer.value) && !isRagged(expectedValue);
+  return ragged ? rule('WA', { key: 'answer.ragged' }) : rule('WA');
+}
+
+/** Compares an answer with the reference's, by the problem's rule: `AC` or `WA`. */
+export function compareAnswers(actual: string, expected: string, rules: Rules): Ruling {
+  const { comparison } = rules;
+  switch (comparison.rule) {
+    case 'tokens':
+      return rule(tokensMatch(actual, expected, comparison.caseSensitive) ? 'AC' : 'WA');
+    case 'lines':
+      return rule(linesMatch(actual, expected) ? 'AC' : 'WA');
+    case 'values': {
+      const signature = signatureOf(rules);
+      if (!signature) throw new Error('Only the answers of functions compare as values');
+      return compareValues(actual, expected, signature.answerType, comparison.tolerance);
+    }
+  }
+}

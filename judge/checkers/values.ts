@@ -1,0 +1,20 @@
+import type { Value } from '../contract/value';
+
+function isNumeric(value: Value): value is number | bigint {
+  return typeof value === 'number' || typeof value === 'bigint';
+}
+
+/** Equal typed values. A tolerance is absolute, or relative where that allows more. */
+export function valuesMatch(actual: Value, expected: Value, tolerance?: number): boolean {
+  if (Array.isArray(actual) && Array.isArray(expected)) {
+    return (
+      actual.length === expected.length &&
+      actual.every((item, index) => valuesMatch(item, expected[index], tolerance))
+    );
+  }
+  if (!isNumeric(actual) || !isNumeric(expected)) return actual === expected;
+  // Unlike ===, ordering compares a number with a bigint by value.
+  if (actual <= expected && actual >= expected) return true;
+  const error = Math.abs(Number(actual) - Number(expected));
+  return tolerance !== undefined && error <= tolerance * Math.max(1, Math.abs(Number(expected)));
+}

@@ -1,0 +1,90 @@
+import type { LanguageId } from './language';
+import type { Note } from './note';
+import type { Rules } from './spec';
+import type { CaseResult, Ruling, TestResult, Usage } from './verdict';
+
+/** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
+export type Data = { hash: string } | { text: string };
+
+export interface Program {
+  language: LanguageId;
+  /** The first file is the entry. */
+  files: { name: string; content: Data }[];
+}
+
+export interface JobTest {
+  name: string;
+  sample: boolean;
+  input: Data;
+  expected: Data;
+}
+
+/** Tries a program on inputs that its author may see, beside the reference. */
+export interface RunJob {
+  kind: 'run';
+  rules: Rules;
+  program: Program;
+  reference: Program;
+  /** A case with no expected answer is validated, and the reference answers it. */
+  cases: { input: Data; expected?: Data }[];
+}
+
+/** Runs a program on tests in order, until one fails. */
+export interface JudgeJob {
+  kind: 'judge';
+  rules: Rules;
+  program: Program;
+  tests: JobTest[];
+}
+
+/** A typed input, or a recipe for the generator. A claimed answer must agree with the reference. */
+export type TestDraft = ({ input: Data } | { recipe: string }) & { expected?: string };
+
+/** Turns drafts into tests: generates, validates, and asks the reference for the answers. */
+export interface PrepareJob {
+  kind: 'prepare';
+  rules: Rules;
+  reference: Program;
+  generator?: Program;
+  drafts: TestDraft[];
+}
+
+export type Job = RunJob | JudgeJob | PrepareJob;
+export type JobKind = Job['kind'];
+
+/** Why the case or draft at `index` cannot be used. */
+export interface Rejection {
+  rejected: { index: number; note: Note };
+}
+
+export interface RunResult extends Ruling {
+  cases: CaseResult[];
+}
+
+export interface JudgeResult extends Ruling, Usage {
+  tests: TestResult[];
+  /** The samples that ran. Nothing of a hidden test's text ever leaves the worker. */
+  samples: CaseResult[];
+}
+
+export interface PreparedTest {
+  input: string;
+  expected: string;
+}
+
+interface ResultsByKind {
+  run: RunResult | Rejection;
+  judge: JudgeResult;
+  prepare: { tests: PreparedTest[] } | Rejection;
+}
+
+export type JobResult<Kind extends JobKind = JobKind> = ResultsByKind[Kind];
+
+export function languagesOf(job: Job): LanguageId[] {
+  const programs = [
+    'program' in job ? job.program : undefined,
+    'reference' in job ? job.reference : undefined,
+    'generator' in job ? job.generator : undefined,
+  ];
+  return [...new Set(programs.flatMap((program) => program?.language ?? []))];
+}

@@ -1,0 +1,30 @@
+import type { Limits } from './spec';
+
+export const LANGUAGE_IDS = [
+  'javascript',
+  'typescript',
+  'python',
+  'c',
+  'cpp',
+  'java',
+  'swift',
+] as const;
+export type LanguageId = (typeof LANGUAGE_IDS)[number];
+
+/** What a slower or larger runtime gets on top of a problem's limits. */
+export interface Allowance {
+  timeFactor: number;
+  extraMemoryMb: number;
+}
+
+export function limitsFor(limits: Limits, allowance: Allowance, hostTimeFactor: number): Limits {
+  return {
+    cpuMs: Math.round(limits.cpuMs * allowance.timeFactor * hostTimeFactor),
+    memoryMb: limits.memoryMb + allowance.extraMemoryMb,
+  };
+}
+
+/** The result of a language's self-test on one worker. */
+export type LanguageStatus =
+  | { id: LanguageId; available: true; version: string }
+  | { id: LanguageId; available: false; reason: string; fix: string };

@@ -1,0 +1,46 @@
+export type NoteKey =
+  | `input.${
+      | 'empty'
+      | 'binary'
+      | 'unexpected'
+      | 'unfinished'
+      | 'argumentCount'
+      | 'argumentName'
+      | 'missing'
+      | 'surplus'
+      | 'type'
+      | 'range'
+      | 'powerOfTwo'
+      | 'size'
+      | 'sizeRange'
+      | 'sizePowerOfTwo'
+      | 'rowLength'
+      | 'alphabet'}`
+  | `answer.${'type' | 'ragged' | 'notInPlace' | 'missing' | 'unreadable'}`
+  | `crash.${
+      | 'missingFunction'
+      | 'stackOverflow'
+      | 'exitCode'
+      | 'memoryAccess'
+      | 'arithmetic'
+      | 'aborted'
+      | 'signal'
+      | 'threads'}`
+  | `limit.${'cpu' | 'wall' | 'memory' | 'output' | 'prints' | 'compiler'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees'}`
+  | 'judge.failed';
+
+/** Something the judge has to say. It carries no wording: the site translates it. */
+export interface Note {
+  key: NoteKey;
+  params?: Record<string, string | number>;
+  /** The line of the input that the note is about. */
+  line?: number;
+}
+
+/** Thrown by the readers of typed text when it breaks a rule. */
+export class InvalidText extends Error {
+  constructor(readonly note: Note) {
+    super(note.key);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Parameter, Rules } from './spec';
+import type { ValueType } from './value';
+
+/** The function that a learner writes. Starter code and harnesses are made from it. */
+export interface Signature {
+  name: string;
+  parameters: Parameter[];
+  /** The index of the parameter that holds the answer after the call, or null if it is returned. */
+  inPlaceIndex: number | null;
+  answerType: ValueType;
+}
+
+/** Null for a program that reads standard input. */
+export function signatureOf({ call, input: { parameters } }: Rules): Signature | null {
+  if (call.mode === 'stdin') return null;
+  if (call.mode === 'function') {
+    return { name: call.name, parameters, inPlaceIndex: null, answerType: call.returns };
+  }
+  const inPlaceIndex = parameters.findIndex(({ name }) => name === call.parameter);
+  return { name: call.name, parameters, inPlaceIndex, answerType: parameters[inPlaceIndex].type };
+}

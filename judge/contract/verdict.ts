@@ -1,0 +1,47 @@
+import type { Note } from './note';
+
+export const VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RE', 'CE', 'IE'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** An error at a place in the learner's own source. */
+export interface SourceMark {
+  line: number;
+  column?: number;
+  text: string;
+}
+
+/** Why a verdict is what it is. */
+export interface Explanation {
+  notes: Note[];
+  /** Compiler errors or a stack trace. Untrusted text. */
+  log: string;
+  marks: SourceMark[];
+}
+
+export interface Ruling {
+  verdict: Verdict;
+  explanation: Explanation;
+}
+
+export function rule(verdict: Verdict, ...notes: Note[]): Ruling {
+  return { verdict, explanation: { notes, log: '', marks: [] } };
+}
+
+export interface Usage {
+  cpuMs: number;
+  memoryKb: number;
+}
+
+export interface TestResult extends Usage {
+  name: string;
+  verdict: Verdict;
+}
+
+/** What a program did with an input that its author may see. Long texts are cut. */
+export interface CaseResult extends Usage, Ruling {
+  input: string;
+  expected: string;
+  actual: string | null;
+  stdout: string;
+  stderr: string;
+}

@@ -1,0 +1,36 @@
+import { execFile } from 'node:child_process';
+import { accessSync, constants, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Every program of this name on the PATH or in /usr/bin, in that order and each once. */
+export function findExecutables(name: string): string[] {
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), '/usr/bin'];
+  const files = folders.filter(path.isAbsolute).map((folder) => path.join(folder, name));
+  const byTarget = new Map<string, string>();
+  for (const file of files.filter(isExecutable)) {
+    const target = realpathSync(file);
+    if (!byTarget.has(target)) byTarget.set(target, file);
+  }
+  return [...byTarget.values()];
+}
+
+/** Runs a host program outside the sandbox, so never on anything that a user supplied. */
+export async function runTrusted(program: string, args: string[]): Promise<string> {
+  const { stdout } = await promisify(execFile)(program, args, { timeout: 120_000 });
+  return stdout.trim();
+}
+
+export function isInside(file: string, folder: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}

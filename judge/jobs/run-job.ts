@@ -1,0 +1,46 @@
+import type { JobResult, PreparedTest, Rejection, RunJob } from '../contract/job';
+import { type CaseResult, rule } from '../contract/verdict';
+import { decide } from '../decide';
+import { encodeInput } from './data-cache';
+import { prepareTests } from './prepare-job';
+import { showCase } from './show-case';
+import type { Workbench } from './workbench';
+
+async function resolveCases(
+  { cases, reference, rules }: RunJob,
+  workbench: Workbench,
+): Promise<{ tests: PreparedTest[] } | Rejection> {
+  const tests: PreparedTest[] = [];
+  for (const { input, expected } of cases) {
+    if (!expected) {
+      const drafts = cases.map(({ input }) => ({ input }));
+      return prepareTests({ kind: 'prepare', rules, reference, drafts }, workbench);
+    }
+    tests.push({
+      input: await workbench.data.text(input),
+      expected: await workbench.data.text(expected),
+    });
+  }
+  return { tests };
+}
+
+/** Unlike judging, a run goes on after a failure, so that every case can be looked at. */
+export async function runCases(job: RunJob, workbench: Workbench): Promise<JobResult<'run'>> {
+  const { program, rules } = job;
+  const resolved = await resolveCases(job, workbench);
+  if ('rejected' in resolved) return resolved;
+
+  return workbench.withProgram(program, rules, async (built) => {
+    if ('verdict' in built) return { ...built, cases: [] };
+    const cases: CaseResult[] = [];
+    for (const test of resolved.tests) {
+      const outcome = await built.run(
+        encodeInput(test.input, rules),
+        Buffer.byteLength(test.expected),
+      );
+      cases.push(showCase(test, outcome, decide(outcome, test.expected, rules)));
+    }
+    const { verdict, explanation } = cases.find(({ verdict }) => verdict !== 'AC') ?? rule('AC');
+    return { verdict, explanation, cases };
+  });
+}

@@ -1,0 +1,86 @@
+import { withBuiltProgram } from './built-program';
+import type { Job, JobResult } from './contract/job';
+import type { LanguageStatus } from './contract/language';
+import type { TestResult } from './contract/verdict';
+import { DataCache, type FetchBlob } from './jobs/data-cache';
+import { judgeSubmission } from './jobs/judge-job';
+import { prepareTests } from './jobs/prepare-job';
+import { runCases } from './jobs/run-job';
+import type { Workbench } from './jobs/workbench';
+import { LANGUAGES } from './languages';
+import type { Sandbox } from './sandbox/sandbox';
+import { selfTest } from './self-test';
+
+export interface JudgeOptions {
+  sandbox: Sandbox;
+  cacheDir: string;
+  /** Multiplies every time limit, for a slow host. */
+  timeFactor: number;
+  fetchBlob: FetchBlob;
+}
+
+export interface Judge {
+  languages: LanguageStatus[];
+  /** Rejects only on a fault of the judge or its host, never because of what a program did. */
+  execute<Given extends Job>(
+    job: Given,
+    onTest?: (result: TestResult) => void,
+  ): Promise<JobResult<Given['kind']>>;
+  /** Builds what makes later jobs quicker. Jobs can run meanwhile. */
+  warmUp(): Promise<void>;
+}
+
+/** Runs each language's self-test in the sandbox, and offers those that pass. */
+export async function createJudge({
+  sandbox,
+  cacheDir,
+  timeFactor,
+  fetchBlob,
+}: JudgeOptions): Promise<Judge> {
+  const compilerLimits = {
+    cpuMs: Math.round(15_000 * timeFactor),
+    wallMs: Math.round(60_000 * timeFactor),
+    memoryKb: 1536 * 1024,
+    outputBytes: 1024 * 1024,
+  };
+  const tested = await Promise.all(
+    LANGUAGES.map((language) => selfTest(language, { sandbox, cacheDir, compilerLimits })),
+  );
+
+  const data = new DataCache(fetchBlob);
+  const workbench: Workbench = {
+    data,
+    async withProgram(program, rules, use) {
+      const { language, toolchain } =
+        tested.find(({ status }) => status.id === program.language) ?? {};
+      if (!language || !toolchain) throw new Error(`${program.language} is not available here`);
+      const files = await Promise.all(
+        program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
+      );
+      const { allowance } = language;
+      return withBuiltProgram(
+        { sandbox, toolchain, allowance, hostTimeFactor: timeFactor, files, rules },
+        use,
+      );
+    },
+  };
+
+  function execute(job: Job, onTest: (result: TestResult) => void = () => {}): Promise<JobResult> {
+    switch (job.kind) {
+      case 'run':
+        return runCases(job, workbench);
+      case 'judge':
+        return judgeSubmission(job, workbench, onTest);
+      case 'prepare':
+        return prepareTests(job, workbench);
+    }
+  }
+
+  return {
+    languages: tested.map(({ status }) => status),
+    execute: execute as Judge['execute'],
+    async warmUp() {
+      for (const { toolchain } of tested) await toolchain?.warmUp?.();
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// Linked into every compiled program. On a fatal signal it prints where the program was, for
+// crash.ts to turn into line numbers. It exports no name, so none of the learner's can collide.
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <unwind.h>
+
+enum { MAX_FRAMES = 24, MEGABYTE = 1 << 20 };
+
+static uintptr_t stack_top;
+
+static _Unwind_Reason_Code print_frame(struct _Unwind_Context *frame, void *frames_left) {
+  int is_exact;
+  uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact);
+  // A return address points after its call, which may be on the next line.
+  dprintf(2, "0x%lx\n", (unsigned long)(is_exact ? address : address - 1));
+  return --*(int *)frames_left > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static uintptr_t stack_pointer_of(const ucontext_t *context) {
+#ifdef __x86_64__
+  return context->uc_mcontext.gregs[REG_RSP];
+#else
+  return context->uc_mcontext.sp;
+#endif
+}
+
+static void on_fatal_signal(int number, siginfo_t *details, void *context) {
+  (void)details;
+  // The program never reaches its exit, which would have shown what it printed so far.
+  fflush_unlocked(stdout);
+  dprintf(2, "--- uncaught ---\n");
+  if (number == SIGSEGV && stack_top - stack_pointer_of(context) > 63 * MEGABYTE) {
+    dprintf(2, "stack overflow\n");
+  }
+  int frames_left = MAX_FRAMES;
+  _Unwind_Backtrace(print_frame, &frames_left);
+  raise(number);
+}
+
+__attribute__((constructor(101))) static void install_crash_handler(void) {
+  static char handler_stack[1 << 16];
+  stack_top = (uintptr_t)__builtin_frame_address(0);
+  sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+  struct sigaction action = {.sa_sigaction = on_fatal_signal,
+                             .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
+  const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+  for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
+}

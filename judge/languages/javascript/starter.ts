@@ -1,0 +1,74 @@
+import { type Signature, signatureOf } from '../../contract/signature';
+import type { Parameter, Rules } from '../../contract/spec';
+import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import { exceedsDouble } from '../../harness-protocol';
+import { type ReadingStep, readingSteps } from '../stdin-layout';
+
+const SCALAR_TYPES = {
+  int: 'number',
+  long: 'number',
+  float: 'number',
+  bool: 'boolean',
+  string: 'string',
+};
+const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: "''" };
+
+function typeName(type: ValueType, scalar = SCALAR_TYPES[scalarOf(type)]): string {
+  return scalar + '[]'.repeat(depthOf(type));
+}
+
+export function parameterType(parameter: Parameter): string {
+  return typeName(parameter.type, exceedsDouble(parameter) ? 'bigint' : undefined);
+}
+
+export function returnType({ inPlaceIndex, answerType }: Signature): string {
+  if (inPlaceIndex !== null) return 'void';
+  const exact = depthOf(answerType) === 0 ? 'number | bigint' : '(number | bigint)';
+  return typeName(answerType, scalarOf(answerType) === 'long' ? exact : undefined);
+}
+
+export function functionBody({ inPlaceIndex, answerType }: Signature): string {
+  if (inPlaceIndex !== null) return '{\n  \n}\n';
+  return `{\n  \n  return ${depthOf(answerType) > 0 ? '[]' : EMPTY_VALUES[scalarOf(answerType)]};\n}\n`;
+}
+
+function converter(parameter: Parameter): string {
+  const scalar = scalarOf(parameter.type);
+  if (scalar === 'string') return 'String';
+  return exceedsDouble(parameter) ? 'BigInt' : 'Number';
+}
+
+function readStep(step: ReadingStep): string[] {
+  if (step.shape === 'scalars') {
+    return step.parameters.map((scalar) => `const ${scalar.name} = ${converter(scalar)}(next());`);
+  }
+  const list = (count: string, item: string) => `Array.from({ length: ${count} }, () => ${item})`;
+  const cell = `${converter(step.parameter)}(next())`;
+  const item = step.shape === 'matrix' ? `\n  ${list(step.columns, cell)},\n` : cell;
+  return [`const ${step.parameter.name} = ${list(step.count, item).replace(' \n', '\n')};`];
+}
+
+/** Valid as JavaScript and as TypeScript, once `readFileSync` is in scope. */
+export function stdinReading(rules: Rules): string {
+  return [
+    "const tokens = readFileSync(0, 'utf8').trim().split(/\\s+/);",
+    'let position = 0;',
+    'const next = () => tokens[position++];',
+    '',
+    ...readingSteps(rules).flatMap(readStep),
+    '\n',
+  ].join('\n');
+}
+
+export function javascriptStarter(rules: Rules): string {
+  const signature = signatureOf(rules);
+  if (!signature) return `const { readFileSync } = require('fs');\n\n${stdinReading(rules)}`;
+  const { name, parameters } = signature;
+  return [
+    '/**',
+    ...parameters.map((parameter) => ` * @param {${parameterType(parameter)}} ${parameter.name}`),
+    ` * @returns {${returnType(signature)}}`,
+    ' */',
+    `function ${name}(${parameters.map(({ name }) => name).join(', ')}) ${functionBody(signature)}`,
+  ].join('\n');
+}

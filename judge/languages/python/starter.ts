@@ -1,0 +1,46 @@
+import { signatureOf } from '../../contract/signature';
+import type { Parameter, Rules } from '../../contract/spec';
+import { depthOf, elementOf, scalarOf, type ValueType } from '../../contract/value';
+import { type ReadingStep, readingSteps } from '../stdin-layout';
+
+const SCALAR_TYPES = { int: 'int', long: 'int', float: 'float', bool: 'bool', string: 'str' };
+const EMPTY_VALUES = { int: '0', long: '0', float: '0.0', bool: 'False', string: '""' };
+
+function typeName(type: ValueType): string {
+  return depthOf(type) > 0 ? `list[${typeName(elementOf(type))}]` : SCALAR_TYPES[scalarOf(type)];
+}
+
+function converter({ type }: Parameter): string {
+  return scalarOf(type) === 'bool' ? 'int' : SCALAR_TYPES[scalarOf(type)];
+}
+
+function readScalars(parameters: Parameter[]): string {
+  const names = parameters.map(({ name }) => name).join(', ');
+  const converters = parameters.map(converter);
+  if (parameters.length === 1) return `${names} = ${converters[0]}(input().strip())`;
+  if (new Set(converters).size === 1) return `${names} = map(${converters[0]}, input().split())`;
+  const values = converters.map((convert, index) => `${convert}(tokens[${index}])`);
+  return `tokens = input().split()\n${names} = ${values.join(', ')}`;
+}
+
+function readStep(step: ReadingStep): string {
+  if (step.shape === 'scalars') return readScalars(step.parameters);
+  const line = `list(map(${converter(step.parameter)}, input().split()))`;
+  if (step.shape === 'line') return `${step.parameter.name} = ${line}`;
+  const row = step.shape === 'words' ? 'input().strip()' : line;
+  return `${step.parameter.name} = [${row} for _ in range(${step.count})]`;
+}
+
+export function pythonStarter(rules: Rules): string {
+  const signature = signatureOf(rules);
+  if (!signature) {
+    const reading = readingSteps(rules).map(readStep).join('\n');
+    return `import sys\n\ninput = sys.stdin.readline\n\n${reading}\n\n`;
+  }
+  const { name, parameters, inPlaceIndex, answerType } = signature;
+  const typed = parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
+  const heading = `def ${name}(${typed.join(', ')})`;
+  if (inPlaceIndex !== null) return `${heading} -> None:\n    pass\n`;
+  const empty = depthOf(answerType) > 0 ? '[]' : EMPTY_VALUES[scalarOf(answerType)];
+  return `${heading} -> ${typeName(answerType)}:\n    return ${empty}\n`;
+}

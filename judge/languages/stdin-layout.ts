@@ -1,0 +1,19 @@
+import { groupByLine, hasLinePerRow } from '../contract/input/stdin';
+import type { Parameter, Rules } from '../contract/spec';
+
+/** One step of reading standard input, for starter code. Counts are names of earlier parameters. */
+export type ReadingStep =
+  | { shape: 'scalars'; parameters: Parameter[] }
+  | { shape: 'line'; parameter: Parameter; count: string }
+  | { shape: 'words'; parameter: Parameter; count: string }
+  | { shape: 'matrix'; parameter: Parameter; count: string; columns: string };
+
+export function readingSteps({ input }: Rules): ReadingStep[] {
+  return groupByLine(input.parameters).map((parameters) => {
+    const [parameter] = parameters;
+    const [count, columns] = parameter.size.filter((extent) => typeof extent === 'string');
+    if (!count) return { shape: 'scalars', parameters };
+    if (columns) return { shape: 'matrix', parameter, count, columns };
+    return { shape: hasLinePerRow(parameter) ? 'words' : 'line', parameter, count };
+  });
+}

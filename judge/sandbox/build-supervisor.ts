@@ -1,0 +1,22 @@
+import { chmod, readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { assetPath } from '../assets';
+import { cachedFile } from '../file-cache';
+import { findExecutables, runTrusted } from '../host';
+
+/** Compiles the supervisor, unless the cache has it. It needs libc and the kernel's headers only. */
+export async function buildSupervisor(cacheDir: string): Promise<string> {
+  const folder = assetPath('judge/sandbox/supervisor');
+  const files = (await readdir(folder)).sort().map((name) => path.join(folder, name));
+  return cachedFile(cacheDir, {
+    name: 'supervisor',
+    ingredients: await Promise.all(files.map((file) => readFile(file))),
+    async build(destination) {
+      const compiler = ['gcc', 'cc', 'clang'].flatMap(findExecutables).at(0);
+      if (!compiler) throw new Error('no C compiler was found');
+      const sources = files.filter((file) => file.endsWith('.c'));
+      await runTrusted(compiler, ['-std=gnu17', '-O2', '-o', destination, ...sources]);
+      await chmod(destination, 0o755);
+    },
+  });
+}

@@ -1,0 +1,80 @@
+import { constants, open, rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { Box, Command, Execution } from './sandbox';
+import { type Launch, SupervisorProcess } from './supervisor-process';
+
+type Role = Command['role'];
+
+/** Tools need these few variables, and inherit none. */
+function baseEnvironment(folder: string): Record<string, string> {
+  return { PATH: '/usr/bin', HOME: folder, TMPDIR: folder, LC_ALL: 'C.UTF-8' };
+}
+
+/** A box whose commands run under supervisors, which it starts as needed and shares with no other. */
+export class LinuxBox implements Box {
+  private readonly supervisors: SupervisorProcess[] = [];
+  private readonly idle: Record<Role, SupervisorProcess[]> = { compiler: [], program: [] };
+
+  constructor(
+    private readonly place: Omit<Launch, 'argv'>,
+    /** The box stays in this set until it is closed. */
+    private readonly openBoxes: Set<LinuxBox>,
+    private readonly supervisorArgv: (role: Role) => string[],
+  ) {
+    openBoxes.add(this);
+  }
+
+  async write(
+    name: string,
+    content: string | Uint8Array,
+    options?: { executable: true },
+  ): Promise<void> {
+    const { uid } = this.place;
+    // A new file, never an old one, which a compiler may have turned into a link.
+    await rm(this.pathOf(name), { recursive: true, force: true });
+    const file = await open(this.pathOf(name), 'wx', options?.executable ? 0o700 : 0o600);
+    try {
+      await file.writeFile(content);
+      if (uid !== undefined) await file.chown(uid, uid);
+    } finally {
+      await file.close();
+    }
+  }
+
+  async read(name: string): Promise<Buffer> {
+    const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+    const file = await open(this.pathOf(name), flags);
+    try {
+      if (!(await file.stat()).isFile()) throw new Error(`${name} is not a regular file`);
+      return await file.readFile();
+    } finally {
+      await file.close();
+    }
+  }
+
+  async run(command: Command): Promise<Execution> {
+    if (!this.openBoxes.has(this)) throw new Error('The box is closed');
+    const supervisor = this.idle[command.role].pop() ?? this.startSupervisor(command.role);
+    const env = { ...baseEnvironment(this.place.folder), ...command.env };
+    const execution = await supervisor.run(command, env);
+    this.idle[command.role].push(supervisor);
+    return execution;
+  }
+
+  async close(): Promise<void> {
+    this.openBoxes.delete(this);
+    await Promise.all(this.supervisors.map((supervisor) => supervisor.close()));
+    await rm(this.place.folder, { recursive: true, force: true });
+  }
+
+  private startSupervisor(role: Role): SupervisorProcess {
+    const supervisor = new SupervisorProcess({ ...this.place, argv: this.supervisorArgv(role) });
+    this.supervisors.push(supervisor);
+    return supervisor;
+  }
+
+  private pathOf(name: string): string {
+    if (path.basename(name) !== name) throw new Error(`${name} is not a plain file name`);
+    return path.join(this.place.folder, name);
+  }
+}

@@ -1,0 +1,61 @@
+// The wire format of supervisor/supervisor.h: little-endian 32-bit fields, then raw bytes.
+import { constants } from 'node:os';
+import type { Command, Execution } from './sandbox';
+
+const STOPS = [null, 'cpu', 'wall', 'memory', 'output', 'threads', 'setup'] as const;
+const REPLY_FIELDS = 9;
+export const REPLY_HEADER_BYTES = REPLY_FIELDS * 4;
+
+const SIGNAL_NAMES = new Map(
+  // Reversed, so that SIGABRT wins over its alias SIGIOT.
+  Object.entries(constants.signals)
+    .map(([name, number]) => [number, name] as const)
+    .reverse(),
+);
+
+function encodeStrings(strings: string[]): Buffer {
+  return Buffer.from(strings.map((string) => `${string}\0`).join(''));
+}
+
+export function encodeRequest(command: Command, env: Record<string, string>): Uint8Array[] {
+  const { cpuMs, wallMs, memoryKb, outputBytes } = command.limits;
+  const parts = [
+    encodeStrings(command.argv),
+    encodeStrings(Object.entries(env).map(([name, value]) => `${name}=${value}`)),
+    command.stdin ?? new Uint8Array(),
+    command.arguments ?? new Uint8Array(),
+  ];
+  const fields = [cpuMs, wallMs, memoryKb, outputBytes, command.signalsStart ? 1 : 0];
+  const header = Uint32Array.from([...fields, ...parts.map(({ length }) => length)]);
+  return [new Uint8Array(header.buffer), ...parts];
+}
+
+function fieldsOf(reply: Buffer): number[] {
+  return Array.from({ length: REPLY_FIELDS }, (_, index) => reply.readUInt32LE(index * 4));
+}
+
+/** The size of a whole reply, from its first `REPLY_HEADER_BYTES`. */
+export function replySize(header: Buffer): number {
+  return fieldsOf(header)
+    .slice(-3)
+    .reduce((total, size) => total + size, REPLY_HEADER_BYTES);
+}
+
+export function decodeReply(reply: Buffer): Execution {
+  const [stop, exitCode, signal, cpuUs, wallMs, memoryKb, stdoutSize, stderrSize] = fieldsOf(reply);
+  const outputs = reply.subarray(REPLY_HEADER_BYTES);
+  const stderr = outputs.subarray(stdoutSize, stdoutSize + stderrSize);
+  const exceeded = STOPS[stop];
+  if (exceeded === 'setup') throw new Error(stderr.toString().trim());
+  return {
+    exceeded,
+    exitCode,
+    signal: signal === 0 ? null : (SIGNAL_NAMES.get(signal) ?? `SIG${signal}`),
+    cpuMs: Math.round(cpuUs / 1000),
+    wallMs,
+    memoryKb,
+    stdout: outputs.subarray(0, stdoutSize),
+    stderr,
+    report: outputs.subarray(stdoutSize + stderrSize),
+  };
+}

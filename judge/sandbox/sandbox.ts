@@ -1,0 +1,81 @@
+/** Strongest first. */
+export const SANDBOX_NAMES = ['bubblewrap', 'landlock'] as const;
+export type SandboxName = (typeof SANDBOX_NAMES)[number];
+
+export interface CommandLimits {
+  cpuMs: number;
+  /** Not counting time spent waiting for a core. */
+  wallMs: number;
+  memoryKb: number;
+  /** For standard output and error together, and again for the report. */
+  outputBytes: number;
+}
+
+export interface Command {
+  /** A compiler may start processes and write in its box. A program may do neither. */
+  role: 'compiler' | 'program';
+  argv: string[];
+  env?: Record<string, string>;
+  limits: CommandLimits;
+  stdin?: Uint8Array;
+  /** Readable on descriptor 4. */
+  arguments?: Uint8Array;
+  /** The command writes a byte to descriptor 5 and reads one back; CPU time counts from there. */
+  signalsStart?: boolean;
+}
+
+export type Limit = 'cpu' | 'wall' | 'memory' | 'output' | 'threads';
+
+/** What the sandbox measured. The three outputs are the only part that a command controls. */
+export interface Execution {
+  exceeded: Limit | null;
+  exitCode: number;
+  signal: string | null;
+  cpuMs: number;
+  wallMs: number;
+  memoryKb: number;
+  stdout: Buffer;
+  stderr: Buffer;
+  /** Written to descriptor 3. */
+  report: Buffer;
+}
+
+/** A private folder, and the means to run commands in it. File names have no folder part. */
+export interface Box {
+  write(name: string, content: string | Uint8Array, options?: { executable: true }): Promise<void>;
+  /** Refuses anything but a regular file, since a compiler may have left a link there. */
+  read(name: string): Promise<Buffer>;
+  /** Rejects only on a fault of the sandbox, never because of what the command did. */
+  run(command: Command): Promise<Execution>;
+  close(): Promise<void>;
+}
+
+/** What a box sees of the host, besides the system's programs and libraries. */
+export interface View {
+  readable: string[];
+}
+
+export interface Sandbox {
+  readonly name: SandboxName;
+  /** Makes a trusted file readable in every box, and returns its path there. */
+  share(file: string, name: string): Promise<string>;
+  openBox(view: View): Promise<Box>;
+  close(): Promise<void>;
+}
+
+export function succeeded({ exceeded, exitCode, signal }: Execution): boolean {
+  return exceeded === null && exitCode === 0 && signal === null;
+}
+
+export async function withBox<Result>(
+  sandbox: Sandbox,
+  view: View,
+  use: (box: Box) => Promise<Result>,
+): Promise<Result> {
+  const box = await sandbox.openBox(view);
+  try {
+    return await use(box);
+  } finally {
+    await box.close();
+  }
+}

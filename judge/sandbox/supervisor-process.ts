@@ -1,0 +1,63 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { decodeReply, encodeRequest, REPLY_HEADER_BYTES, replySize } from './protocol';
+import type { Command, Execution } from './sandbox';
+
+export interface Launch {
+  argv: string[];
+  folder: string;
+  /** The user and group to run as, if not our own. */
+  uid: number | undefined;
+}
+
+/** One running supervisor. It takes one command at a time. */
+export class SupervisorProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly replyChunks: AsyncIterator<Buffer>;
+  /** Resolves, with what the supervisor complained of, once it has gone. */
+  private readonly ended: Promise<string>;
+
+  constructor({ argv: [program, ...args], folder, uid }: Launch) {
+    // Its own session keeps a terminal, and the terminal's Ctrl-C, away from the sandbox.
+    this.child = spawn(program, args, {
+      cwd: folder,
+      env: {} as NodeJS.ProcessEnv,
+      uid,
+      gid: uid,
+      detached: true,
+    });
+    this.replyChunks = this.child.stdout[Symbol.asyncIterator]();
+    let complaint = '';
+    this.child.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
+    this.child.on('error', (error) => (complaint += error.message));
+    // A failed write means that the supervisor has gone, which the missing reply reports.
+    this.child.stdin.on('error', () => {});
+    this.ended = new Promise((resolve) => this.child.on('close', () => resolve(complaint.trim())));
+  }
+
+  async run(command: Command, env: Record<string, string>): Promise<Execution> {
+    this.child.stdin.cork();
+    for (const part of encodeRequest(command, env)) this.child.stdin.write(part);
+    this.child.stdin.uncork();
+
+    const header = await this.receive(Buffer.alloc(0), REPLY_HEADER_BYTES);
+    return decodeReply(await this.receive(header, replySize(header)));
+  }
+
+  /** Closing its input makes the supervisor kill what it runs and exit. */
+  async close(): Promise<void> {
+    this.child.stdin.destroy();
+    this.child.stdout.destroy();
+    await this.ended;
+  }
+
+  private async receive(start: Buffer, size: number): Promise<Buffer> {
+    const chunks = [start];
+    for (let received = start.length; received < size;) {
+      const chunk = await this.replyChunks.next();
+      if (chunk.done) throw new Error((await this.ended) || 'The supervisor stopped');
+      chunks.push(chunk.value);
+      received += chunk.value.length;
+    }
+    return Buffer.concat(chunks);
+  }
+}

@@ -1,0 +1,65 @@
+// Reads what a running process uses.
+#include "supervisor.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+// Empty if the process is gone. The text lasts until the next call.
+static const char *read_task_file(pid_t pid, pid_t thread, const char *name) {
+  static char text[8192];
+  char path[96];
+  snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
+  if (file >= 0) close(file);
+  text[size < 0 ? 0 : size] = '\0';
+  return text;
+}
+
+static uint64_t number_after(const char *text, const char *label) {
+  const char *found = strstr(text, label);
+  return found ? strtoull(found + strlen(label), NULL, 10) : 0;
+}
+
+// Page tables count: reading a sparse mapping grows them while the resident size stays flat.
+static uint64_t memory_kb_in(const char *status) {
+  return number_after(status, "\nVmRSS:") + number_after(status, "\nVmSwap:") +
+         number_after(status, "\nVmPTE:");
+}
+
+// A main thread that has exited shows no memory, although its other threads may go on.
+static uint64_t memory_kb_of_any_thread(pid_t pid) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *threads = opendir(path);
+  if (!threads) return 0;
+  uint64_t memory_kb = 0;
+  for (struct dirent *entry; memory_kb == 0 && (entry = readdir(threads));) {
+    memory_kb = memory_kb_in(read_task_file(pid, atoi(entry->d_name), "status"));
+  }
+  closedir(threads);
+  return memory_kb;
+}
+
+static uint64_t cpu_us_of(pid_t pid) {
+  clockid_t clock;
+  struct timespec used;
+  if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) < 0) return 0;
+  return used.tv_sec * 1000000ULL + used.tv_nsec / 1000;
+}
+
+struct sample sample_process(pid_t pid) {
+  struct sample sample = {.cpu_us = cpu_us_of(pid)};
+  const char *status = read_task_file(pid, pid, "status");
+  sample.threads = number_after(status, "\nThreads:");
+  sample.memory_kb = memory_kb_in(status);
+  if (sample.memory_kb == 0) sample.memory_kb = memory_kb_of_any_thread(pid);
+  // The second field is the time spent runnable without a core, in nanoseconds.
+  sample.waiting_for_cpu_us = number_after(read_task_file(pid, pid, "schedstat"), " ") / 1000;
+  return sample;
+}

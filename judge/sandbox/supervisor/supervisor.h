@@ -1,0 +1,65 @@
+// The supervisor runs untrusted commands one after another, each in a confined child, and measures
+// them. It reads requests on stdin and writes replies on stdout; ../protocol.ts is the other side.
+// It is small on purpose: a child's peak memory starts from that of the process that forked it.
+#pragma once
+
+#define _GNU_SOURCE
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+// What a child finds on its descriptors.
+enum { FD_STDIN, FD_STDOUT, FD_STDERR, FD_REPORT, FD_ARGUMENTS, FD_START, FD_COUNT };
+
+// Standard output, standard error and the report, in that order.
+enum { OUTPUT_COUNT = 3 };
+
+// Fixed for the life of a supervisor.
+struct policy {
+  bool is_compiler;  // may fork, and write in the working folder
+  bool needs_landlock;
+  char **readable_paths;  // ends with NULL
+};
+
+// Followed by the command, the environment, stdin and the arguments.
+struct request {
+  uint32_t cpu_ms, wall_ms, memory_kb, output_bytes, signals_start;
+  uint32_t command_size, environment_size, stdin_size, arguments_size;
+};
+
+enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_THREADS, STOP_SETUP };
+
+// Followed by the outputs.
+struct reply {
+  uint32_t stop, exit_code, signal, cpu_us, wall_ms, memory_kb;
+  uint32_t output_sizes[OUTPUT_COUNT];
+};
+
+struct launch {
+  char **command, **environment;
+  int stdin_file, arguments_file;
+};
+
+// The supervisor's ends of a running child's channels.
+struct child {
+  pid_t pid;
+  int outputs[OUTPUT_COUNT];
+  int start_socket;  // -1 unless the child signals its start
+  int setup_pipe;    // holds a byte if the child failed before exec
+};
+
+struct sample {
+  uint64_t memory_kb, threads, cpu_us, waiting_for_cpu_us;
+};
+
+// Says what failed, with errno, and exits.
+_Noreturn void die(const char *action);
+
+struct child start_child(const struct policy *, const struct request *, const struct launch *);
+struct reply watch_child(const struct request *, struct child *, const int captures[OUTPUT_COUNT]);
+struct sample sample_process(pid_t);
+
+// Both return false, with errno set, if the calling process could not be confined.
+bool restrict_files(const struct policy *);
+bool restrict_system_calls(const struct policy *, const struct request *);

@@ -1,0 +1,59 @@
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { type Credentials, type Person, PERSON_FIELDS } from './accounts';
+import { usernameKey } from './credentials';
+
+export interface Session {
+  userId: string;
+  token: string;
+  /** The `Set-Cookie` header that starts it in a browser. */
+  headers: Headers;
+}
+
+/** Guesses are limited by account, not by address, since a whole class may share one address. */
+export async function signIn(
+  { auth, limits }: Services,
+  { username, password }: Credentials,
+): Promise<Session> {
+  const key = usernameKey(username).slice(0, 100);
+  limits.wrongPasswords.take(key);
+  try {
+    const body = { username: key, password };
+    const { headers, response } = await auth.api.signInUsername({ body, returnHeaders: true });
+    limits.wrongPasswords.reset(key);
+    return { userId: response.user.id, token: response.token, headers };
+  } catch (error) {
+    const { statusCode = 500 } = error as { statusCode?: number };
+    throw statusCode < 500 ? new Refusal(401, 'wrongCredentials') : error;
+  }
+}
+
+/** Returns the headers that clear the cookie. */
+export async function signOut({ auth }: Services, headers: Headers): Promise<Headers> {
+  return (await auth.api.signOut({ headers, returnHeaders: true })).headers;
+}
+
+export async function createToken({ auth }: Services, userId: string): Promise<string> {
+  return (await auth.api.createApiKey({ body: { userId } })).key;
+}
+
+export async function exchangePasswordForToken(
+  services: Services,
+  credentials: Credentials,
+): Promise<string> {
+  const { userId, token } = await signIn(services, credentials);
+  await services.db.session.deleteMany({ where: { token } });
+  return createToken(services, userId);
+}
+
+async function findUserId({ auth }: Services, headers: Headers): Promise<string | undefined> {
+  const key = /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+  if (key === undefined) return (await auth.api.getSession({ headers }))?.user.id;
+  return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId;
+}
+
+/** Who made a request, by its token or else its cookie. The role is read afresh each time. */
+export async function identify(services: Services, headers: Headers): Promise<Person | null> {
+  const id = await findUserId(services, headers);
+  return id ? services.db.user.findUnique({ where: { id }, select: PERSON_FIELDS }) : null;
+}

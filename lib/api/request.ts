@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Locale } from '../i18n/locale';
+import { Refusal } from '../refusal';
+
+const ZOD_LOCALES = { en: z.locales.en(), ko: z.locales.ko() };
+
+/** Browsers say where a request comes from. A write from another site would ride on our cookie. */
+export function requireSameOrigin({ headers }: Request): void {
+  const site = headers.get('sec-fetch-site');
+  const origin = headers.get('origin');
+  // Browsers send Sec-Fetch-Site only over HTTPS and to localhost.
+  const isOurs = site
+    ? site === 'same-origin' || site === 'none'
+    : origin === null || URL.parse(origin)?.host === headers.get('host');
+  if (!isOurs) throw new Refusal(403, 'otherOrigin');
+}
+
+/** Stops reading as soon as the body is too large, whatever its headers claim. */
+export async function readJson({ body, headers }: Request, limitKb: number): Promise<unknown> {
+  const tooLarge = new Refusal(413, 'bodyTooLarge', { params: { limitKb } });
+  if (Number(headers.get('content-length')) > limitKb * 1024) throw tooLarge;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > limitKb * 1024) throw tooLarge;
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+  } catch {
+    throw new Refusal(400, 'unreadableBody');
+  }
+}
+
+export function validate(schema: z.ZodType, value: unknown, locale: Locale): unknown {
+  const { data, error } = schema.safeParse(value, { error: ZOD_LOCALES[locale].localeError });
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw new Refusal(422, 'invalidField', {
+    params: { field: path.join('.') || 'body', problem: message },
+  });
+}

@@ -1,0 +1,67 @@
+import { STATUS_CODES } from 'node:http';
+import type { Locale } from '../i18n/locale';
+import { MESSAGES } from '../i18n/messages';
+import { translateRefusal } from '../i18n/translate';
+import type { Refusal } from '../refusal';
+
+const KEEP_ALIVE_MS = 20_000;
+
+function problemResponse(status: number, code: string, detail: string, locale: Locale): Response {
+  const headers = { 'Content-Type': 'application/problem+json', 'Content-Language': locale };
+  const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail, code };
+  return Response.json(body, { status, headers });
+}
+
+export function refusalResponse(refusal: Refusal, locale: Locale): Response {
+  const { status, key, details } = refusal;
+  const response = problemResponse(status, key, translateRefusal(refusal, locale), locale);
+  if (details.retryAfterSeconds)
+    response.headers.set('Retry-After', `${details.retryAfterSeconds}`);
+  if (status === 401) response.headers.set('WWW-Authenticate', 'Bearer');
+  return response;
+}
+
+export function internalErrorResponse(locale: Locale): Response {
+  return problemResponse(500, 'internal', MESSAGES[locale].refusals.internal, locale);
+}
+
+/** Sends each value as a server-sent event. `produce` gets a signal that says the reader has left. */
+export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unknown>): Response {
+  const readerLeft = new AbortController();
+  const values = produce(readerLeft.signal);
+  let keepAlive: NodeJS.Timeout;
+  const stream = new ReadableStream<string>({
+    start(controller) {
+      // Proxies close a connection that stays silent.
+      keepAlive = setInterval(() => controller.enqueue(':\n\n'), KEEP_ALIVE_MS);
+    },
+    async pull(controller) {
+      const next = await values.next().catch((error: unknown) => {
+        clearInterval(keepAlive);
+        throw error;
+      });
+      if (readerLeft.signal.aborted) return;
+      if (!next.done) return controller.enqueue(`data: ${JSON.stringify(next.value ?? {})}\n\n`);
+      clearInterval(keepAlive);
+      controller.close();
+    },
+    async cancel() {
+      clearInterval(keepAlive);
+      readerLeft.abort();
+      await values.return(undefined);
+    },
+  });
+  return new Response(stream.pipeThrough(new TextEncoderStream()), {
+    headers: {
+      'Content-Type': 'text/event-stream',
+      'Cache-Control': 'no-cache, no-transform',
+      'X-Accel-Buffering': 'no',
+    },
+  });
+}
+
+/** An empty reply that sets or clears the session's cookie. */
+export function cookieResponse({ headers }: { headers: Headers }): Response {
+  const cookies = headers.getSetCookie().map((cookie): [string, string] => ['Set-Cookie', cookie]);
+  return new Response(null, { status: 204, headers: cookies });
+}

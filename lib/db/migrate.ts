@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Client, createClient } from '@libsql/client';
+import { hashOf } from '@/judge/hash';
+import { SetupError } from '@/judge/setup-error';
+
+/** Prisma's own table, so that its tools accept this history. */
+const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+  "id" TEXT PRIMARY KEY NOT NULL,
+  "checksum" TEXT NOT NULL,
+  "finished_at" DATETIME,
+  "migration_name" TEXT NOT NULL,
+  "logs" TEXT,
+  "rolled_back_at" DATETIME,
+  "started_at" DATETIME NOT NULL DEFAULT current_timestamp,
+  "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0
+)`;
+
+async function appliedNames(client: Pick<Client, 'execute'>): Promise<string[]> {
+  const { rows } = await client.execute('SELECT "migration_name" FROM "_prisma_migrations"');
+  return rows.map((row) => row.migration_name as string);
+}
+
+async function apply(client: Client, name: string, sql: string): Promise<void> {
+  // Has no effect inside a transaction, and with it on, rebuilding a table deletes its children.
+  await client.execute('PRAGMA foreign_keys = OFF');
+  const transaction = await client.transaction('write');
+  try {
+    // Another process may have been quicker.
+    if ((await appliedNames(transaction)).includes(name)) return;
+    await transaction.executeMultiple(sql);
+    const { rows: orphans } = await transaction.execute('PRAGMA foreign_key_check');
+    if (orphans.length > 0) throw new Error(`The migration ${name} would break references`);
+    await transaction.execute({
+      sql: `INSERT INTO "_prisma_migrations"
+        ("id", "checksum", "migration_name", "finished_at", "applied_steps_count")
+        VALUES (?, ?, ?, current_timestamp, 1)`,
+      args: [randomUUID(), hashOf(sql), name],
+    });
+    await transaction.commit();
+  } finally {
+    transaction.close();
+  }
+}
+
+/** Brings a SQLite file up to date. Each migration is applied whole or not at all. */
+export async function migrate(file: string, migrationsFolder: string): Promise<void> {
+  const known = readdirSync(migrationsFolder).filter((name) => /^\d+_/.test(name));
+  const client = createClient({ url: pathToFileURL(file).href, timeout: 5000 });
+  try {
+    await client.execute('PRAGMA journal_mode = WAL');
+    await client.execute(CREATE_HISTORY);
+    const applied = await appliedNames(client);
+    if (applied.some((name) => !known.includes(name))) {
+      throw new SetupError(`${file} comes from a newer Nemo Judge. Upgrade this one to open it.`);
+    }
+    for (const name of known.filter((name) => !applied.includes(name)).sort()) {
+      await apply(
+        client,
+        name,
+        readFileSync(path.join(migrationsFolder, name, 'migration.sql'), 'utf8'),
+      );
+    }
+  } finally {
+    client.close();
+  }
+}

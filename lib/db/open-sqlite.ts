@@ -1,0 +1,18 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { assetPath } from '@/judge/assets';
+import type { Database } from './database';
+import { PrismaClient } from './generated/client';
+import { migrate } from './migrate';
+import { DurableLibSql } from './sqlite-adapter';
+
+/** Creates the file if it is missing, for its owner's eyes only, and migrates it. */
+export async function openSqlite(file: string, busyTimeoutMs = 5000): Promise<Database> {
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  await migrate(file, assetPath('prisma/migrations'));
+  return new PrismaClient({
+    adapter: new DurableLibSql({ url: pathToFileURL(file).href, timeout: busyTimeoutMs }),
+    // Transactions wait for one another, and on a busy host that can take a while.
+    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+  });
+}

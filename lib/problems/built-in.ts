@@ -1,0 +1,68 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { hashOf } from '@/judge/hash';
+import type { Database, Queries } from '../db/database';
+import { type ProblemFolder, readProblemFolder } from './folder';
+import { type Prepare, prepareSource } from './prepare-source';
+import { storePrograms } from './programs';
+import { appendVersion, newTestId, type StoredTest, storeTestData } from './versions';
+
+/** A folder is loaded once, and again when it changes, unless an admin has touched its problem. */
+async function needsLoading(db: Queries, slug: string, digest: string): Promise<boolean> {
+  const loaded = await db.builtInProblem.findUnique({
+    where: { folder: slug },
+    include: { problem: true },
+  });
+  if (!loaded) return (await db.problem.count({ where: { slug } })) === 0;
+  return loaded.digest !== digest && loaded.problem?.editedAt === null;
+}
+
+async function load(
+  db: Database,
+  folder: ProblemFolder,
+  digest: string,
+  prepare: Prepare,
+): Promise<void> {
+  const { slug, rules, texts } = folder;
+  const tests: StoredTest[] = [];
+  for (const [index, prepared] of (await prepareSource(folder, prepare)).entries()) {
+    const { name, sample } = folder.tests[index];
+    tests.push({ id: newTestId(), name, sample, ...(await storeTestData(db, prepared)) });
+  }
+  const programs = await storePrograms(db, folder.programs);
+  const details = { ...folder.details, tags: JSON.stringify(folder.details.tags) };
+
+  await db.$transaction(async (transaction) => {
+    if (!(await needsLoading(transaction, slug, digest))) return;
+    const { id: problemId } = await transaction.problem.upsert({
+      where: { slug },
+      create: { ...details, slug, state: 'published', texts: { create: texts } },
+      update: { ...details, texts: { deleteMany: {}, create: texts } },
+    });
+    await appendVersion(transaction, problemId, { rules, programs, tests });
+    await transaction.builtInProblem.upsert({
+      where: { folder: slug },
+      create: { folder: slug, digest, problemId },
+      update: { digest },
+    });
+  });
+}
+
+export async function loadBuiltInProblems(
+  db: Database,
+  problemsFolder: string,
+  prepare: Prepare,
+  onLoading: (slug: string) => void = () => {},
+): Promise<void> {
+  const folders = readdirSync(problemsFolder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => readProblemFolder(path.join(problemsFolder, name)));
+  await Promise.all(
+    folders.map(async (folder) => {
+      const digest = hashOf(JSON.stringify(folder));
+      if (!(await needsLoading(db, folder.slug, digest))) return;
+      onLoading(folder.slug);
+      await load(db, folder, digest, prepare);
+    }),
+  );
+}

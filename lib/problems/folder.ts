@@ -1,0 +1,143 @@
+// Reads a problem from a folder, in the layout that docs/problems.md describes.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse as parseYaml } from 'yaml';
+import { z } from 'zod';
+import type { Program, TestDraft } from '@/judge/contract/job';
+import { type Rules, rulesSchema } from '@/judge/contract/spec';
+import { LANGUAGES } from '@/judge/languages';
+import { messageOf, SetupError } from '@/judge/setup-error';
+import { Difficulty } from '../db/generated/enums';
+import { type Locale, LOCALES } from '../i18n/locale';
+import type { NamedProgram, Programs } from './programs';
+
+const translatedSchema = z.partialRecord(z.enum(LOCALES), z.string().min(1));
+
+const detailsSchema = z.object({
+  origin: z.string().optional(),
+  position: z.int(),
+  difficulty: z.enum(Difficulty),
+  points: z.int().positive(),
+  tags: z.array(z.string()).default([]),
+  title: translatedSchema,
+  hints: z.record(z.string(), translatedSchema).default({}),
+});
+
+const testsSchema = z
+  .array(
+    z
+      .strictObject({
+        name: z.string().min(1),
+        sample: z.boolean().default(false),
+        input: z.string().optional(),
+        generate: z.string().optional(),
+        expected: z.string().optional(),
+      })
+      .refine((test) => 'input' in test !== 'generate' in test, 'needs either input or generate'),
+  )
+  .min(1);
+
+export interface NamedDraft {
+  name: string;
+  sample: boolean;
+  draft: TestDraft;
+}
+
+/** What must be right for a problem to judge rightly. */
+export interface ProblemSource {
+  slug: string;
+  rules: Rules;
+  programs: Programs;
+  tests: NamedDraft[];
+}
+
+export interface ProblemFolder extends ProblemSource {
+  details: Omit<z.infer<typeof detailsSchema>, 'title' | 'hints'>;
+  texts: { locale: Locale; title: string; statement: string; editorial: string }[];
+}
+
+function readText(file: string): string {
+  if (!existsSync(file)) throw new SetupError(`${file} is missing.`);
+  try {
+    return new TextDecoder('utf-8', { fatal: true })
+      .decode(readFileSync(file))
+      .replace(/\r\n?/g, '\n');
+  } catch {
+    throw new SetupError(`${file} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}
+
+function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
+  const text = readText(file);
+  try {
+    return schema.parse(parseYaml(text));
+  } catch (error) {
+    const issue = error instanceof z.ZodError ? error.issues[0] : null;
+    const cause = issue
+      ? [issue.path.join('.'), issue.message].filter(Boolean).join(': ')
+      : messageOf(error);
+    throw new SetupError(`${file}: ${cause.split('\n')[0]}`);
+  }
+}
+
+/** The source files of a folder, by name, in the languages that their extensions say. */
+function readPrograms(folder: string): NamedProgram[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => {
+      const { name, ext } = path.parse(file);
+      const language = LANGUAGES.find(({ fileName }) => path.extname(fileName) === ext);
+      if (!language || name.startsWith('.')) return [];
+      const content = { text: readText(path.join(folder, file)) };
+      return { name, language: language.id, files: [{ name: file, content }] };
+    });
+}
+
+function findProgram(programs: NamedProgram[], name: string): Program | undefined {
+  return programs.find((program) => program.name === name);
+}
+
+export function readProblemFolder(folder: string): ProblemFolder {
+  const inFolder = (name: string) => path.join(folder, name);
+  const { title, hints, ...details } = readYaml(inFolder('problem.yaml'), detailsSchema);
+
+  const correct = readPrograms(inFolder('solutions'));
+  const reference = findProgram(correct, 'reference');
+  if (!reference) throw new SetupError(`${inFolder('solutions')} has no program named reference.`);
+  const programs: Programs = {
+    reference,
+    generator: findProgram(readPrograms(folder), 'generator'),
+    solutions: correct.filter((program) => program !== reference),
+    wrong: readPrograms(inFolder('wrong')).map((wrong) => ({
+      ...wrong,
+      hint: hints[wrong.name] ?? {},
+    })),
+  };
+
+  const tests = readYaml(inFolder('tests.yaml'), testsSchema).map(
+    ({ name, sample, input = '', generate, expected }): NamedDraft => {
+      if (generate === undefined)
+        return { name, sample, draft: { input: { text: input }, expected } };
+      if (!programs.generator)
+        throw new SetupError(`${folder} has no generator for the test ${name}.`);
+      return { name, sample, draft: { recipe: generate, expected } };
+    },
+  );
+
+  const texts = LOCALES.flatMap((locale) => {
+    if (!title[locale]) return [];
+    const editorialFile = inFolder(`editorial.${locale}.md`);
+    const editorial = existsSync(editorialFile) ? readText(editorialFile) : '';
+    return {
+      locale,
+      title: title[locale],
+      statement: readText(inFolder(`statement.${locale}.md`)),
+      editorial,
+    };
+  });
+  if (texts.length === 0) throw new SetupError(`${inFolder('problem.yaml')} gives no title.`);
+
+  const rules = readYaml(inFolder('problem.yaml'), rulesSchema);
+  return { slug: path.basename(path.resolve(folder)), details, texts, rules, programs, tests };
+}

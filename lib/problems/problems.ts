@@ -1,0 +1,116 @@
+import { limitsFor } from '@/judge/contract/language';
+import type { Rules } from '@/judge/contract/spec';
+import type { Person } from '../accounts/accounts';
+import type { ProblemDetail, ProblemSummary } from '../api/schemas';
+import type { Prisma, Problem } from '../db/generated/client';
+import type { Locale } from '../i18n/locale';
+import { languageStatus } from '../queue/availability';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { currentVersion, readTestData } from './versions';
+
+/** Who is asking, and in which language. */
+export interface Reader {
+  person: Person | null;
+  locale: Locale;
+}
+
+function visibleTo(person: Person | null): Prisma.ProblemWhereInput {
+  return person?.role === 'admin' ? {} : { state: 'published' };
+}
+
+export async function findProblem(
+  { db }: Services,
+  slug: string,
+  person: Person | null,
+): Promise<Problem> {
+  const problem = await db.problem.findFirst({ where: { slug, ...visibleTo(person) } });
+  if (!problem) throw new Refusal(404, 'noSuchProblem', { params: { slug } });
+  return problem;
+}
+
+function inLocale<Text extends { locale: string }>(texts: Text[], locale: Locale): Text {
+  return texts.find((text) => text.locale === locale) ?? texts[0];
+}
+
+async function summarise(
+  { db }: Services,
+  where: Prisma.ProblemWhereInput,
+  { person, locale }: Reader,
+): Promise<ProblemSummary[]> {
+  const problems = await db.problem.findMany({
+    where,
+    orderBy: [{ position: 'asc' }, { id: 'asc' }],
+    include: {
+      texts: { select: { locale: true, title: true } },
+      standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
+    },
+  });
+  const totals = await db.standing.groupBy({
+    by: ['problemId'],
+    where: { problem: where, user: { role: 'learner' } },
+    _sum: { judged: true, accepted: true },
+  });
+  return Promise.all(
+    problems.map(async ({ id, slug, points, difficulty, tags, texts, standings: [standing] }) => {
+      const { rules } = await db.problemVersion.findFirstOrThrow({
+        where: { problemId: id },
+        orderBy: { number: 'desc' },
+        select: { rules: true },
+      });
+      const total = totals.find(({ problemId }) => problemId === id)?._sum;
+      return {
+        slug,
+        title: inLocale(texts, locale).title,
+        mode: (JSON.parse(rules) as Rules).call.mode,
+        points,
+        difficulty,
+        tags: JSON.parse(tags) as string[],
+        submissions: total?.judged ?? 0,
+        accepted: total?.accepted ?? 0,
+        status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
+      };
+    }),
+  );
+}
+
+export function listProblems(services: Services, reader: Reader): Promise<ProblemSummary[]> {
+  return summarise(services, visibleTo(reader.person), reader);
+}
+
+export async function readProblem(
+  services: Services,
+  slug: string,
+  reader: Reader,
+): Promise<ProblemDetail> {
+  const { db, settings, languages } = services;
+  const { id, origin } = await findProblem(services, slug, reader.person);
+  const [summary] = await summarise(services, { id }, reader);
+  const texts = await db.problemText.findMany({
+    where: { problemId: id },
+    omit: { editorial: true },
+  });
+  const { rules, tests } = await currentVersion(db, id);
+  const samples = tests.filter(({ sample }) => sample).map((test) => readTestData(db, test));
+  return {
+    ...summary,
+    origin,
+    statement: inLocale(texts, reader.locale).statement,
+    parameters: rules.input.parameters.map(({ name }) => name),
+    limits: rules.limits,
+    languages: languages.map(({ id, name, allowance }) => {
+      const status = languageStatus(services, id);
+      return {
+        id,
+        name,
+        available: status?.available ?? true,
+        version: status?.available ? status.version : null,
+        limits: limitsFor(rules.limits, allowance, settings.timeFactor),
+      };
+    }),
+    starters: Object.fromEntries(
+      languages.map((language) => [language.id, language.starter(rules)]),
+    ),
+    samples: await Promise.all(samples),
+  };
+}

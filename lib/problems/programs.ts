@@ -1,0 +1,41 @@
+import type { Program } from '@/judge/contract/job';
+import { storeBlob } from '../db/blobs';
+import type { Database } from '../db/database';
+import type { Locale } from '../i18n/locale';
+
+export interface NamedProgram extends Program {
+  name: string;
+}
+
+/** A typical mistake, with the sentence that names it. */
+export interface WrongSolution extends NamedProgram {
+  hint: Partial<Record<Locale, string>>;
+}
+
+/** A problem's own code. It is no more trusted than a learner's, and runs in the same sandbox. */
+export interface Programs {
+  reference: Program;
+  generator?: Program;
+  solutions: NamedProgram[];
+  wrong: WrongSolution[];
+}
+
+async function storeProgram<Given extends Program>(db: Database, program: Given): Promise<Given> {
+  const files = await Promise.all(
+    program.files.map(async ({ name, content }) => ({
+      name,
+      content: 'text' in content ? { hash: await storeBlob(db, content.text) } : content,
+    })),
+  );
+  return { ...program, files };
+}
+
+/** The same programs, with their files moved into blobs. */
+export async function storePrograms(db: Database, programs: Programs): Promise<Programs> {
+  return {
+    reference: await storeProgram(db, programs.reference),
+    generator: programs.generator && (await storeProgram(db, programs.generator)),
+    solutions: await Promise.all(programs.solutions.map((program) => storeProgram(db, program))),
+    wrong: await Promise.all(programs.wrong.map((program) => storeProgram(db, program))),
+  };
+}

@@ -1,0 +1,29 @@
+import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+
+/** The best that any worker offers for a language; undefined before a worker has joined. */
+export function languageStatus(
+  { scheduler }: Services,
+  id: LanguageId,
+): LanguageStatus | undefined {
+  const statuses = scheduler.offers
+    .flatMap(({ languages }) => languages)
+    .filter((status) => status.id === id);
+  return statuses.find(({ available }) => available) ?? statuses.at(0);
+}
+
+/** With no worker yet, a submission in any known language is taken and waits for one. */
+export function requireLanguage(services: Services, id: LanguageId): void {
+  const language = services.languages.find((known) => known.id === id);
+  if (!language || languageStatus(services, id)?.available === false) {
+    throw new Refusal(422, 'languageUnavailable', { params: { language: language?.name ?? id } });
+  }
+}
+
+/** For work that someone waits on, which must not sit in the queue for ever. */
+export function requireWorker(services: Services, needs: LanguageId[]): void {
+  for (const id of needs) requireLanguage(services, id);
+  if (services.scheduler.offers.length === 0)
+    throw new Refusal(503, 'noWorker', { retryAfterSeconds: 5 });
+}

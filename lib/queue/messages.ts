@@ -1,0 +1,36 @@
+// What a scheduler and a worker say to each other, over whichever transport.
+import type { Job, JobResult } from '@/judge/contract/job';
+import type { LanguageStatus } from '@/judge/contract/language';
+import type { TestResult } from '@/judge/contract/verdict';
+import type { SandboxName } from '@/judge/sandbox/sandbox';
+
+export interface WorkerInfo {
+  sandbox: SandboxName;
+  languages: LanguageStatus[];
+  /** How many jobs it takes at once. */
+  slots: number;
+}
+
+export type ToWorker =
+  | { type: 'job'; jobId: string; job: Job }
+  | { type: 'blob'; hash: string; bytes: Uint8Array | null };
+
+export type FromWorker =
+  | { type: 'need-blob'; hash: string }
+  | { type: 'progress'; jobId: string; test: TestResult }
+  | { type: 'result'; jobId: string; result: JobResult }
+  | { type: 'fault'; jobId: string; message: string };
+
+/** A worker as the scheduler sees it. */
+export interface WorkerLink {
+  id: string;
+  info: WorkerInfo;
+  send(message: ToWorker): void;
+}
+
+/** What a transport tells the scheduler. */
+export interface WorkerListener {
+  workerJoined(worker: WorkerLink): void;
+  workerSaid(workerId: string, message: FromWorker): void;
+  workerDied(workerId: string): void;
+}

@@ -1,0 +1,217 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Job,
+  type JobResult,
+  type JudgeResult,
+  languagesOf,
+  type PrepareJob,
+  type RunJob,
+} from '@/judge/contract/job';
+import type { TestResult } from '@/judge/contract/verdict';
+import { readBlob } from '../db/blobs';
+import type { Services } from '../services';
+import { buildJudgeJob, storeJudgement } from '../submissions/judgements';
+import {
+  enqueue,
+  findNextJob,
+  type JobRow,
+  lease,
+  MAX_ATTEMPTS,
+  requeue,
+  SUSPECT_ATTEMPTS,
+} from './job-rows';
+import type { FromWorker, WorkerInfo, WorkerLink, WorkerListener } from './messages';
+
+const RETRY_DATABASE_MS = 1000;
+
+interface Lease {
+  row: JobRow;
+  progress: TestResult[];
+}
+
+interface ActiveWorker extends WorkerLink {
+  leases: Map<string, Lease>;
+}
+
+function isSuspect({ attempts }: JobRow): boolean {
+  return attempts >= SUSPECT_ATTEMPTS;
+}
+
+/** Hands job rows to free, capable workers and stores what comes back. Only events wake it. */
+export class Scheduler implements WorkerListener {
+  private readonly active = new Map<string, ActiveWorker>();
+  /** Who awaits each run or prepare job. They get null if it failed for good. */
+  private readonly askers = new Map<string, (result: JobResult | null) => void>();
+  /** One step at a time, in order, so that no two steps see the same free slot. */
+  private steps: Promise<void> = Promise.resolve();
+  private dispatchPending = false;
+  private stopped = false;
+  private lastToJoin: WorkerInfo | null = null;
+
+  constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log'>) {}
+
+  get workerCount(): number {
+    return this.active.size;
+  }
+
+  /** What the workers offer, or while the only one is being replaced, what it offered. */
+  get offers(): WorkerInfo[] {
+    if (this.active.size > 0) return [...this.active.values()].map(({ info }) => info);
+    return this.lastToJoin ? [this.lastToJoin] : [];
+  }
+
+  /** The tests that have finished so far in a job that is running. */
+  progressOf({ id, leasedBy }: Pick<JobRow, 'id' | 'leasedBy'>): TestResult[] {
+    return [...(this.active.get(leasedBy ?? '')?.leases.get(id)?.progress ?? [])];
+  }
+
+  /** Queues a job and waits for its result, which is null if the judge failed on it for good. */
+  async ask<Asked extends RunJob | PrepareJob>(
+    job: Asked,
+    userId: string | null,
+  ): Promise<JobResult<Asked['kind']> | null> {
+    const id = randomUUID();
+    const answered = new Promise<JobResult | null>((resolve) => this.askers.set(id, resolve));
+    try {
+      const row = {
+        id,
+        kind: job.kind,
+        userId,
+        needs: languagesOf(job),
+        payload: JSON.stringify(job),
+      };
+      await this.services.db.$transaction((transaction) => enqueue(transaction, row));
+      this.wake();
+      return (await answered) as JobResult<Asked['kind']> | null;
+    } finally {
+      this.askers.delete(id);
+    }
+  }
+
+  wake(): void {
+    if (this.dispatchPending) return;
+    this.dispatchPending = true;
+    this.step(async () => {
+      this.dispatchPending = false;
+      for (const worker of this.active.values()) await this.fill(worker);
+    });
+  }
+
+  /** Leases stay as they are: the next start hands their jobs out again. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.steps;
+  }
+
+  workerJoined(worker: WorkerLink): void {
+    this.active.set(worker.id, { ...worker, leases: new Map() });
+    this.lastToJoin = worker.info;
+    this.wake();
+  }
+
+  workerSaid(workerId: string, message: FromWorker): void {
+    const worker = this.active.get(workerId);
+    if (!worker) return;
+    if (message.type === 'need-blob') return void this.sendBlob(worker, message.hash);
+    const held = worker.leases.get(message.jobId);
+    if (!held) return;
+    if (message.type === 'progress') {
+      held.progress.push(message.test);
+      this.announce(held.row);
+    } else if (message.type === 'result') {
+      this.settle(worker, held.row, () => this.finish(held.row, message.result, worker.info));
+    } else {
+      this.settle(worker, held.row, () => this.retry(held.row, message.message));
+    }
+  }
+
+  workerDied(workerId: string): void {
+    const worker = this.active.get(workerId);
+    this.active.delete(workerId);
+    // A step, so that the results that it sent before it died are stored first.
+    this.step(async () => {
+      for (const { row } of worker?.leases.values() ?? []) {
+        await this.retry(row, 'The worker died');
+        worker?.leases.delete(row.id);
+        this.announce(row);
+      }
+    });
+    this.wake();
+  }
+
+  /** A step that fails, as on a locked database or a full disk, is tried until it works. */
+  private step(action: () => Promise<void>): void {
+    this.steps = this.steps.then(async () => {
+      while (!this.stopped) {
+        try {
+          return await action();
+        } catch (err) {
+          this.services.log.error(
+            { err },
+            'The scheduler could not use the database; trying again',
+          );
+          await sleep(RETRY_DATABASE_MS);
+        }
+      }
+    });
+  }
+
+  private async fill(worker: ActiveWorker): Promise<void> {
+    const { db } = this.services;
+    const { leases, info } = worker;
+    const languages = info.languages.filter(({ available }) => available).map(({ id }) => id);
+    while (leases.size < info.slots && ![...leases.values()].some(({ row }) => isSuspect(row))) {
+      const row = await findNextJob(db, languages);
+      if (!row || (isSuspect(row) && leases.size > 0)) return;
+      const job =
+        row.payload === null ? await buildJudgeJob(db, row) : (JSON.parse(row.payload) as Job);
+      if (!this.active.has(worker.id)) return;
+      if (!(await lease(db, row.id, worker.id))) continue;
+      leases.set(row.id, { row, progress: [] });
+      worker.send({ type: 'job', jobId: row.id, job });
+      this.announce(row);
+    }
+  }
+
+  private settle(worker: ActiveWorker, row: JobRow, store: () => Promise<void>): void {
+    this.step(async () => {
+      await store();
+      worker.leases.delete(row.id);
+      this.announce(row);
+      // Steps run in order, and a dispatch that was already waiting saw this slot as taken.
+      this.wake();
+    });
+  }
+
+  private async finish(row: JobRow, result: JobResult | null, worker?: WorkerInfo): Promise<void> {
+    const { db, events } = this.services;
+    if (row.submissionId === null) {
+      await db.job.deleteMany({ where: { id: row.id } });
+      this.askers.get(row.id)?.(result);
+    } else if (await storeJudgement(db, row.id, result as JudgeResult | null, worker?.sandbox)) {
+      events.publish('leaderboard');
+    }
+  }
+
+  private async retry(row: JobRow, reason: string): Promise<void> {
+    const { id: jobId, submissionId } = row;
+    const attempts = row.attempts + 1;
+    this.services.log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
+    await (attempts < MAX_ATTEMPTS
+      ? requeue(this.services.db, jobId, attempts)
+      : this.finish(row, null));
+  }
+
+  private announce({ submissionId }: JobRow): void {
+    if (submissionId !== null) this.services.events.publish(`submission:${submissionId}`);
+  }
+
+  private async sendBlob(worker: ActiveWorker, hash: string): Promise<void> {
+    const bytes = await readBlob(this.services.db, hash).catch((err: unknown) => {
+      this.services.log.error({ err, hash }, 'Stored data could not be read');
+      return null;
+    });
+    worker.send({ type: 'blob', hash, bytes });
+  }
+}

@@ -1,0 +1,46 @@
+import type { Job } from '@/judge/contract/job';
+import { createJudge, type Judge, type JudgeOptions } from '@/judge/judge';
+import { messageOf } from '@/judge/setup-error';
+import type { FromWorker, ToWorker } from './messages';
+
+export interface Worker {
+  judge: Judge;
+  receive(message: ToWorker): void;
+}
+
+/** A judge behind messages. It knows no database: data comes by asking for its hash. */
+export async function createWorker(
+  options: Omit<JudgeOptions, 'fetchBlob'>,
+  send: (message: FromWorker) => void,
+): Promise<Worker> {
+  const awaitedBlobs = new Map<string, (bytes: Uint8Array | null) => void>();
+
+  async function fetchBlob(hash: string): Promise<Uint8Array> {
+    const bytes = await new Promise<Uint8Array | null>((resolve) => {
+      awaitedBlobs.set(hash, resolve);
+      send({ type: 'need-blob', hash });
+    });
+    awaitedBlobs.delete(hash);
+    if (!bytes) throw new Error(`The server could not read ${hash}`);
+    return bytes;
+  }
+
+  const judge = await createJudge({ ...options, fetchBlob });
+
+  async function execute(jobId: string, job: Job): Promise<void> {
+    try {
+      const result = await judge.execute(job, (test) => send({ type: 'progress', jobId, test }));
+      send({ type: 'result', jobId, result });
+    } catch (error) {
+      send({ type: 'fault', jobId, message: messageOf(error) });
+    }
+  }
+
+  return {
+    judge,
+    receive(message) {
+      if (message.type === 'job') void execute(message.jobId, message.job);
+      else awaitedBlobs.get(message.hash)?.(message.bytes);
+    },
+  };
+}

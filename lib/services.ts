@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import type { LanguageDescription } from '@/judge/languages/language';
+import type { Auth } from './accounts/auth';
+import type { Database } from './db/database';
+import type { Events } from './events';
+import type { Scheduler } from './queue/scheduler';
+import type { RateLimit } from './rate-limit';
+import type { Settings } from './settings';
+
+/** The long-lived parts of a running site. The entry point in `bin/` chooses and creates them. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+  auth: Auth;
+  events: Events;
+  scheduler: Scheduler;
+  languages: LanguageDescription[];
+  limits: { judging: RateLimit; wrongPasswords: RateLimit };
+  log: Logger;
+  startUp: { problemsLoaded: boolean; setupToken: string | null };
+}
+
+// Next bundles pages and routes apart from the server, so a module variable would not reach them.
+const slot = globalThis as { nemoJudgeServices?: Services };
+
+export function provideServices(services: Services): void {
+  slot.nemoJudgeServices = services;
+}
+
+export function getServices(): Services {
+  if (!slot.nemoJudgeServices) throw new Error('Start the site with `npm start` or `npm run dev`');
+  return slot.nemoJudgeServices;
+}

@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { z } from 'zod';
+import { SANDBOX_NAMES, type SandboxName } from '@/judge/sandbox/sandbox';
+import { SetupError } from '@/judge/setup-error';
+import { isPasswordLengthValid, PASSWORD_LENGTH } from './accounts/credentials';
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  cacheDir: string;
+  adminPassword: string | undefined;
+  /** 0 lifts the limit. */
+  submissionsPerMinute: number;
+  workers: number;
+  timeFactor: number;
+  sandbox: SandboxName | undefined;
+}
+
+function wholeNumber(max: number) {
+  const error = `must be a whole number from 0 to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
+}
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(65_535).default(3000),
+  NEMO_HOST: z.string().default('127.0.0.1'),
+  NEMO_DATA_DIR: z.string().optional(),
+  NEMO_CACHE_DIR: z.string().optional(),
+  NEMO_ADMIN_PASSWORD: z
+    .string()
+    .refine(
+      isPasswordLengthValid,
+      `must have ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters`,
+    )
+    .optional(),
+  NEMO_SUBMISSIONS_PER_MINUTE: wholeNumber(1_000_000).default(30),
+  NEMO_WORKERS: wholeNumber(1024).default(availableParallelism()),
+  NEMO_TIME_FACTOR: z.coerce
+    .number({ error: 'must be a number from 0.1 to 100' })
+    .refine((factor) => factor >= 0.1 && factor <= 100, 'must be a number from 0.1 to 100')
+    .default(1),
+  NEMO_SANDBOX: z.enum(SANDBOX_NAMES, `must be one of ${SANDBOX_NAMES.join(', ')}`).optional(),
+  // Ignoring either would put data where its owner does not expect it.
+  DATABASE_URL: z
+    .never('is set, but this version keeps its data in SQLite only: unset it')
+    .optional(),
+  REDIS_URL: z.never('is set, but this version has only its built-in queue: unset it').optional(),
+});
+
+/** An empty variable counts as unset. */
+export function parseSettings(
+  environment: Record<string, string | undefined>,
+  defaults: Pick<Settings, 'dataDir' | 'cacheDir'>,
+): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (error) throw new SetupError(`${error.issues[0].path.join()} ${error.issues[0].message}.`);
+  return {
+    port: data.PORT,
+    host: data.NEMO_HOST,
+    dataDir: path.resolve(data.NEMO_DATA_DIR ?? defaults.dataDir),
+    cacheDir: path.resolve(data.NEMO_CACHE_DIR ?? defaults.cacheDir),
+    adminPassword: data.NEMO_ADMIN_PASSWORD,
+    submissionsPerMinute: data.NEMO_SUBMISSIONS_PER_MINUTE,
+    workers: data.NEMO_WORKERS,
+    timeFactor: data.NEMO_TIME_FACTOR,
+    sandbox: data.NEMO_SANDBOX,
+  };
+}

@@ -1,0 +1,77 @@
+import type { JudgeJob, JudgeResult } from '@/judge/contract/job';
+import type { LanguageId } from '@/judge/contract/language';
+import { rule } from '@/judge/contract/verdict';
+import type { Database } from '../db/database';
+import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
+import type { JobRow } from '../queue/job-rows';
+import { singleFileProgram } from './source';
+import { recomputeStanding } from './standings';
+
+/** The part of a result that a judgement keeps as JSON. */
+export type JudgementDetails = Pick<JudgeResult, 'explanation' | 'tests' | 'samples'>;
+
+export const JUDGE_FAILED = rule('IE', { key: 'judge.failed' });
+
+export async function buildJudgeJob(
+  db: Database,
+  { id, submissionId, versionId }: JobRow,
+): Promise<JudgeJob> {
+  if (submissionId === null || versionId === null)
+    throw new Error(`The job ${id} has no submission`);
+  const { language, sourceHash } = await db.submission.findUniqueOrThrow({
+    where: { id: submissionId },
+  });
+  const { rules, tests } = await versionById(db, versionId);
+  return {
+    kind: 'judge',
+    rules,
+    program: singleFileProgram(language as LanguageId, { hash: sourceHash }),
+    tests: inJudgingOrder(tests).map(toJobTest),
+  };
+}
+
+/**
+ * Ends a submission's job with its result, or with `IE` if there is none. A job that has ended
+ * already is left alone. Returns whether the leaderboard may have changed.
+ */
+export function storeJudgement(
+  db: Database,
+  jobId: string,
+  result: JudgeResult | null,
+  sandbox?: string,
+): Promise<boolean> {
+  const { verdict, cpuMs, memoryKb, ...details } = result ?? {
+    ...JUDGE_FAILED,
+    cpuMs: 0,
+    memoryKb: 0,
+    tests: [],
+    samples: [],
+  };
+  return db.$transaction(async (transaction) => {
+    const job = await transaction.job.findUnique({
+      where: { id: jobId },
+      include: { submission: true },
+    });
+    if (!job?.submission || job.versionId === null) return false;
+    const { submission, versionId } = job;
+    await transaction.judgement.create({
+      data: {
+        id: jobId,
+        submissionId: submission.id,
+        versionId,
+        verdict,
+        cpuMs,
+        memoryKb,
+        sandbox,
+        details: JSON.stringify(details satisfies JudgementDetails),
+      },
+      select: { id: true },
+    });
+    await transaction.submission.update({
+      where: { id: submission.id },
+      data: { currentId: jobId },
+    });
+    await transaction.job.delete({ where: { id: jobId } });
+    return recomputeStanding(transaction, submission.userId, submission.problemId);
+  });
+}

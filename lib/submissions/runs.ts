@@ -1,0 +1,44 @@
+import { languagesOf, type RunJob } from '@/judge/contract/job';
+import type { Person } from '../accounts/accounts';
+import type { NewRun, RunView } from '../api/schemas';
+import type { Locale } from '../i18n/locale';
+import { findProblem } from '../problems/problems';
+import { currentVersion, toJobTest } from '../problems/versions';
+import { requireWorker } from '../queue/availability';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { JUDGE_FAILED } from './judgements';
+import { presentCase, presentExplanation } from './present';
+import { checkSource, singleFileProgram } from './source';
+
+/** Tries code on the samples or on the person's own inputs. Nothing is kept. */
+export async function runCode(
+  services: Services,
+  person: Person,
+  run: NewRun,
+  locale: Locale,
+): Promise<RunView> {
+  checkSource(run.source);
+  const problem = await findProblem(services, run.problem, person);
+  const { rules, programs, tests } = await currentVersion(services.db, problem.id);
+  const cases = run.inputs?.length
+    ? run.inputs.map((text) => ({ input: { text } }))
+    : tests.filter(({ sample }) => sample).map(toJobTest);
+  if (cases.length === 0) throw new Refusal(422, 'noInputs');
+
+  const program = singleFileProgram(run.language, { text: run.source });
+  const job: RunJob = { kind: 'run', rules, program, reference: programs.reference, cases };
+  requireWorker(services, languagesOf(job));
+  services.limits.judging.take(person.id);
+
+  const result = (await services.scheduler.ask(job, person.id)) ?? { ...JUDGE_FAILED, cases: [] };
+  if ('rejected' in result) {
+    const { index, note } = result.rejected;
+    throw new Refusal(422, 'invalidCase', { params: { number: index + 1 }, note });
+  }
+  return {
+    verdict: result.verdict,
+    ...presentExplanation(result.explanation, locale),
+    cases: result.cases.map((shown) => presentCase(shown, locale)),
+  };
+}

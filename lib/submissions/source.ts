@@ -1,0 +1,21 @@
+import type { Data, Program } from '@/judge/contract/job';
+import type { LanguageId } from '@/judge/contract/language';
+import { Refusal } from '../refusal';
+
+const MAX_SOURCE_KB = 256;
+
+export function checkSourceSize(source: string): void {
+  if (Buffer.byteLength(source) > MAX_SOURCE_KB * 1024) {
+    throw new Refusal(413, 'sourceTooLarge', { params: { limitKb: MAX_SOURCE_KB } });
+  }
+  if (source.includes('\0')) throw new Refusal(422, 'sourceBinary');
+}
+
+export function checkSource(source: string): void {
+  checkSourceSize(source);
+  if (source.trim() === '') throw new Refusal(422, 'sourceEmpty');
+}
+
+export function singleFileProgram(language: LanguageId, content: Data): Program {
+  return { language, files: [{ name: 'solution', content }] };
+}

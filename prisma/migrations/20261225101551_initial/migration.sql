@@ -1,0 +1,288 @@
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "username" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "displayUsername" TEXT,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "role" TEXT NOT NULL DEFAULT 'learner',
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" DATETIME,
+    "refreshTokenExpiresAt" DATETIME,
+    "scope" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Apikey" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "configId" TEXT NOT NULL DEFAULT 'default',
+    "referenceId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT,
+    "start" TEXT,
+    "prefix" TEXT,
+    "enabled" BOOLEAN DEFAULT true,
+    "refillInterval" INTEGER,
+    "refillAmount" INTEGER,
+    "lastRefillAt" DATETIME,
+    "rateLimitEnabled" BOOLEAN,
+    "rateLimitTimeWindow" INTEGER,
+    "rateLimitMax" INTEGER,
+    "requestCount" INTEGER,
+    "remaining" INTEGER,
+    "lastRequest" DATETIME,
+    "permissions" TEXT,
+    "metadata" TEXT,
+    "expiresAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Apikey_referenceId_fkey" FOREIGN KEY ("referenceId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Blob" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "size" INTEGER NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "BlobChunk" (
+    "hash" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "deflated" BLOB NOT NULL,
+
+    PRIMARY KEY ("hash", "position")
+);
+
+-- CreateTable
+CREATE TABLE "Problem" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "slug" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'draft',
+    "position" INTEGER NOT NULL,
+    "difficulty" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "tags" TEXT NOT NULL,
+    "origin" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "editedAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "ProblemText" (
+    "problemId" INTEGER NOT NULL,
+    "locale" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "statement" TEXT NOT NULL,
+    "editorial" TEXT NOT NULL,
+
+    PRIMARY KEY ("problemId", "locale"),
+    CONSTRAINT "ProblemText_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProblemVersion" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "problemId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "rules" TEXT NOT NULL,
+    "programs" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "ProblemVersion_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "TestCase" (
+    "versionId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "sample" BOOLEAN NOT NULL,
+    "inputHash" TEXT NOT NULL,
+    "expectedHash" TEXT NOT NULL,
+
+    PRIMARY KEY ("versionId", "id"),
+    CONSTRAINT "TestCase_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "TestCase_inputHash_fkey" FOREIGN KEY ("inputHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "TestCase_expectedHash_fkey" FOREIGN KEY ("expectedHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "BuiltInProblem" (
+    "folder" TEXT NOT NULL PRIMARY KEY,
+    "digest" TEXT NOT NULL,
+    "problemId" INTEGER,
+    CONSTRAINT "BuiltInProblem_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "language" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("userId", "problemId", "language"),
+    CONSTRAINT "Draft_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Draft_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Submission" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "language" TEXT NOT NULL,
+    "sourceHash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "currentId" TEXT,
+    CONSTRAINT "Submission_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Submission_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Submission_sourceHash_fkey" FOREIGN KEY ("sourceHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Submission_currentId_fkey" FOREIGN KEY ("currentId") REFERENCES "Judgement" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Judgement" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "submissionId" INTEGER NOT NULL,
+    "versionId" INTEGER NOT NULL,
+    "verdict" TEXT NOT NULL,
+    "cpuMs" INTEGER NOT NULL,
+    "memoryKb" INTEGER NOT NULL,
+    "sandbox" TEXT,
+    "details" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Judgement_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Judgement_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Standing" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "judged" INTEGER NOT NULL,
+    "accepted" INTEGER NOT NULL,
+    "solvedAt" DATETIME,
+
+    PRIMARY KEY ("userId", "problemId"),
+    CONSTRAINT "Standing_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Standing_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "priority" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "userId" TEXT,
+    "needs" TEXT NOT NULL,
+    "submissionId" INTEGER,
+    "versionId" INTEGER,
+    "payload" TEXT,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "leasedBy" TEXT,
+    "leasedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Job_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Job_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Job_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_username_key" ON "User"("username");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "Apikey_key_idx" ON "Apikey"("key");
+
+-- CreateIndex
+CREATE INDEX "Apikey_referenceId_idx" ON "Apikey"("referenceId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Problem_slug_key" ON "Problem"("slug");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ProblemVersion_problemId_number_key" ON "ProblemVersion"("problemId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "BuiltInProblem_problemId_key" ON "BuiltInProblem"("problemId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Submission_currentId_key" ON "Submission"("currentId");
+
+-- CreateIndex
+CREATE INDEX "Submission_userId_problemId_id_idx" ON "Submission"("userId", "problemId", "id");
+
+-- CreateIndex
+CREATE INDEX "Submission_problemId_id_idx" ON "Submission"("problemId", "id");
+
+-- CreateIndex
+CREATE INDEX "Judgement_submissionId_idx" ON "Judgement"("submissionId");
+
+-- CreateIndex
+CREATE INDEX "Standing_problemId_idx" ON "Standing"("problemId");
+
+-- CreateIndex
+CREATE INDEX "Job_leasedBy_priority_turn_createdAt_idx" ON "Job"("leasedBy", "priority", "turn", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_submissionId_idx" ON "Job"("submissionId");

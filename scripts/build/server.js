@@ -1,0 +1,47 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { buildIfStale } from './fingerprint.js';
+import { install } from './install.js';
+import { giveUp, ROOT, run, tool } from './run.js';
+
+export const SERVER_SOURCES = ['bin', 'lib', 'judge', 'prisma', 'tsconfig.json'];
+
+async function generateClient() {
+  // `generate` never runs the schema engine, but downloads it unless this names some file.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+  const { ok } = await run(tool('prisma/build/index.js', 'generate'), { env, quiet: true });
+  if (!ok) giveUp('Generating the database client failed: see above.');
+}
+
+async function bundle() {
+  const { build } = await import('esbuild');
+  rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['bin/cli.ts', 'bin/program.ts', 'bin/worker.ts'],
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+  });
+}
+
+/** Installs the packages and builds `dist/`: the command line, the server and the worker. */
+export async function buildServer() {
+  await install();
+  await buildIfStale({
+    label: 'Generating the database client',
+    output: 'lib/db/generated',
+    sources: ['prisma/schema.prisma'],
+    build: generateClient,
+  });
+  await buildIfStale({
+    label: 'Building the server',
+    output: 'dist',
+    sources: SERVER_SOURCES,
+    build: bundle,
+  });
+}
