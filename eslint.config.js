@@ -41,12 +41,14 @@ const IMPORT_ZONES = [
 export default defineConfig(
   globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'test-results', 'next-env.d.ts']),
   js.configs.recommended,
-  next,
+  // React's rules take any function named `use` for a hook, so they stay with the pages.
+  { files: ['app/**/*.{ts,tsx}'], extends: [next] },
   typescript.configs.recommended,
   {
     files: ['**/*.{js,cjs,ts,tsx}'],
     languageOptions: { globals: globals.node },
     plugins: { 'simple-import-sort': importSort, import: next[0].plugins.import },
+    settings: { 'import/resolver': next[0].settings['import/resolver'] },
     rules: {
       eqeqeq: 'error',
       'simple-import-sort/imports': [
@@ -73,13 +75,14 @@ export default defineConfig(
     },
   },
   {
-    // These run inside the sandbox as plain scripts, and the judge calls a solution's function.
+    // These run inside the sandbox as plain scripts.
     files: ['judge/**/*.cjs', 'problems/**/*.js'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
+    // The judge calls a solution's top-level function, so only unused locals are mistakes.
     files: ['problems/**/*.js'],
-    languageOptions: { sourceType: 'script' },
+    languageOptions: { sourceType: 'script', parserOptions: { sourceType: 'script' } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
   },
 );

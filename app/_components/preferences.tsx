@@ -1,12 +1,12 @@
 'use client';
 
-import { Languages, SunMoon } from 'lucide-react';
+import { Languages, Moon, Sun } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { LOCALE_COOKIE } from '@/lib/i18n/locale';
-import { Button, IconButton } from './button';
+import { Button, buttonClass } from './button';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -34,10 +34,16 @@ export function ThemeSwitch(): ReactNode {
   const t = useTranslations('nav');
   const { resolvedTheme, setTheme } = useTheme();
   return (
-    <IconButton
-      label={t('theme')}
-      icon={SunMoon}
+    <button
+      type="button"
+      aria-label={t('theme')}
+      title={t('theme')}
       onClick={() => setTheme(resolvedTheme === 'dark' ? 'light' : 'dark')}
-    />
+      className={buttonClass('quiet', true)}
+    >
+      {/* The server does not know the theme, so the style sheet picks the icon. */}
+      <Moon className="size-4 in-[.dark]:hidden" />
+      <Sun className="hidden size-4 in-[.dark]:block" />
+    </button>
   );
 }

@@ -10,26 +10,14 @@ import type { BuildSite } from '../commands/serve';
 import { loadSettings, sandboxOptions } from '../environment';
 import { banner } from './banner';
 import { createServices } from './create-services';
-import { type HttpServer, listen } from './http';
+import { listen } from './http';
+import { startPages } from './pages';
 
-function createChildWorker({ settings, scheduler, log }: Services): ChildWorker | null {
+export function createChildWorker({ settings, scheduler, log }: Services): ChildWorker | null {
   const { timeFactor, workers: slots } = settings;
   if (slots === 0) return null;
   const options = { sandbox: sandboxOptions(settings), timeFactor, slots };
   return new ChildWorker(assetPath('dist/worker.js'), options, scheduler, log);
-}
-
-async function startPages(
-  { server, serveWith }: HttpServer,
-  hostname: string,
-  dev: boolean,
-): Promise<void> {
-  const { default: next } = await import('next');
-  const { port } = server.address() as AddressInfo;
-  const app = next({ dev, dir: assetPath(), hostname, port, httpServer: server, quiet: !dev });
-  await app.prepare();
-  const respond = app.getRequestHandler();
-  serveWith((request, response) => void respond(request, response));
 }
 
 async function loadProblems(services: Services): Promise<void> {

@@ -53,8 +53,10 @@ export async function* verifyProblem(judge: Judge, source: ProblemSource): Async
       throw error;
     },
   );
-  if (prepared instanceof SetupError)
-    return yield { outcome: 'failed', description: prepared.message };
+  if (prepared instanceof SetupError) {
+    yield { outcome: 'failed', description: prepared.message };
+    return;
+  }
   yield {
     outcome: 'passed',
     description: `${prepared.length} inputs are valid, and the reference answers them`,

@@ -40,7 +40,8 @@ export function Panes({ problem, editor, results, side, onSide }: PanesProps): R
       </div>
       <Group
         className={clsx(
-          'min-h-0 flex-1',
+          // Each pane's share is its flex-grow, and a lone share below 1 would leave a gap.
+          'min-h-0 flex-1 max-md:*:grow!',
           side === 'code' ? 'max-md:[&>#problem]:hidden!' : 'max-md:[&>#code]:hidden!',
         )}
       >
