@@ -18,8 +18,13 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   const { person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
-  // The server words these two itself, so the browser has no need of them.
-  const { judge: _judge, refusals: _refusals, ...messages } = await getMessages();
+  // The server words these itself, so the browser has no need of them.
+  const {
+    commands: _commands,
+    judge: _judge,
+    refusals: _refusals,
+    ...messages
+  } = await getMessages();
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">

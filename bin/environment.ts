@@ -6,6 +6,7 @@ import { assetPath } from '@/judge/assets';
 import type { SandboxOptions } from '@/judge/sandbox/open-sandbox';
 import { messageOf, SetupError } from '@/judge/setup-error';
 import type { Database } from '@/lib/db/database';
+import { decodeText } from '@/lib/files/decode-text';
 import { parseSettings, type Settings } from '@/lib/settings';
 
 export const isCheckout = existsSync(assetPath('tsconfig.json'));
@@ -15,10 +16,14 @@ export const COMMAND = isCheckout ? 'npm run cli --' : 'nemo-judge';
 
 function readEnvFile(): NodeJS.Dict<string> {
   if (!existsSync('.env')) return {};
-  const bytes = readFileSync('.env');
-  // Windows PowerShell's `>` writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  return parseEnv(text.replace(/\r\n?/g, '\n'));
+  const text = decodeText(readFileSync('.env'));
+  if (text === null) throw new SetupError('.env is not text. Save it as UTF-8.');
+  return parseEnv(text);
+}
+
+/** The environment, over what `.env` in the working folder says. */
+export function readEnvironment(): NodeJS.Dict<string> {
+  return { ...readEnvFile(), ...process.env };
 }
 
 function ensureWritable(folder: string, setting: string): void {
@@ -36,10 +41,10 @@ function ensureWritable(folder: string, setting: string): void {
 /** Reads the settings, and makes sure of the folders that they name. */
 export function loadSettings(): Settings {
   const userFolders = envPaths('nemo-judge', { suffix: '' });
-  const settings = parseSettings(
-    { ...readEnvFile(), ...process.env },
-    { dataDir: isCheckout ? assetPath('data') : userFolders.data, cacheDir: userFolders.cache },
-  );
+  const settings = parseSettings(readEnvironment(), {
+    dataDir: isCheckout ? assetPath('data') : userFolders.data,
+    cacheDir: userFolders.cache,
+  });
   ensureWritable(settings.dataDir, 'NEMO_DATA_DIR');
   ensureWritable(settings.cacheDir, 'NEMO_CACHE_DIR');
   return settings;

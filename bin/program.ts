@@ -4,6 +4,7 @@ import { translateRefusal } from '@/lib/i18n/translate';
 import { isRefusal } from '@/lib/refusal';
 import { problemCommand } from './commands/problem';
 import { type BuildSite, serveCommand } from './commands/serve';
+import { submitCommand } from './commands/submit';
 import { userCommand } from './commands/user';
 
 /** A checkout passes `buildSite`; an installed package is built already. */
@@ -12,7 +13,8 @@ export async function runProgram(argv: string[], buildSite?: BuildSite): Promise
     .description('A self-hosted practice judge. Settings come from the environment or .env.')
     .addCommand(serveCommand(buildSite))
     .addCommand(userCommand())
-    .addCommand(problemCommand());
+    .addCommand(problemCommand())
+    .addCommand(submitCommand());
   try {
     await program.parseAsync(argv);
   } catch (error) {

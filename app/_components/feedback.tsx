@@ -10,9 +10,11 @@ const TONES = {
 
 export function Notice({
   tone,
+  action,
   children,
 }: {
   tone: keyof typeof TONES;
+  action?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const { Icon, box, icon } = TONES[tone];
@@ -23,6 +25,7 @@ export function Notice({
     >
       <Icon className={clsx('mt-0.5 size-4 shrink-0', icon)} />
       <div className="min-w-0 flex-1">{children}</div>
+      {action && <div className="-my-1.5 -mr-2.5 self-center">{action}</div>}
     </div>
   );
 }

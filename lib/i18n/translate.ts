@@ -8,7 +8,7 @@ function translatorFor(locale: Locale) {
   return createTranslator({ locale, messages: MESSAGES[locale] });
 }
 
-const TRANSLATORS = { en: translatorFor('en'), ko: translatorFor('ko') };
+export const TRANSLATORS = { en: translatorFor('en'), ko: translatorFor('ko') };
 
 export function translateNote({ key, params, line }: Note, locale: Locale): string {
   const translate = TRANSLATORS[locale];

@@ -5,9 +5,10 @@ import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import type { Program, TestDraft } from '@/judge/contract/job';
 import { type Rules, rulesSchema } from '@/judge/contract/spec';
-import { LANGUAGES } from '@/judge/languages';
 import { messageOf, SetupError } from '@/judge/setup-error';
 import { Difficulty } from '../db/generated/enums';
+import { decodeText } from '../files/decode-text';
+import { languageOfFile } from '../files/language-of-file';
 import { type Locale, LOCALES } from '../i18n/locale';
 import type { NamedProgram, Programs } from './programs';
 
@@ -58,13 +59,9 @@ export interface ProblemFolder extends ProblemSource {
 
 function readText(file: string): string {
   if (!existsSync(file)) throw new SetupError(`${file} is missing.`);
-  try {
-    return new TextDecoder('utf-8', { fatal: true })
-      .decode(readFileSync(file))
-      .replace(/\r\n?/g, '\n');
-  } catch {
-    throw new SetupError(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  }
+  const text = decodeText(readFileSync(file));
+  if (text === null) throw new SetupError(`${file} is not text. Save it as UTF-8.`);
+  return text;
 }
 
 function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
@@ -86,11 +83,11 @@ function readPrograms(folder: string): NamedProgram[] {
   return readdirSync(folder)
     .sort()
     .flatMap((file) => {
-      const { name, ext } = path.parse(file);
-      const language = LANGUAGES.find(({ fileName }) => path.extname(fileName) === ext);
+      const { name } = path.parse(file);
+      const language = languageOfFile(file);
       if (!language || name.startsWith('.')) return [];
       const content = { text: readText(path.join(folder, file)) };
-      return { name, language: language.id, files: [{ name: file, content }] };
+      return { name, language, files: [{ name: file, content }] };
     });
 }
 

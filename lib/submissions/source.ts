@@ -1,8 +1,7 @@
 import type { Data, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
+import { MAX_SOURCE_KB } from '../api/limits';
 import { Refusal } from '../refusal';
-
-const MAX_SOURCE_KB = 256;
 
 export function checkSourceSize(source: string): void {
   if (Buffer.byteLength(source) > MAX_SOURCE_KB * 1024) {

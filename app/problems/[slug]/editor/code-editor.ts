@@ -1,7 +1,9 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft } from '@/lib/api/schemas';
+import { editAsOne } from './edit-as-one';
 import { loadNodeTypes, monaco } from './monaco';
+import { findStraySpaces, fixStraySpaces, markStraySpaces } from './stray-spaces';
 
 const MARK_OWNER = 'judge';
 const SCRIPT_FILES: Partial<Record<LanguageId, string>> = {
@@ -14,6 +16,9 @@ export interface CodeEditorOptions {
   label: string;
   sourceOf: (language: LanguageId) => string;
   onEdit: (draft: Draft) => void;
+  describeStraySpace: (code: string) => string;
+  /** How many the code that is shown has. */
+  onStraySpaces: (count: number) => void;
 }
 
 /**
@@ -39,8 +44,10 @@ export class CodeEditor {
       fixedOverflowWidgets: true,
       // Enter starts a new line, and Tab takes a suggestion.
       acceptSuggestionOnEnter: 'off',
-      unicodeHighlight: { nonBasicASCII: false },
+      unicodeHighlight: { nonBasicASCII: false, includeComments: false, includeStrings: false },
     });
+    this.editor.onDidChangeModel(() => void this.checkSpaces());
+    this.editor.onDidChangeModelContent(() => void this.checkSpaces());
   }
 
   show(language: LanguageId): void {
@@ -58,13 +65,7 @@ export class CodeEditor {
   /** As one edit, so that undo brings back what was there. */
   replace({ language, source }: Draft): void {
     const model = this.modelOf(language);
-    model.pushStackElement();
-    model.pushEditOperations(
-      null,
-      [{ range: model.getFullModelRange(), text: source }],
-      () => null,
-    );
-    model.pushStackElement();
+    editAsOne(model, [{ range: model.getFullModelRange(), text: source }]);
   }
 
   /** Marks errors on their lines until the next edit, unless the code has changed since it was sent. */
@@ -89,6 +90,16 @@ export class CodeEditor {
       this.editor.revealLineInCenterIfOutsideViewport(markers[0].startLineNumber);
   }
 
+  async fixSpaces(): Promise<void> {
+    const model = this.editor.getModel();
+    if (model) fixStraySpaces(model, await findStraySpaces(model));
+    this.focus();
+  }
+
+  focus(): void {
+    this.editor.focus();
+  }
+
   goTo({ line, column = 1 }: SourceMark): void {
     this.editor.setPosition({ lineNumber: line, column });
     this.editor.revealLineInCenter(line);
@@ -99,6 +110,15 @@ export class CodeEditor {
     this.editor.dispose();
     for (const model of this.models.values()) model.dispose();
     this.models.clear();
+  }
+
+  private async checkSpaces(): Promise<void> {
+    const model = this.editor.getModel();
+    if (!model) return;
+    const found = await findStraySpaces(model);
+    if (model !== this.editor.getModel()) return;
+    markStraySpaces(model, found, this.options.describeStraySpace);
+    this.options.onStraySpaces(found.length);
   }
 
   private modelOf(language: LanguageId): monaco.editor.ITextModel {

@@ -4,9 +4,10 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useApi } from '@/app/_client/api';
 import type { LanguageId } from '@/judge/contract/language';
 import type { ProblemDetail } from '@/lib/api/schemas';
-import { recall, remember } from './browser-storage';
+import { remember } from './browser-storage';
 import type { CodeEditor } from './code-editor';
 import { DraftStore, type SaveState } from './draft-store';
+import { openEditor } from './open-editor';
 
 export interface EditorState {
   /** Null until Monaco and the drafts have loaded. */
@@ -14,6 +15,8 @@ export interface EditorState {
   failed: boolean;
   language: LanguageId;
   saveState: SaveState | null;
+  /** Non-breaking and zero-width spaces outside comments and strings. */
+  straySpaces: number;
   chooseLanguage: (language: LanguageId) => void;
   /** A ref for the element that the editor is to fill. */
   attach: (element: HTMLElement | null) => void;
@@ -31,40 +34,32 @@ export function useEditor(problem: ProblemDetail, accountId: string | null): Edi
   const [failed, setFailed] = useState(false);
   const [language, setLanguage] = useState(available.at(0) ?? problem.languages[0].id);
   const [saveState, setSaveState] = useState<SaveState | null>(null);
+  const [straySpaces, setStraySpaces] = useState(0);
 
-  const open = useEffectEvent(async (target: HTMLElement, closed: AbortSignal) => {
-    const drafts = new DraftStore(api, problem.slug, accountId, setSaveState);
-    // Monaco reads its own messages as it loads.
-    if (locale === 'ko') await import('monaco-editor/nls/lang/ko');
-    const [{ CodeEditor }] = await Promise.all([import('./code-editor'), drafts.load()]);
-    if (closed.aborted) return;
-
-    const opened = new CodeEditor({
+  const open = useEffectEvent((target: HTMLElement, closed: AbortSignal) =>
+    openEditor({
       element: target,
       label: t('label'),
-      sourceOf: (id) => drafts.sourceOf(id) ?? problem.starters[id] ?? '',
-      onEdit: (draft) => drafts.save(draft),
-    });
-    closed.addEventListener('abort', () => {
-      drafts.flush();
-      opened.dispose();
-    });
-    document.addEventListener('visibilitychange', () => drafts.flush(), { signal: closed });
-
-    const guestDrafts = drafts.takeGuestDrafts();
-    for (const draft of guestDrafts) opened.replace(draft);
-    const wishes = [recall('language'), guestDrafts.at(0)?.language, drafts.latestLanguage];
-    const wished = wishes
-      .map((wish) => available.find((id) => id === wish))
-      .filter((id) => id !== undefined);
-    setLanguage(wished.find((id) => drafts.sourceOf(id) !== undefined) ?? wished.at(0) ?? language);
-    setEditor(opened);
-  });
+      describeStraySpace: (code) => t('straySpace', { code }),
+      onStraySpaces: setStraySpaces,
+      drafts: new DraftStore(api, problem.slug, accountId, setSaveState),
+      starters: problem.starters,
+      available,
+      locale,
+      closed,
+    }),
+  );
 
   useEffect(() => {
     if (!element) return;
     const closed = new AbortController();
-    open(element, closed.signal).catch(() => setFailed(true));
+    open(element, closed.signal).then(
+      (opened) => {
+        if (opened.language) setLanguage(opened.language);
+        setEditor(opened.editor);
+      },
+      () => closed.signal.aborted || setFailed(true),
+    );
     return () => closed.abort();
   }, [element]);
 
@@ -76,5 +71,5 @@ export function useEditor(problem: ProblemDetail, accountId: string | null): Edi
     setLanguage(chosen);
   }
 
-  return { editor, failed, language, saveState, chooseLanguage, attach };
+  return { editor, failed, language, saveState, straySpaces, chooseLanguage, attach };
 }

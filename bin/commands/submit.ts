@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Command, Option } from 'commander';
+import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
+import { SetupError } from '@/judge/setup-error';
+import { MAX_SOURCE_KB } from '@/lib/api/limits';
+import { languageOfFile } from '@/lib/files/language-of-file';
+import { readSourceFile, type SourceFile } from '@/lib/files/source-file';
+import type { Locale } from '@/lib/i18n/locale';
+import { negotiateLocale } from '@/lib/i18n/negotiate';
+import { TRANSLATORS } from '@/lib/i18n/translate';
+import { readEnvironment } from '../environment';
+import { followSubmission, type Remote, sendSubmission } from '../submit/remote-judge';
+import { printVerdict, progressPrinter } from '../submit/report';
+
+const DEFAULT_SERVER = 'http://127.0.0.1:3000';
+
+interface Options {
+  server?: string;
+  token?: string;
+  language?: LanguageId;
+}
+
+function findRemote(options: Options, locale: Locale): Remote {
+  const t = TRANSLATORS[locale];
+  const { NEMO_SERVER, NEMO_TOKEN } = readEnvironment();
+  const typed = options.server || NEMO_SERVER || DEFAULT_SERVER;
+  const url = URL.parse(typed.includes('://') ? typed : `http://${typed}`);
+  if (!url?.protocol.startsWith('http')) {
+    throw new SetupError(t('commands.submit.badServer', { server: typed }));
+  }
+  const token = (options.token || NEMO_TOKEN)?.trim();
+  if (!token) {
+    throw new SetupError(t('commands.submit.noToken', { url: `${url.origin}/api/v1/tokens` }));
+  }
+  if (!/^[\w-]+$/.test(token)) throw new SetupError(t('commands.submit.badToken'));
+  return { server: url.origin, token, locale };
+}
+
+async function readSource(name: string, locale: Locale): Promise<string> {
+  // `npm run cli` moves to the checkout's root, and says where it was called from.
+  const { npm_lifecycle_event: script, INIT_CWD: caller = '' } = process.env;
+  const file = await readFile(path.resolve(script === 'cli' ? caller : '', name)).then(
+    (bytes) => readSourceFile(new Blob([bytes])),
+    (): SourceFile => ({ refusal: 'unreadable' }),
+  );
+  if ('source' in file) return file.source;
+  const params = { name, limitKb: MAX_SOURCE_KB };
+  throw new SetupError(TRANSLATORS[locale](`file.${file.refusal}`, params));
+}
+
+async function submit(problem: string, name: string, options: Options): Promise<void> {
+  const locale = negotiateLocale(Intl.DateTimeFormat().resolvedOptions().locale);
+  const t = TRANSLATORS[locale];
+  const source = await readSource(name, locale);
+  const language = options.language ?? languageOfFile(name);
+  if (!language) {
+    const languages = LANGUAGE_IDS.join(', ');
+    throw new SetupError(t('commands.submit.unknownLanguage', { name, languages }));
+  }
+
+  const remote = findRemote(options, locale);
+  const { id } = await sendSubmission(remote, { problem, language, source });
+  console.log(t('commands.submit.sent', { id, problem, language }));
+  const judged = await followSubmission(remote, id, progressPrinter(locale));
+  printVerdict(judged, locale);
+  if (judged.verdict !== 'AC') process.exitCode = 1;
+}
+
+export function submitCommand(): Command {
+  return new Command('submit')
+    .description('submit a file to a running site; exits with 0 only if it is accepted')
+    .argument('<problem>', 'the slug in the address of its page, such as rotate-image')
+    .argument('<file>', 'source code in UTF-8, UTF-16 or CP949')
+    .option('--server <url>', `the site (default: NEMO_SERVER, or ${DEFAULT_SERVER})`)
+    .option('--token <token>', 'from POST /api/v1/tokens (default: NEMO_TOKEN)')
+    .addOption(new Option('--language <id>', 'if the extension does not say').choices(LANGUAGE_IDS))
+    .action(submit);
+}

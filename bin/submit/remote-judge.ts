@@ -1,0 +1,61 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { SetupError } from '@/judge/setup-error';
+import type { NewSubmission, SubmissionView } from '@/lib/api/schemas';
+import type { Locale } from '@/lib/i18n/locale';
+import { TRANSLATORS } from '@/lib/i18n/translate';
+
+/** A running site, and who we are to it. */
+export interface Remote {
+  server: string;
+  token: string;
+  locale: Locale;
+}
+
+function request(
+  { server, token, locale }: Remote,
+  path: string,
+  body?: unknown,
+): Promise<Response> {
+  return fetch(`${server}/api/v1${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: {
+      Authorization: `Bearer ${token}`,
+      'Accept-Language': locale,
+      'Content-Type': 'application/json',
+    },
+    body: JSON.stringify(body),
+  });
+}
+
+export async function sendSubmission(remote: Remote, body: NewSubmission): Promise<SubmissionView> {
+  const response = await request(remote, '/submissions', body).catch(() => null);
+  const reply = (await response?.json().catch(() => null)) as { detail?: string } | null;
+  if (response?.status === 201 && reply) return reply as SubmissionView;
+  const { server, locale } = remote;
+  throw new SetupError(
+    reply?.detail ?? TRANSLATORS[locale]('commands.submit.unreachable', { server }),
+  );
+}
+
+/** Reports each state of a submission, and returns the last. */
+export async function followSubmission(
+  remote: Remote,
+  id: number,
+  onChange: (submission: SubmissionView) => void,
+): Promise<SubmissionView> {
+  try {
+    const { body } = await request(remote, `/submissions/${id}/events`);
+    const events = body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream());
+    for await (const { data } of events ?? []) {
+      const submission = JSON.parse(data) as SubmissionView;
+      onChange(submission);
+      if (submission.status === 'done') return submission;
+    }
+  } catch (error) {
+    // This is how fetch reports a broken connection.
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new SetupError(TRANSLATORS[remote.locale]('commands.submit.interrupted', { id }));
+}
