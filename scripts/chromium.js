@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import { run, tool } from './build/run.js';
+
+const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** @param {string} name */
+function findOnPath(name) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+}
+
+/** The system's browser, or else the one that Playwright has downloaded. */
+export function findChromium() {
+  return [...COMMAND_NAMES.map(findOnPath), chromium.executablePath()].find(
+    (file) => file !== undefined && existsSync(file),
+  );
+}
+
+async function installWithApt() {
+  await run(['apt-get', 'update']);
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  await run(['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium'], { env });
+}
+
+/** Gets a browser if there is none, and says whether there is one now. */
+export async function ensureChromium() {
+  if (!findChromium() && process.getuid?.() === 0 && findOnPath('apt-get')) {
+    console.log('No Chromium was found. Installing it with apt…');
+    await installWithApt();
+  }
+  if (!findChromium()) {
+    console.log("No Chromium was found. Downloading Playwright's…");
+    await run(tool('@playwright/test/cli.js', 'install', '--no-shell', 'chromium'));
+  }
+  return findChromium() !== undefined;
+}

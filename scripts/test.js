@@ -1,0 +1,27 @@
+// `npm test`: installs and builds what is missing or stale, then runs vitest and the browser tests.
+import './build/node-version.js';
+import { run, tool } from './build/run.js';
+import { buildServer } from './build/server.js';
+import { buildSite } from './build/site.js';
+
+async function runBrowserTests() {
+  // Imported late, as it needs the packages.
+  const { ensureChromium } = await import('./chromium.js');
+  if (await ensureChromium()) return (await run(tool('@playwright/test/cli.js', 'test'))).ok;
+  console.warn(
+    'Skipped the browser tests: Chromium is missing. Install it with: sudo scripts/setup.sh --tests',
+  );
+  return process.env.CI !== 'true';
+}
+
+await buildServer();
+await buildSite();
+const passed = {
+  vitest: (await run(tool('vitest/vitest.mjs', 'run'))).ok,
+  Playwright: await runBrowserTests(),
+};
+const failed = Object.entries(passed).flatMap(([name, ok]) => (ok ? [] : name));
+if (failed.length > 0) {
+  console.error(`\nTests failed in ${failed.join(' and ')}: see above.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+import { RIGHT, rotateAfter, solution } from '../support/solutions';
+import { expect, sendCredentials, test } from './support/fixtures';
+
+test.use({ ownServer: { NEMO_ADMIN_PASSWORD: undefined } });
+
+const PASTED = [
+  ['Colored Paper', 'colored-paper', 'counts-swapped.ts', 'merge-quarters.cpp'],
+  ['Quadtree Compression', 'decompression', 'quarter-order.ts', 'bottom-up.ts'],
+  ['Friends 4 Block', 'friends-4-block', 'one-round.ts', 'rebuild-columns.js'],
+];
+
+test('a learner signs up, gets each problem wrong and then right, and leads', async ({
+  page,
+  workspace,
+  server,
+}) => {
+  await (await server.learner('rival')).submit(RIGHT);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await sendCredentials(page, 'Create account', '네모');
+  await expect(page.getByText('You have solved 0 of 4.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Rotate Image' }).click();
+  await workspace.type('python', 'def rotate(matrix):\nmatrix.reverse()');
+  await workspace.submit('Wrong answer');
+  await expect(workspace.result('Your answer')).toHaveText('[[7,8,9],[4,5,6],[1,2,3]]');
+  await workspace.type('python', 'def rotate(matrix):\nmatrix[:] = map(list, zip(*matrix[::-1]))');
+  await workspace.submit('Accepted');
+  const tests = page.getByRole('list', { name: 'Tests' }).getByRole('listitem');
+  await expect(tests.first()).toHaveText(/Accepted\s*sample-1\s*\d+ ms · [\d.]+ MB/);
+
+  for (const [title, slug, wrong, right] of PASTED) {
+    await page.getByRole('link', { name: 'Problems' }).click();
+    await page.getByRole('link', { name: title }).click();
+    await workspace.paste(solution(slug, `wrong/${wrong}`));
+    await workspace.submit('Wrong answer');
+    await workspace.paste(solution(slug, `solutions/${right}`));
+    await workspace.submit('Accepted');
+  }
+
+  await page.getByRole('link', { name: 'See your rank' }).click();
+  const rows = page.locator('tbody tr');
+  await expect(rows).toHaveText([/^1\s*네모 you\s*4\s*700/, /^2\s*rival\s*1\s*100/]);
+  await (await server.learner('latecomer')).submit(RIGHT);
+  await expect(rows.nth(2)).toHaveText(/^3\s*latecomer/);
+
+  await page.getByRole('link', { name: 'Problems' }).click();
+  await expect(page.getByText('You have solved 4 of 4.')).toBeVisible();
+  await expect(rows.first()).toHaveText(/Rotate Image.*Easy.*75%\s*3 of 4\s*Solved/);
+});
+
+test('the set-up link makes an admin, whose new test judges a later submission', async ({
+  page,
+  workspace,
+  server,
+  signIn,
+  expectedStatuses,
+}) => {
+  const flawed = rotateAfter('if matrix == [[4, 4], [4, 2]]: return');
+  const learner = await server.learner();
+  expect((await learner.submit(flawed)).verdict).toBe('AC');
+
+  const [link] = /http\S+setup\S+/.exec(server.output())!;
+  await page.goto(`${link}x`);
+  await expect(page.getByText('has been used or is out of date')).toBeVisible();
+  await page.goto(link);
+  await sendCredentials(page, 'Create admin', 'teacher');
+  const problem = page.getByRole('listitem').filter({ hasText: 'Rotate Image' });
+  await problem.getByRole('link', { name: 'Manage tests' }).click();
+
+  await page.getByRole('button', { name: 'Add a test' }).click();
+  const dialog = page.getByRole('dialog');
+  expectedStatuses.push(422);
+  await dialog.getByLabel('Input', { exact: true }).fill('[[4, 4], [4, 2000]]');
+  await expect(dialog.getByRole('alert')).toContainText('must be from -1000 to 1000');
+  await expect(dialog.getByRole('button', { name: 'Save' })).toBeDisabled();
+  await dialog.getByLabel('Input', { exact: true }).fill('[[4, 4], [4, 2]]');
+  await expect(dialog.getByRole('figure')).toContainText('[[4,4],[2,4]]');
+  await dialog.getByLabel('Name').fill('one odd corner');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('row').last()).toContainText('one odd corner');
+
+  await page.getByRole('button', { name: 'teacher' }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByText('has been used or is out of date')).toBeVisible();
+
+  await signIn(learner.name);
+  await workspace.open('rotate-image');
+  await workspace.paste(flawed);
+  await workspace.submit('Wrong answer');
+  await expect(page.getByText('It fails on the hidden test “one odd corner”')).toBeVisible();
+});

@@ -1,0 +1,82 @@
+import { expect, type Page, test as base } from '@playwright/test';
+import type { Environment } from '../../support/cli';
+import { PASSWORD } from '../../support/client';
+import { type Server, startServer } from '../../support/server';
+import { Workspace } from './workspace';
+
+interface Fixtures {
+  /** Set it with `test.use` to give each test a server of its own, with these settings. */
+  ownServer: Environment | null;
+  server: Server;
+  /** The statuses of refused requests that the test brings about. Browsers log them as errors. */
+  expectedStatuses: number[];
+  /** Signs the browser in as an account, by default a new learner, and returns its API client. */
+  signIn: (name?: string) => ReturnType<Server['learner']>;
+  workspace: Workspace;
+}
+
+export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> }>({
+  ownServer: [null, { option: true }],
+  expectedStatuses: async ({}, provide) => provide([]),
+
+  sharedServer: [
+    async ({}, provide) => {
+      let started: Promise<Server> | undefined;
+      await provide(() => (started ??= startServer()));
+      await (await started)?.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  async server({ ownServer, sharedServer }, provide) {
+    const server = await (ownServer ? startServer(ownServer) : sharedServer());
+    await provide(server);
+    if (ownServer) await server.stop();
+  },
+
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  // Every test fails on an error in the console, and on a request to another host.
+  async context({ context, server, expectedStatuses }, provide) {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
+    context.on('console', (message) => {
+      const status = Number(/^Failed to load resource.* status of (\d+)/.exec(message.text())?.[1]);
+      if (message.type() === 'error' && !expectedStatuses.includes(status)) {
+        faults.push(`Console: ${message.text()} (${message.location().url})`);
+      }
+    });
+    context.on('request', (request) => {
+      const { origin } = new URL(request.url());
+      if (origin !== server.url && origin !== 'null') faults.push(`Request: ${request.url()}`);
+    });
+    await provide(context);
+    expect(faults).toEqual([]);
+  },
+
+  signIn: ({ context, server }, provide) =>
+    provide(async (name) => {
+      const client = await (name ? server.stranger.signIn(name) : server.learner());
+      const data = { username: client.name, password: PASSWORD };
+      await expect(await context.request.post('/api/v1/session', { data })).toBeOK();
+      return client;
+    }),
+
+  workspace: ({ page }, provide) => provide(new Workspace(page)),
+});
+
+/** Fills and sends the form of the sign-in, sign-up or set-up page. */
+export async function sendCredentials(
+  page: Page,
+  button: string,
+  name: string,
+  password = PASSWORD,
+) {
+  const send = page.getByRole('button', { name: button });
+  await expect(send).toBeEnabled();
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(password);
+  await send.click();
+}
+
+export { expect };

@@ -1,0 +1,107 @@
+import { RIGHT, rotateAfter, WRONG } from '../support/solutions';
+import { expect, sendCredentials, test } from './support/fixtures';
+
+test('code typed before signing in survives it, and is then kept as drafts', async ({
+  page,
+  workspace,
+  server,
+  expectedStatuses,
+}) => {
+  const learner = await server.learner();
+  const inCpp = { language: 'cpp', source: '// 나중에\n' };
+  await workspace.open('rotate-image');
+  await workspace.paste(inCpp);
+  await workspace.paste(RIGHT);
+  await page.getByRole('button', { name: 'Submit', exact: true }).click();
+
+  expectedStatuses.push(401);
+  await sendCredentials(page, 'Sign in', learner.name, 'a wrong password');
+  await expect(page.getByText('The name or the password is wrong.')).toBeVisible();
+  await sendCredentials(page, 'Sign in', learner.name);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await workspace.expectCode(RIGHT.source);
+
+  // As on another computer.
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await workspace.language.selectOption('cpp');
+  await workspace.expectCode(inCpp.source);
+  await workspace.language.selectOption('python');
+  await workspace.expectCode(RIGHT.source);
+
+  const { starters } = await learner.get('/problems/rotate-image');
+  await page.context().clearCookies();
+  await page.reload();
+  await workspace.expectCode(starters.python);
+});
+
+test('a run shows my prints beside the answers, and marks errors on their line', async ({
+  page,
+  workspace,
+  signIn,
+  expectedStatuses,
+}) => {
+  await signIn();
+  await workspace.open('rotate-image');
+  await workspace.paste(rotateAfter('print("side", len(matrix))', 'if len(matrix) == 2: return'));
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(workspace.verdict).toContainText('2 of 2 inputs passed');
+
+  async function runOnThirdInput(input: string) {
+    await page.getByRole('tab', { name: 'Inputs' }).click();
+    await page.getByRole('button', { name: 'Input 3' }).click();
+    await page.getByRole('textbox', { name: 'Input' }).fill(input);
+    await page.getByRole('button', { name: 'Run' }).click();
+  }
+  await page.getByRole('tab', { name: 'Inputs' }).click();
+  await page.getByRole('button', { name: 'Add an input' }).click();
+  expectedStatuses.push(422);
+  await runOnThirdInput('[[1, 2], [3]]');
+  await expect(page.getByText(/Input 3: .*row 2 has 1 cell/)).toBeVisible();
+  await runOnThirdInput('[[1, 2], [3, 4]]');
+  await expect(workspace.verdict).toContainText('2 of 3 inputs passed');
+  await expect(workspace.result('Reference’s answer')).toHaveText('[[3,1],[4,2]]');
+  await expect(workspace.result('Your answer')).toHaveText('[[1,2],[3,4]]');
+  await expect(workspace.result('Your prints')).toHaveText('side 2');
+
+  await workspace.paste(rotateAfter('pass', 'matrix[99]'));
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(workspace.result('Error')).toContainText('IndexError');
+  await workspace.expectMarks('error', [3]);
+
+  await workspace.paste(rotateAfter('pass', 'pass', 'if'));
+  await workspace.expectMarks('error', []);
+  await workspace.submit('Compile error');
+  await workspace.expectMarks('error', [4]);
+});
+
+test('a past submission reopens, and undo brings my draft back', async ({
+  page,
+  workspace,
+  signIn,
+}) => {
+  const learner = await signIn();
+  await learner.submit(WRONG);
+  await workspace.open('rotate-image');
+  await workspace.paste(RIGHT);
+  await workspace.language.selectOption('cpp');
+
+  await page.getByRole('tab', { name: 'My submissions' }).click();
+  await page.getByRole('button', { name: /Wrong answer.*Python/ }).click();
+  await expect(workspace.verdict).toContainText('Wrong answer');
+  await expect(workspace.language).toHaveValue('python');
+  await workspace.expectCode(WRONG.source);
+  await page.keyboard.press('ControlOrMeta+Z');
+  await workspace.expectCode(RIGHT.source);
+});
+
+test('on a phone, each side fills the width in turn', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto('/problems/rotate-image');
+  await expect(page.locator('select')).toBeEnabled();
+  for (const side of ['Code', 'Problem']) {
+    await page.getByRole('button', { name: side, exact: true }).click();
+    const { x, width } = (await page.locator(`#${side.toLowerCase()}`).boundingBox())!;
+    expect([x, width]).toEqual([6, 363]);
+  }
+});

@@ -1,0 +1,147 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { createClient } from '@libsql/client';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { readBlobText, storeBlob } from '@/lib/db/blobs';
+import { migrate } from '@/lib/db/migrate';
+import { openSqlite } from '@/lib/db/open-sqlite';
+import { tempFolder } from '../../support/folders';
+
+const BUSY_TIMEOUT_MS = 20;
+
+/** A second connection, as another process would have. */
+function connectTo(file) {
+  const client = createClient({ url: `file:${file}` });
+  onTestFinished(() => client.close());
+  return client;
+}
+
+async function column(client, sql) {
+  return (await client.execute(sql)).rows.map((row) => row[0]);
+}
+
+async function openDatabase() {
+  const file = path.join(tempFolder(), 'test.db');
+  const db = await openSqlite(file, BUSY_TIMEOUT_MS);
+  onTestFinished(() => db.$disconnect());
+  return { db, file, other: connectTo(file) };
+}
+
+describe('blobs', () => {
+  test.each([
+    ['nothing', ''],
+    ['exactly one chunk', 'x'.repeat(512 * 1024)],
+    ['Hangul cut by the ends of chunks', '네모'.repeat(300_000)],
+    ['noise', randomBytes(600_000).toString('base64')],
+  ])('%s comes back, under its SHA-256', async (_name, text) => {
+    const { db } = await openDatabase();
+    const hash = await storeBlob(db, text);
+    expect(hash).toBe(createHash('sha256').update(text).digest('hex'));
+    expect(await readBlobText(db, hash)).toBe(text);
+  });
+
+  test('a text is stored once, in compressed chunks, even by two writers at a time', async () => {
+    const { db } = await openDatabase();
+    const text = '0 1 '.repeat(300_000);
+    await Promise.all([storeBlob(db, text), storeBlob(db, text)]);
+    const chunks = await db.blobChunk.findMany();
+    expect([await db.blob.count(), chunks.length]).toEqual([1, 3]);
+    for (const { deflated } of chunks) expect(deflated.length).toBeLessThan(10_000);
+  });
+});
+
+describe('SQLite', () => {
+  const write = (db, hash) => db.blob.create({ data: { hash, size: 0 } });
+  const writeInTransaction = (db, hash) => db.$transaction((inside) => write(inside, hash));
+  const stored = (other) => column(other, 'SELECT hash FROM Blob ORDER BY hash');
+
+  test.each([
+    ['statement', write],
+    ['transaction', writeInTransaction],
+  ])('writes after a %s that met a lock are not lost', async (_kind, blocked) => {
+    const { db, other } = await openDatabase();
+    await other.execute('BEGIN IMMEDIATE');
+    await expect(blocked(db, 'refused')).rejects.toThrow();
+    await other.execute('COMMIT');
+
+    await write(db, 'first');
+    await writeInTransaction(db, 'second');
+    expect(await stored(other)).toEqual(['first', 'second']);
+  });
+
+  test('a write beside a transaction is not rolled back with it', async () => {
+    const { db, other } = await openDatabase();
+    let beside;
+    const doomed = db.$transaction(async (inside) => {
+      await write(inside, 'undone');
+      beside = write(db, 'kept').then();
+      await write(inside, 'undone too');
+      throw new Error('Changed my mind');
+    });
+    await expect(doomed).rejects.toThrow('Changed my mind');
+    await beside;
+    expect(await stored(other)).toEqual(['kept']);
+  });
+
+  test('a transaction holds the write lock before its first write', async () => {
+    const { db, other } = await openDatabase();
+    await db.$transaction(async (inside) => {
+      await inside.blob.count();
+      await expect(other.execute('BEGIN IMMEDIATE')).rejects.toThrow('SQLITE_BUSY');
+    });
+  });
+
+  test('only its owner can read the file', async () => {
+    expect(statSync((await openDatabase()).file).mode & 0o077).toBe(0);
+  });
+});
+
+describe('migrations', () => {
+  const FAMILY = `CREATE TABLE parent (id INTEGER PRIMARY KEY);
+    CREATE TABLE child (parent INTEGER REFERENCES parent (id) ON DELETE CASCADE);
+    INSERT INTO parent VALUES (1); INSERT INTO child VALUES (1);`;
+
+  function history(...scripts) {
+    const folder = tempFolder();
+    for (const [index, sql] of scripts.entries()) {
+      mkdirSync(path.join(folder, `${index}_step`));
+      writeFileSync(path.join(folder, `${index}_step/migration.sql`), sql);
+    }
+    return folder;
+  }
+
+  async function migrated(...scripts) {
+    const file = path.join(tempFolder(), 'test.db');
+    await migrate(file, history(...scripts));
+    return file;
+  }
+
+  test('only new ones are applied, and rebuilding a table keeps its children', async () => {
+    const file = await migrated(FAMILY);
+    const rebuild = `CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, name TEXT DEFAULT 'new');
+      INSERT INTO rebuilt (id) SELECT id FROM parent;
+      DROP TABLE parent; ALTER TABLE rebuilt RENAME TO parent;`;
+    await migrate(file, history(FAMILY, rebuild));
+    const names = 'SELECT name FROM child JOIN parent ON parent.id = child.parent';
+    expect(await column(connectTo(file), names)).toEqual(['new']);
+  });
+
+  test.each([
+    ['fails half-way', 'DELETE FROM parent; NONSENSE;', 'syntax error'],
+    ['leaves orphans', 'DELETE FROM parent;', 'would break references'],
+  ])('one that %s changes nothing', async (_fault, sql, message) => {
+    const file = await migrated(FAMILY);
+    await expect(migrate(file, history(FAMILY, sql))).rejects.toThrow(message);
+    const client = connectTo(file);
+    expect(await column(client, 'SELECT id FROM parent')).toEqual([1]);
+    expect(await column(client, 'SELECT migration_name FROM _prisma_migrations')).toEqual([
+      '0_step',
+    ]);
+  });
+
+  test('a database from a newer version is refused', async () => {
+    const file = await migrated(FAMILY, 'CREATE TABLE later (id INTEGER);');
+    await expect(migrate(file, history(FAMILY))).rejects.toThrow('comes from a newer Nemo Judge');
+  });
+});

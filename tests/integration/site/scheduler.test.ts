@@ -1,0 +1,173 @@
+// The real scheduler and database. The tests play the workers, so they choose when each job ends.
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, on } from 'node:events';
+import { expect, test } from 'vitest';
+import { rule } from '@/judge/contract/verdict';
+import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
+import { listProblems } from '@/lib/problems/problems';
+import { currentVersion } from '@/lib/problems/versions';
+import { viewSubmission, waitForVerdict } from '@/lib/submissions/read';
+import { submit } from '@/lib/submissions/submit';
+import { tempFolder } from '../../support/folders';
+import { addLoadedData } from '../../support/server';
+import { openServices } from '../../support/services';
+import { RIGHT } from '../../support/solutions';
+
+async function openSite(folder?: string) {
+  folder ??= await addLoadedData(tempFolder());
+  const services = await openServices(folder);
+  const { db, scheduler } = services;
+
+  async function submitAs(name, changes = {}) {
+    const fields = { id: name, name, username: name, email: name };
+    const person = await db.user.upsert({ where: { id: name }, create: fields, update: {} });
+    return submit(services, person, { ...RIGHT, ...changes });
+  }
+
+  function addWorker({ slots = 1, languages = ['python', 'typescript'] } = {}) {
+    const id = randomUUID();
+    const link = new EventEmitter();
+    const inbox = on(link, 'message');
+    const offers = languages.map((language) => ({ id: language, available: true, version: '1' }));
+    const info = { sandbox: 'landlock', slots, languages: offers };
+    scheduler.workerJoined({ id, info, send: (message) => link.emit('message', message) });
+    return {
+      die: () => scheduler.workerDied(id),
+      async take() {
+        const { jobId, job } = (await inbox.next()).value[0];
+        const { submissionId, attempts } = await db.job.findUniqueOrThrow({ where: { id: jobId } });
+        const say = (message) => scheduler.workerSaid(id, { jobId, ...message });
+        const finish = (verdict = 'AC') => {
+          const result = { ...rule(verdict), cpuMs: 1, memoryKb: 1, tests: [], samples: [] };
+          say({ type: 'result', result });
+        };
+        return { kind: job.kind, submissionId, attempts, say, finish };
+      },
+    };
+  }
+
+  /** Lets a worker with one slot finish so many jobs, and returns them in the order they came. */
+  async function drain(count) {
+    const worker = addWorker();
+    const jobs = [];
+    while (jobs.length < count) {
+      jobs.push(await worker.take());
+      jobs.at(-1).finish();
+    }
+    return jobs;
+  }
+
+  async function judged(id) {
+    await waitForVerdict(services, id, new AbortController().signal);
+    return viewSubmission(services, id, 'en');
+  }
+
+  return { folder, services, db, scheduler, submitAs, addWorker, drain, judged };
+}
+
+test('runs go before submissions, and submissions before preparing tests', async () => {
+  const { db, scheduler, submitAs, drain } = await openSite();
+  const { rules, programs } = await currentVersion(db, 1);
+  const { reference } = programs;
+  const asked = [scheduler.ask({ kind: 'prepare', rules, reference, drafts: [] }, null)];
+  await submitAs('ann');
+  asked.push(scheduler.ask({ kind: 'run', rules, reference, program: reference, cases: [] }, null));
+  await expect.poll(() => db.job.count(), { timeout: 60_000 }).toBe(3);
+
+  expect((await drain(3)).map(({ kind }) => kind)).toEqual(['run', 'judge', 'prepare']);
+  await Promise.all(asked);
+  expect(await db.job.count()).toBe(0);
+});
+
+test('accounts take turns', async () => {
+  const { submitAs, drain } = await openSite();
+  const owners = new Map();
+  for (const name of ['ann', 'ann', 'ann', 'ann', 'bob', 'bob', 'cho']) {
+    owners.set(await submitAs(name), name);
+  }
+  const order = (await drain(7)).map(({ submissionId }) => owners.get(submissionId));
+  expect(order).toEqual(['ann', 'bob', 'cho', 'ann', 'bob', 'ann', 'ann']);
+});
+
+test('a job waits for a worker that has its language, and holds up no other', async () => {
+  const { submitAs, addWorker } = await openSite();
+  const inCpp = await submitAs('ann', { language: 'cpp' });
+  const inPython = await submitAs('bob');
+  expect((await addWorker({ slots: 2 }).take()).submissionId).toBe(inPython);
+  expect((await addWorker({ languages: ['cpp'] }).take()).submissionId).toBe(inCpp);
+});
+
+test('five deaths on one job give IE, which does not count against the learner', async () => {
+  const { services, submitAs, addWorker, judged } = await openSite();
+  const id = await submitAs('ann');
+  for (const attempts of [0, 1, 2, 3, 4]) {
+    const worker = addWorker();
+    expect(await worker.take()).toMatchObject({ submissionId: id, attempts });
+    worker.die();
+  }
+  expect(await judged(id)).toMatchObject({
+    verdict: 'IE',
+    message: expect.stringContaining('does not count against you'),
+  });
+  const [problem] = await listProblems(services, { person: { id: 'ann' }, locale: 'en' });
+  expect(problem).toMatchObject({ slug: RIGHT.problem, status: 'untried', submissions: 0 });
+});
+
+test('a job that keeps killing workers takes no other job down with it', async () => {
+  const { submitAs, addWorker, judged } = await openSite();
+  const [deadly, innocent] = [await submitAs('ann'), await submitAs('bob')];
+  for (const jobsHeld of [2, 2, 1, 1, 1]) {
+    const worker = addWorker({ slots: 2 });
+    for (let taken = 0; taken < jobsHeld; taken++) await worker.take();
+    worker.die();
+  }
+  expect((await judged(deadly)).verdict).toBe('IE');
+  const job = await addWorker({ slots: 2 }).take();
+  expect(job).toMatchObject({ submissionId: innocent, attempts: 2 });
+});
+
+test('a fault is retried, and a result that comes twice is stored once', async () => {
+  const { db, submitAs, addWorker, judged } = await openSite();
+  const id = await submitAs('ann');
+  const worker = addWorker();
+  (await worker.take()).say({ type: 'fault', message: 'The disk was full' });
+  const again = await worker.take();
+  again.finish('WA');
+  again.finish('AC');
+  await submitAs('ann');
+  await worker.take();
+  expect((await judged(id)).verdict).toBe('WA');
+  expect(await db.judgement.count()).toBe(1);
+});
+
+test('restarts of the server never count as attempts', async () => {
+  let site = await openSite();
+  const id = await site.submitAs('ann');
+  for (let restarts = 0; restarts < 6; restarts++) {
+    expect(await site.addWorker().take()).toMatchObject({ submissionId: id, attempts: 0 });
+    await site.scheduler.stop();
+    site = await openSite(site.folder);
+  }
+  await site.drain(1);
+  expect((await site.judged(id)).verdict).toBe('AC');
+});
+
+test('a tie on the leaderboard goes by when they submitted, not when they were judged', async () => {
+  const { services, db, submitAs, addWorker, judged } = await openSite();
+  const early = await submitAs('zoe');
+  await db.submission.update({ where: { id: early }, data: { createdAt: new Date(0) } });
+  await submitAs('ann');
+  const worker = addWorker({ slots: 2 });
+  for (const job of [await worker.take(), await worker.take()].reverse()) job.finish();
+  await judged(early);
+  const { items } = await readLeaderboard(services, { limit: 10 });
+  expect(items.map(({ username }) => username)).toEqual(['zoe', 'ann']);
+});
+
+test('a full queue refuses a submission and keeps nothing of it', async () => {
+  const { db, submitAs } = await openSite();
+  const job = { kind: 'run', priority: 0, turn: 0, needs: 'c' };
+  await db.job.createMany({ data: Array.from({ length: 2000 }, () => job) });
+  await expect(submitAs('ann')).rejects.toMatchObject({ status: 503, key: 'queueFull' });
+  expect(await db.submission.count()).toBe(0);
+});

@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+
+/** Kept between runs, and shared, so that the supervisor and precompiled headers are built once. */
+export const SHARED_FOLDER = path.join(ROOT, 'node_modules/.cache/nemo-judge-tests');
+
+export type Environment = Record<string, string | undefined>;
+
+/** These describe the host. No other setting of whoever runs the tests may reach the product. */
+const HOST_SETTINGS = ['NEMO_SANDBOX', 'NEMO_SWIFT_ROOT', 'NEMO_TIME_FACTOR'];
+
+export function environmentFor(folder: string, settings: Environment = {}): Environment {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) =>
+      HOST_SETTINGS.includes(name) || !/^(NEMO_|npm_|NODE_ENV$|(DATABASE|REDIS)_URL$)/.test(name),
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: 'C.UTF-8',
+    PORT: '0',
+    NEMO_DATA_DIR: path.join(folder, 'data'),
+    NEMO_CACHE_DIR: path.join(SHARED_FOLDER, 'cache'),
+    ...settings,
+  };
+}
+
+export interface CliOptions {
+  /** The working folder. The data folder is `data` inside it. */
+  folder: string;
+  env?: Environment;
+  input?: string;
+}
+
+/** Starts the built `nemo-judge`. `output` grows as it prints, to either stream. */
+export function spawnCli(args: string[], { folder, env, input = '' }: CliOptions) {
+  const child = spawn(process.execPath, [path.join(ROOT, 'dist/cli.js'), ...args], {
+    cwd: folder,
+    env: environmentFor(folder, env),
+  });
+  const running = { child, output: '', exitCode: once(child, 'close').then(([code]) => code) };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (running.output += text));
+  }
+  child.stdin.end(input);
+  return running;
+}
+
+export async function runCli(args: string[], options: CliOptions) {
+  const running = spawnCli(args, options);
+  return { exitCode: await running.exitCode, output: running.output };
+}

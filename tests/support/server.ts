@@ -1,0 +1,80 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fingerprint } from '../../scripts/build/fingerprint.js';
+import { type Environment, SHARED_FOLDER, spawnCli } from './cli';
+import { Client, PASSWORD } from './client';
+
+/** Starts `nemo-judge serve` on a free port, with the data in `folder`, and waits until it is ready. */
+export async function serveFolder(folder: string, settings: Environment = {}) {
+  const env = {
+    NEMO_ADMIN_PASSWORD: PASSWORD,
+    NEMO_SUBMISSIONS_PER_MINUTE: '0',
+    NEMO_WORKERS: '2',
+    ...settings,
+  };
+  const running = spawnCli(['serve'], { folder, env });
+  const url = await new Promise<string>((resolve, reject) => {
+    running.child.stdout.on('data', () => {
+      const banner = /ready at (\S+)[^]*Ctrl-C/.exec(running.output);
+      if (banner) resolve(banner[1]);
+    });
+    running.exitCode.then(() => reject(new Error(`The server stopped:\n${running.output}`)));
+  });
+  const stranger = new Client(url);
+  return {
+    url,
+    folder,
+    pid: running.child.pid!,
+    stranger,
+    output: () => running.output,
+    learner: (name?: string) => stranger.signUp(name),
+    admin: () => stranger.signIn('admin'),
+    /** Leaves the folder, so that another server can take it over. Resolves with the exit code. */
+    kill(signal: NodeJS.Signals = 'SIGTERM') {
+      running.child.kill(signal);
+      return running.exitCode;
+    },
+    async stop() {
+      await this.kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof serveFolder>>;
+
+/** A database as a first start leaves it. It is made once for each state of the code. */
+async function templateDatabase() {
+  const file = path.join(
+    SHARED_FOLDER,
+    `${fingerprint(['judge', 'lib', 'prisma', 'problems'])}.db`,
+  );
+  if (existsSync(file)) return file;
+  mkdirSync(SHARED_FOLDER, { recursive: true });
+  const folder = mkdtempSync(path.join(SHARED_FOLDER, 'template-'));
+  const server = await serveFolder(folder, { NEMO_ADMIN_PASSWORD: undefined });
+  await server.kill();
+
+  const { createClient } = await import('@libsql/client');
+  const client = createClient({ url: `file:${path.join(folder, 'data/nemo-judge.db')}` });
+  const copy = path.join(folder, 'copy.db');
+  await client.execute({ sql: 'VACUUM INTO ?', args: [copy] });
+  client.close();
+  // Atomic, so two test files that both found none do no harm.
+  renameSync(copy, file);
+  await server.stop();
+  return file;
+}
+
+/** Gives `folder` a data folder with the built-in problems and no accounts. */
+export async function addLoadedData(folder: string) {
+  cpSync(await templateDatabase(), path.join(folder, 'data/nemo-judge.db'));
+  return folder;
+}
+
+/** A server of its own with the built-in problems and `admin`. `NEMO_WORKERS: '0'` starts faster. */
+export async function startServer(settings: Environment = {}) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'nemo-judge-test-'));
+  return serveFolder(await addLoadedData(folder), settings);
+}

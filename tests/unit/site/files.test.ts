@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeText } from '@/lib/files/decode-text';
+import { languageOfFile } from '@/lib/files/language-of-file';
+import { readSourceFile } from '@/lib/files/source-file';
+import { HANGUL, inCp949 } from '../../support/encodings';
+
+const TEXT = `# ${HANGUL}\nprint(1)\n`;
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE with a BOM', utf16(`\ufeff${TEXT}`)],
+  ['UTF-16BE with a BOM', utf16(`\ufeff${TEXT}`).swap16()],
+  ['UTF-16LE', utf16(TEXT)],
+  ['UTF-16BE', utf16(TEXT).swap16()],
+  ['CP949 with CRLF', inCp949(TEXT.replaceAll('\n', '\r\n'))],
+  ['lone CRs', Buffer.from(TEXT.replaceAll('\n', '\r'))],
+])('%s is decoded', (_form, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test.each([
+  ['a picture', '89504e470d0a1a0a0000000d49484452'],
+  ['a program', '7f454c46020101000000000000000000'],
+  ['UTF-32', 'fffe000061000000'],
+  ['half a UTF-16 unit', 'fffe610062'],
+  ['CP949 behind a UTF-8 BOM', 'efbbbfb0a1'],
+  ['Latin-1', '636166e90a'],
+])('%s is refused, not guessed at', (_form, hex) => {
+  expect(decodeText(Buffer.from(hex, 'hex'))).toBeNull();
+});
+
+test('any text survives UTF-8 and UTF-16', () => {
+  const texts = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('\r'));
+  fc.assert(
+    fc.property(texts, (text) => {
+      expect(decodeText(Buffer.from(text))).toBe(text);
+      expect(decodeText(utf16(`\ufeff${text}`))).toBe(text);
+    }),
+  );
+});
+
+test.each([
+  ['a.c', 'c'],
+  ['a.cc', 'cpp'],
+  ['풀이.v2.CPP', 'cpp'],
+  ['Main.java', 'java'],
+  ['a.mjs', 'javascript'],
+  ['a.swift', 'swift'],
+  ['a.py.txt', undefined],
+  ['py', undefined],
+])('%s is in %s', (name, language) => {
+  expect(languageOfFile(name)).toBe(language);
+});
+
+test('the size limit of a source file applies to the decoded text', async () => {
+  const source = 'x'.repeat(256 * 1024);
+  expect(await readSourceFile(new Blob([utf16(source)]))).toEqual({ source });
+  expect(await readSourceFile(new Blob([source, 'x']))).toEqual({ refusal: 'tooLarge' });
+});
