@@ -17,7 +17,7 @@ export function NavLink({ href, section = href, children }: NavLinkProps): React
     <Link
       href={href}
       aria-current={path === href || path.startsWith(section) ? 'page' : undefined}
-      className="rounded-lg px-2 py-1.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
+      className="rounded-lg px-1.5 py-1.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
     >
       {children}
     </Link>

@@ -10,7 +10,7 @@ import { LanguageSwitch, ThemeSwitch } from './preferences';
 export function SiteHeader({ person }: { person: Person | null }): ReactNode {
   const t = useTranslations('nav');
   return (
-    <header className="flex h-13 shrink-0 items-center gap-0.5 border-b bg-surface px-3 sm:gap-1 sm:px-4">
+    <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2.5 sm:gap-1 sm:px-4">
       <Link
         href="/"
         className="mr-1 flex shrink-0 items-center gap-2 font-bold tracking-tight md:mr-4"

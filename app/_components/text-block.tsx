@@ -18,7 +18,7 @@ export function TextBlock({ label, text, tone }: TextBlockProps): ReactNode {
       <pre
         tabIndex={0}
         className={clsx(
-          'max-h-60 flex-1 overflow-auto rounded-lg px-3 py-2 font-mono text-[13px] leading-5 break-all whitespace-pre-wrap',
+          'max-h-60 flex-1 overflow-auto rounded-lg px-3 py-2 font-mono text-[13px] leading-5 wrap-anywhere whitespace-pre-wrap',
           tone === 'bad' ? 'bg-bad/8' : 'bg-sunken',
         )}
       >
