@@ -80,6 +80,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
+    // Playwright reads what a fixture depends on from this pattern, so even none must be written.
+    files: ['tests/e2e/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
     // The judge calls a solution's top-level function, so only unused locals are mistakes.
     files: ['problems/**/*.js'],
     languageOptions: { sourceType: 'script', parserOptions: { sourceType: 'script' } },

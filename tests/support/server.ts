@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { createClient } from '@libsql/client';
 import { fingerprint } from '../../scripts/build/fingerprint.js';
 import { type Environment, SHARED_FOLDER, spawnCli } from './cli';
 import { Client, PASSWORD } from './client';
@@ -44,26 +45,37 @@ export async function serveFolder(folder: string, settings: Environment = {}) {
 
 export type Server = Awaited<ReturnType<typeof serveFolder>>;
 
-/** A database as a first start leaves it. It is made once for each state of the code. */
-async function templateDatabase() {
-  const file = path.join(
-    SHARED_FOLDER,
-    `${fingerprint(['judge', 'lib', 'prisma', 'problems'])}.db`,
-  );
-  if (existsSync(file)) return file;
-  mkdirSync(SHARED_FOLDER, { recursive: true });
-  const folder = mkdtempSync(path.join(SHARED_FOLDER, 'template-'));
+async function loadProblemsInto(file: string) {
+  const folder = mkdtempSync(path.join(SHARED_FOLDER, 'first-start-'));
   const server = await serveFolder(folder, { NEMO_ADMIN_PASSWORD: undefined });
   await server.kill();
 
-  const { createClient } = await import('@libsql/client');
   const client = createClient({ url: `file:${path.join(folder, 'data/nemo-judge.db')}` });
   const copy = path.join(folder, 'copy.db');
   await client.execute({ sql: 'VACUUM INTO ?', args: [copy] });
   client.close();
-  // Atomic, so two test files that both found none do no harm.
+  rmSync(path.dirname(file), { recursive: true, force: true });
+  mkdirSync(path.dirname(file));
   renameSync(copy, file);
   await server.stop();
+}
+
+/** A database as a first start leaves it. It is made once for each state of the code. */
+async function templateDatabase() {
+  const sources = fingerprint(['judge', 'lib', 'prisma', 'problems']);
+  const file = path.join(SHARED_FOLDER, 'template', `${sources}.db`);
+  if (existsSync(file)) return file;
+
+  // Other test files wait for the first. SQLite's lock, unlike a lock file, dies with its holder.
+  mkdirSync(SHARED_FOLDER, { recursive: true });
+  const lock = createClient({ url: `file:${SHARED_FOLDER}/lock.db`, timeout: 300_000 });
+  await lock.execute('BEGIN IMMEDIATE');
+  try {
+    if (!existsSync(file)) await loadProblemsInto(file);
+  } finally {
+    await lock.execute('ROLLBACK');
+    lock.close();
+  }
   return file;
 }
 
