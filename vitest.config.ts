@@ -10,5 +10,6 @@ export default defineConfig({
     hookTimeout: 300_000,
     slowTestThreshold: 15_000,
     maxWorkers: '100%',
+    maxConcurrency: 2,
   },
 });

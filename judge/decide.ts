@@ -1,5 +1,5 @@
 // From what the sandbox measured to a verdict. Everything here is pure.
-import { compareAnswers } from './checkers/compare';
+import { isUtf8 } from 'node:buffer';
 import type { Note } from './contract/note';
 import type { Limits, Rules } from './contract/spec';
 import { rule, type Ruling } from './contract/verdict';
@@ -21,6 +21,8 @@ export interface Answer {
   alsoReturned: boolean;
 }
 
+const FLOOD_BYTES = 128 * 1024;
+
 const SIGNAL_NOTES: Partial<Record<string, Note['key']>> = {
   SIGSEGV: 'crash.memoryAccess',
   SIGBUS: 'crash.memoryAccess',
@@ -28,12 +30,22 @@ const SIGNAL_NOTES: Partial<Record<string, Note['key']>> = {
   SIGABRT: 'crash.aborted',
 };
 
-function outOfMemory({ memoryMb }: Limits): Ruling {
+export function outOfMemory({ memoryMb }: Limits): Ruling {
   return rule('MLE', { key: 'limit.memory', params: { memoryMb } });
 }
 
-function ruleOnLimit({ execution, limits }: Outcome, { call }: Rules): Ruling | null {
-  switch (execution.exceeded) {
+/** A loop that only prints may well run out of time before it reaches the output limit. */
+function isFlood({ stdout, stderr }: Execution, answerBytes: number): boolean {
+  return stdout.length + stderr.length > FLOOD_BYTES + answerBytes * 2;
+}
+
+function ruleOnLimit(
+  { execution, limits }: Outcome,
+  { call }: Rules,
+  answerBytes: number,
+): Ruling | null {
+  const { exceeded } = execution;
+  switch (exceeded === 'cpu' && isFlood(execution, answerBytes) ? 'output' : exceeded) {
     case 'cpu':
       return rule('TLE', { key: 'limit.cpu', params: { seconds: limits.cpuMs / 1000 } });
     case 'wall':
@@ -49,9 +61,13 @@ function ruleOnLimit({ execution, limits }: Outcome, { call }: Rules): Ruling | 
   }
 }
 
-function crashNotes({ signal, exitCode }: Execution, { cause, log }: Crash): Note[] {
+function crashNotes(
+  { signal, exitCode }: Execution,
+  { cause, log, explainsSignal }: Crash,
+): Note[] {
   if (cause === 'stack') return [{ key: 'crash.stackOverflow' }];
-  if (signal) return [{ key: SIGNAL_NOTES[signal] ?? 'crash.signal', params: { signal } }];
+  if (signal && !explainsSignal)
+    return [{ key: SIGNAL_NOTES[signal] ?? 'crash.signal', params: { signal } }];
   return log ? [] : [{ key: 'crash.exitCode', params: { exitCode } }];
 }
 
@@ -63,12 +79,16 @@ function ruleOnCrash({ execution, limits, crash }: Outcome): Ruling | null {
 }
 
 /** The answer that a program gave, or the ruling on why it gave none. */
-export function answerOf(outcome: Outcome, rules: Rules): Answer | Ruling {
-  const failure = ruleOnLimit(outcome, rules) ?? ruleOnCrash(outcome);
+export function answerOf(outcome: Outcome, rules: Rules, answerBytes = Infinity): Answer | Ruling {
+  const failure = ruleOnLimit(outcome, rules, answerBytes) ?? ruleOnCrash(outcome);
   if (failure) return failure;
   const { call } = rules;
-  if (call.mode === 'stdin')
-    return { text: outcome.execution.stdout.toString(), alsoReturned: false };
+  if (call.mode === 'stdin') {
+    const { stdout } = outcome.execution;
+    return isUtf8(stdout)
+      ? { text: stdout.toString(), alsoReturned: false }
+      : rule('WA', { key: 'answer.notUtf8' });
+  }
 
   const report = decodeReport(outcome.execution.report);
   const params = { name: call.name };
@@ -81,11 +101,12 @@ export interface Decision extends Ruling {
   actual: string | null;
 }
 
-export function decide(outcome: Outcome, expected: string, rules: Rules): Decision {
-  const answer = answerOf(outcome, rules);
-  if ('verdict' in answer) return { ...answer, actual: null };
-  const { verdict, explanation } = compareAnswers(answer.text, expected, rules);
-  const { call } = rules;
+/** Completes the ruling of a comparison. */
+export function decide(
+  answer: Answer,
+  { verdict, explanation }: Ruling,
+  { call }: Rules,
+): Decision {
   if (verdict === 'WA' && call.mode === 'in-place' && answer.alsoReturned) {
     explanation.notes.push({ key: 'answer.notInPlace', params: { name: call.parameter } });
   }

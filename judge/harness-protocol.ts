@@ -56,14 +56,18 @@ export function exceedsDouble(parameter: Parameter): boolean {
 }
 
 /**
- * A signature as the command line of an interpreted harness: the function's name, the index of the
- * argument changed in place or -1, the answer's array depth, and each parameter's type.
+ * A signature as the environment of a harness that is not generated. The words are the function's
+ * name, the index of the argument changed in place or -1, the answer's array depth, and each
+ * parameter's type. A program that reads standard input has none.
  */
-export function signatureArgv(
-  { name, inPlaceIndex, answerType, parameters }: Signature,
+export function signatureEnv(
+  signature: Signature | null,
   typeOf: (parameter: Parameter) => string = ({ type }) => type,
-): string[] {
-  return [name, `${inPlaceIndex ?? -1}`, `${depthOf(answerType)}`, ...parameters.map(typeOf)];
+): Record<string, string> {
+  if (!signature) return {};
+  const { name, inPlaceIndex, answerType, parameters } = signature;
+  const words = [name, inPlaceIndex ?? -1, depthOf(answerType), ...parameters.map(typeOf)];
+  return { NEMO_SIGNATURE: words.join(' ') };
 }
 
 export type Report =

@@ -16,6 +16,7 @@ export interface JudgeOptions {
   cacheDir: string;
   /** Multiplies every time limit, for a slow host. */
   timeFactor: number;
+  swiftRoot?: string;
   fetchBlob: FetchBlob;
 }
 
@@ -35,6 +36,7 @@ export async function createJudge({
   sandbox,
   cacheDir,
   timeFactor,
+  swiftRoot,
   fetchBlob,
 }: JudgeOptions): Promise<Judge> {
   const compilerLimits = {
@@ -44,23 +46,25 @@ export async function createJudge({
     outputBytes: 1024 * 1024,
   };
   const tested = await Promise.all(
-    LANGUAGES.map((language) => selfTest(language, { sandbox, cacheDir, compilerLimits })),
+    LANGUAGES.map((language) =>
+      selfTest(language, { sandbox, cacheDir, compilerLimits, swiftRoot }),
+    ),
   );
 
   const data = new DataCache(fetchBlob);
   const workbench: Workbench = {
     data,
-    async withProgram(program, rules, use) {
+    async withProgram(program, rules, work) {
       const { language, toolchain } =
         tested.find(({ status }) => status.id === program.language) ?? {};
       if (!language || !toolchain) throw new Error(`${program.language} is not available here`);
       const files = await Promise.all(
         program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
       );
-      const { allowance } = language;
+
       return withBuiltProgram(
-        { sandbox, toolchain, allowance, hostTimeFactor: timeFactor, files, rules },
-        use,
+        { sandbox, language, toolchain, hostTimeFactor: timeFactor, files, rules },
+        work,
       );
     },
   };

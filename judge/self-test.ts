@@ -1,7 +1,7 @@
 import { withBuiltProgram } from './built-program';
 import type { LanguageStatus } from './contract/language';
 import { type Rules, rulesSchema } from './contract/spec';
-import { decide } from './decide';
+import { answerOf } from './decide';
 import type { Host, Language, Toolchain } from './languages/language';
 import { messageOf } from './setup-error';
 
@@ -20,13 +20,14 @@ const SUM_RULES: Rules = rulesSchema.parse({
 /** Throws unless the toolchain builds and runs a program in the sandbox. */
 async function prove(language: Language, toolchain: Toolchain, { sandbox }: Host): Promise<void> {
   const files = [{ name: language.fileName, text: language.selfTest }];
-  const { allowance } = language;
-  const build = { sandbox, toolchain, allowance, hostTimeFactor: 1, files, rules: SUM_RULES };
+
+  const build = { sandbox, language, toolchain, hostTimeFactor: 1, files, rules: SUM_RULES };
   await withBuiltProgram(build, async (program) => {
     if ('verdict' in program) throw new Error(program.explanation.log || 'the compiler gave up');
     const outcome = await program.run(Buffer.from('20 22\n'));
-    const { verdict } = decide(outcome, '42', SUM_RULES);
-    if (verdict !== 'AC') throw new Error(`${verdict} ${outcome.execution.stderr.toString()}`);
+    const answer = answerOf(outcome, SUM_RULES);
+    const said = 'verdict' in answer ? answer.verdict : answer.text.trim();
+    if (said !== '42') throw new Error(`${said} ${outcome.execution.stderr.toString()}`);
   });
 }
 
@@ -39,6 +40,11 @@ export interface TestedLanguage {
 /** Finds a toolchain that works. A language without one is reported, and harms no other. */
 export async function selfTest(language: Language, host: Host): Promise<TestedLanguage> {
   const { id } = language;
+  if (host.sandbox.name === 'portable' && !language.isPortable) {
+    const fix = 'use Linux with a C compiler, and run: sudo scripts/setup.sh';
+    const reason = 'the portable sandbox cannot run it';
+    return { language, toolchain: null, status: { id, available: false, reason, fix } };
+  }
   let reason = 'not installed';
   const recordFailure = (error: unknown) => {
     reason = `its self-test failed: ${messageOf(error).trim().split('\n')[0]}`;
@@ -47,7 +53,8 @@ export async function selfTest(language: Language, host: Host): Promise<TestedLa
     for await (const toolchain of language.findToolchains(host)) {
       try {
         await prove(language, toolchain, host);
-        return { language, toolchain, status: { id, available: true, version: toolchain.version } };
+        const { version, slowdown = 1 } = toolchain;
+        return { language, toolchain, status: { id, available: true, version, slowdown } };
       } catch (error) {
         recordFailure(error);
       }

@@ -1,11 +1,11 @@
 import { parseLiteral } from '../contract/literal-reader';
 import { signatureOf } from '../contract/signature';
-import type { Rules } from '../contract/spec';
+import type { Comparison, Rules } from '../contract/spec';
 import { depthOf, findTypeMismatch, type Value, type ValueType } from '../contract/value';
 import { rule, type Ruling } from '../contract/verdict';
 import { linesMatch } from './lines';
 import { tokensMatch } from './tokens';
-import { valuesMatch } from './values';
+import { sorted, valuesMatch } from './values';
 
 /** A function's answer as a value of its declared type, or the reason that it is none. */
 export function readAnswer(text: string, type: ValueType): { value: Value } | Ruling {
@@ -25,13 +25,14 @@ function compareValues(
   actual: string,
   expected: string,
   type: ValueType,
-  tolerance?: number,
+  { tolerance, anyOrder }: Extract<Comparison, { rule: 'values' }>,
 ): Ruling {
   if (actual === expected) return rule('AC');
   const answer = readAnswer(actual, type);
   if ('verdict' in answer) return answer;
   const expectedValue = parseLiteral(expected) as Value;
-  if (valuesMatch(answer.value, expectedValue, tolerance)) return rule('AC');
+  const arrange = (value: Value) => (anyOrder ? sorted(value) : value);
+  if (valuesMatch(arrange(answer.value), arrange(expectedValue), tolerance)) return rule('AC');
   const ragged = depthOf(type) === 2 && isRagged(answer.value) && !isRagged(expectedValue);
   return ragged ? rule('WA', { key: 'answer.ragged' }) : rule('WA');
 }
@@ -41,13 +42,15 @@ export function compareAnswers(actual: string, expected: string, rules: Rules): 
   const { comparison } = rules;
   switch (comparison.rule) {
     case 'tokens':
-      return rule(tokensMatch(actual, expected, comparison.caseSensitive) ? 'AC' : 'WA');
+      return rule(tokensMatch(actual, expected, comparison) ? 'AC' : 'WA');
     case 'lines':
       return rule(linesMatch(actual, expected) ? 'AC' : 'WA');
+    case 'checker':
+      throw new Error('A checker is a program, and needs a sandbox');
     case 'values': {
       const signature = signatureOf(rules);
       if (!signature) throw new Error('Only the answers of functions compare as values');
-      return compareValues(actual, expected, signature.answerType, comparison.tolerance);
+      return compareValues(actual, expected, signature.answerType, comparison);
     }
   }
 }

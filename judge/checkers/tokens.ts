@@ -1,16 +1,58 @@
-const ASCII_SPACE = /[ \t\n\v\f\r]+/;
+// The default output validator of the Kattis problem package format.
+import type { Comparison } from '../contract/spec';
+
+export type TokenRule = Omit<Extract<Comparison, { rule: 'tokens' }>, 'rule'>;
+
+const ASCII_SPACE = /([ \t\n\v\f\r]+)/;
+const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/;
 
 function foldAsciiCase(text: string): string {
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
-/** The same words in the same order, however they are spaced. */
-export function tokensMatch(actual: string, expected: string, caseSensitive: boolean): boolean {
-  const [actualTokens, expectedTokens] = [actual, expected].map((text) =>
-    (caseSensitive ? text : foldAsciiCase(text)).split(ASCII_SPACE).filter(Boolean),
-  );
+function tokensOf(text: string, { caseSensitive, spaceSensitive }: TokenRule): string[] {
+  const pieces = (caseSensitive ? text : foldAsciiCase(text)).split(ASCII_SPACE);
+  // Words and the spaces between them take turns.
+  return pieces.filter((piece, index) => piece !== '' && (spaceSensitive || index % 2 === 0));
+}
+
+function isCloseEnough(actual: string, expected: string, rule: TokenRule): boolean {
+  const { absoluteTolerance = -1, relativeTolerance = -1 } = rule;
+  if (Math.max(absoluteTolerance, relativeTolerance) < 0) return false;
+  if (!DECIMAL.test(actual) || !DECIMAL.test(expected)) return false;
+  const [given, wanted] = [Number(actual), Number(expected)];
+  if (!Number.isFinite(given) || !Number.isFinite(wanted)) return false;
+  const error = Math.abs(given - wanted);
   return (
-    actualTokens.length === expectedTokens.length &&
-    actualTokens.every((token, index) => token === expectedTokens[index])
+    error <= absoluteTolerance ||
+    (relativeTolerance >= 0 && error <= relativeTolerance * Math.abs(wanted))
   );
+}
+
+/** The same words in the same order. A number within either tolerance counts as the same. */
+export function tokensMatch(actual: string, expected: string, rule: TokenRule): boolean {
+  const [given, wanted] = [tokensOf(actual, rule), tokensOf(expected, rule)];
+  return (
+    given.length === wanted.length &&
+    given.every(
+      (token, index) => token === wanted[index] || isCloseEnough(token, wanted[index], rule),
+    )
+  );
+}
+
+/** The rule that the validator's command-line flags describe. Throws on a flag that it lacks. */
+export function tokenRuleOf(flags: string[]): TokenRule {
+  const rule: TokenRule = { caseSensitive: false };
+  for (let index = 0; index < flags.length; index++) {
+    const flag = flags[index];
+    const kind = /^float_(absolute_|relative_|)tolerance$/.exec(flag)?.[1];
+    if (flag === 'case_sensitive') rule.caseSensitive = true;
+    else if (flag === 'space_change_sensitive') rule.spaceSensitive = true;
+    else if (kind === undefined || !DECIMAL.test(flags[++index] ?? '')) throw new Error(flag);
+    else {
+      if (kind !== 'relative_') rule.absoluteTolerance = Number(flags[index]);
+      if (kind !== 'absolute_') rule.relativeTolerance = Number(flags[index]);
+    }
+  }
+  return rule;
 }

@@ -18,3 +18,18 @@ export function valuesMatch(actual: Value, expected: Value, tolerance?: number):
   const error = Math.abs(Number(actual) - Number(expected));
   return tolerance !== undefined && error <= tolerance * Math.max(1, Math.abs(Number(expected)));
 }
+
+function order(first: Value, second: Value): number {
+  if (!Array.isArray(first) || !Array.isArray(second))
+    return first < second ? -1 : Number(first > second);
+  for (let index = 0; index < Math.min(first.length, second.length); index++) {
+    const difference = order(first[index], second[index]);
+    if (difference !== 0) return difference;
+  }
+  return first.length - second.length;
+}
+
+/** An array with its outermost elements in one fixed order. */
+export function sorted(value: Value): Value {
+  return Array.isArray(value) ? value.toSorted(order) : value;
+}

@@ -1,6 +1,6 @@
 import type { LanguageId } from './language';
 import type { Note } from './note';
-import type { Rules } from './spec';
+import type { Comparison, Rules } from './spec';
 import type { CaseResult, Ruling, TestResult, Usage } from './verdict';
 
 /** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
@@ -17,12 +17,20 @@ export interface JobTest {
   sample: boolean;
   input: Data;
   expected: Data;
+  /** Replaces the problem's rule for this test. */
+  comparison?: Comparison;
+}
+
+/** How answers are ruled on. */
+export interface Judging {
+  rules: Rules;
+  /** Needed where the comparison's rule is `checker`. */
+  checker?: Program;
 }
 
 /** Tries a program on inputs that its author may see, beside the reference. */
-export interface RunJob {
+export interface RunJob extends Judging {
   kind: 'run';
-  rules: Rules;
   program: Program;
   reference: Program;
   /** A case with no expected answer is validated, and the reference answers it. */
@@ -30,9 +38,8 @@ export interface RunJob {
 }
 
 /** Runs a program on tests in order, until one fails. */
-export interface JudgeJob {
+export interface JudgeJob extends Judging {
   kind: 'judge';
-  rules: Rules;
   program: Program;
   tests: JobTest[];
 }
@@ -41,9 +48,8 @@ export interface JudgeJob {
 export type TestDraft = ({ input: Data } | { recipe: string }) & { expected?: string };
 
 /** Turns drafts into tests: generates, validates, and asks the reference for the answers. */
-export interface PrepareJob {
+export interface PrepareJob extends Judging {
   kind: 'prepare';
-  rules: Rules;
   reference: Program;
   generator?: Program;
   drafts: TestDraft[];
@@ -84,6 +90,7 @@ export function languagesOf(job: Job): LanguageId[] {
   const programs = [
     'program' in job ? job.program : undefined,
     'reference' in job ? job.reference : undefined,
+    job.checker,
     'generator' in job ? job.generator : undefined,
   ];
   return [...new Set(programs.flatMap((program) => program?.language ?? []))];

@@ -26,5 +26,10 @@ export function limitsFor(limits: Limits, allowance: Allowance, hostTimeFactor: 
 
 /** The result of a language's self-test on one worker. */
 export type LanguageStatus =
-  | { id: LanguageId; available: true; version: string }
+  | {
+      id: LanguageId;
+      available: true;
+      version: string;
+      /** Multiplies its time limits here. */ slowdown: number;
+    }
   | { id: LanguageId; available: false; reason: string; fix: string };

@@ -16,7 +16,7 @@ export type NoteKey =
       | 'sizePowerOfTwo'
       | 'rowLength'
       | 'alphabet'}`
-  | `answer.${'type' | 'ragged' | 'notInPlace' | 'missing' | 'unreadable'}`
+  | `answer.${'type' | 'ragged' | 'notInPlace' | 'missing' | 'unreadable' | 'notUtf8'}`
   | `crash.${
       | 'missingFunction'
       | 'stackOverflow'
@@ -27,7 +27,8 @@ export type NoteKey =
       | 'signal'
       | 'threads'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'output' | 'prints' | 'compiler'}`
-  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed'}`
+  | `hint.${'localFile' | 'microsoftFunction' | 'python2'}`
   | 'judge.failed';
 
 /** Something the judge has to say. It carries no wording: the site translates it. */

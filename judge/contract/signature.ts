@@ -11,7 +11,10 @@ export interface Signature {
 }
 
 /** Null for a program that reads standard input. */
-export function signatureOf({ call, input: { parameters } }: Rules): Signature | null {
+export function signatureOf({
+  call,
+  input: { parameters },
+}: Pick<Rules, 'call' | 'input'>): Signature | null {
   if (call.mode === 'stdin') return null;
   if (call.mode === 'function') {
     return { name: call.name, parameters, inPlaceIndex: null, answerType: call.returns };

@@ -43,9 +43,24 @@ const callSchema = z.discriminatedUnion('mode', [
 ]);
 
 const comparisonSchema = z.discriminatedUnion('rule', [
-  z.strictObject({ rule: z.literal('values'), tolerance: z.number().positive().optional() }),
-  z.strictObject({ rule: z.literal('tokens'), caseSensitive: z.boolean().default(false) }),
+  z.strictObject({
+    rule: z.literal('values'),
+    tolerance: z.number().positive().optional(),
+    /** Of the outermost array's elements. */
+    anyOrder: z.boolean().optional(),
+  }),
+  z.strictObject({
+    rule: z.literal('tokens'),
+    caseSensitive: z.boolean().default(false),
+    spaceSensitive: z.boolean().optional(),
+    absoluteTolerance: z.number().nonnegative().optional(),
+    relativeTolerance: z.number().nonnegative().optional(),
+  }),
   z.strictObject({ rule: z.literal('lines') }),
+  z.strictObject({
+    rule: z.literal('checker'),
+    flags: z.array(z.string().regex(/^[^\0]*$/)).default([]),
+  }),
 ]);
 
 const limitsSchema = z.strictObject({
@@ -101,7 +116,7 @@ function* findContradictions({ call, input, comparison }: Rules): Generator<stri
   if (call.mode === 'in-place' && !earlier.get(call.parameter)?.size.length) {
     yield `${call.parameter} is changed in place, so it must be an array parameter`;
   }
-  if (onStdin === (comparison.rule === 'values')) {
+  if (comparison.rule !== 'checker' && onStdin === (comparison.rule === 'values')) {
     yield `the rule ${comparison.rule} does not apply in ${call.mode} mode`;
   }
 }

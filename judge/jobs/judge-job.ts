@@ -1,15 +1,19 @@
+import type { BuiltProgram } from '../built-program';
 import type { JudgeJob, JudgeResult } from '../contract/job';
 import { type CaseResult, rule, type Ruling, type TestResult } from '../contract/verdict';
-import { decide } from '../decide';
 import { redact } from '../redact';
+import { type Compare, withComparer } from './comparer';
 import { showCase } from './show-case';
+import { tryTest } from './try-test';
 import type { Workbench } from './workbench';
 
 export function judgeSubmission(
-  { program, rules, tests }: JudgeJob,
-  { data, withProgram }: Workbench,
+  job: JudgeJob,
+  workbench: Workbench,
   onTest: (result: TestResult) => void,
 ): Promise<JudgeResult> {
+  const { program, rules, tests } = job;
+  const { data, withProgram } = workbench;
   const results: TestResult[] = [];
   const samples: CaseResult[] = [];
   const conclude = ({ verdict, explanation }: Ruling): JudgeResult => ({
@@ -21,15 +25,17 @@ export function judgeSubmission(
     samples,
   });
 
-  return withProgram(program, rules, async (built) => {
-    if ('verdict' in built) return conclude(built);
+  async function tryAll(built: BuiltProgram, compare: Compare): Promise<JudgeResult> {
     for (const test of tests) {
       const [input, expected] = await Promise.all([
         data.encodedInput(test.input, rules),
         data.text(test.expected),
       ]);
-      const outcome = await built.run(input, Buffer.byteLength(expected));
-      const decision = decide(outcome, expected, rules);
+      const { outcome, decision } = await tryTest({ built, rules, compare }, input, {
+        input: () => data.text(test.input),
+        expected,
+        comparison: test.comparison,
+      });
       const { verdict, explanation } = decision;
       const { cpuMs, memoryKb } = outcome.execution;
       const result = { name: test.name, verdict, cpuMs, memoryKb };
@@ -43,5 +49,11 @@ export function judgeSubmission(
       }
     }
     return conclude(rule('AC'));
-  });
+  }
+
+  return withProgram(program, rules, async (built) =>
+    'verdict' in built
+      ? conclude(built)
+      : withComparer(job, workbench, (compare) => tryAll(built, compare)),
+  );
 }

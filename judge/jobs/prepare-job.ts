@@ -1,5 +1,5 @@
 import type { BuiltProgram } from '../built-program';
-import { compareAnswers, readAnswer } from '../checkers/compare';
+import { readAnswer } from '../checkers/compare';
 import { excerpt } from '../contract/excerpt';
 import { formatInput, parseInput } from '../contract/input/text-form';
 import type { JobResult, PreparedTest, PrepareJob, Rejection } from '../contract/job';
@@ -9,7 +9,9 @@ import type { Rules } from '../contract/spec';
 import { formatValue } from '../contract/value';
 import type { Ruling } from '../contract/verdict';
 import { answerOf } from '../decide';
+import { withComparer } from './comparer';
 import { encodeInput } from './data-cache';
+import { toolRules } from './tools';
 import type { Workbench } from './workbench';
 
 const LARGEST_TEST_BYTES = 32 * 1024 * 1024;
@@ -40,7 +42,7 @@ async function ask(
 ): Promise<string> {
   const refuse = ({ verdict }: Ruling) => new InvalidText({ key: failure, params: { verdict } });
   if ('verdict' in program) throw refuse(program);
-  const answer = answerOf(await program.run(input, LARGEST_TEST_BYTES / 2), rules);
+  const answer = answerOf(await program.run(input, { answerBytes: LARGEST_TEST_BYTES / 2 }), rules);
   if ('verdict' in answer) throw refuse(answer);
   const signature = signatureOf(rules);
   if (!signature) return answer.text;
@@ -54,11 +56,7 @@ function collectInputs(
   { drafts, generator, rules }: PrepareJob,
   { data, withProgram }: Workbench,
 ): Promise<string[] | Rejection> {
-  const generatorRules: Rules = {
-    ...rules,
-    call: { mode: 'stdin' },
-    limits: { cpuMs: 20_000, memoryMb: 1024 },
-  };
+  const generatorRules = toolRules(rules);
   const collect = (built?: BuiltProgram | Ruling) =>
     mapOrReject(drafts, async (draft) => {
       let text: string;
@@ -85,20 +83,25 @@ export async function prepareTests(
   if ('rejected' in inputs) return inputs;
 
   const tests = await workbench.withProgram(reference, rules, (built) =>
-    mapOrReject(inputs, async (input, index): Promise<PreparedTest> => {
-      const expected = await ask(
-        built,
-        encodeInput(input, rules),
-        rules,
-        'problem.referenceFailed',
-      );
-      const claimed = drafts[index].expected?.replace(/^\ufeff/, '');
-      if (claimed !== undefined && compareAnswers(claimed, expected, rules).verdict !== 'AC') {
-        const params = { expected: excerpt(expected.trim(), 200) };
-        throw new InvalidText({ key: 'problem.referenceDisagrees', params });
-      }
-      return { input, expected };
-    }),
+    withComparer(job, workbench, (compare) =>
+      mapOrReject(inputs, async (input, index): Promise<PreparedTest> => {
+        const expected = await ask(
+          built,
+          encodeInput(input, rules),
+          rules,
+          'problem.referenceFailed',
+        );
+        const claimed = drafts[index].expected?.replace(/^\ufeff/, '');
+        if (
+          claimed !== undefined &&
+          (await compare(claimed, { input: () => input, expected })).verdict !== 'AC'
+        ) {
+          const params = { expected: excerpt(expected.trim(), 200) };
+          throw new InvalidText({ key: 'problem.referenceDisagrees', params });
+        }
+        return { input, expected };
+      }),
+    ),
   );
   return 'rejected' in tests ? tests : { tests };
 }

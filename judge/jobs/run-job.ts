@@ -1,9 +1,10 @@
 import type { JobResult, PreparedTest, Rejection, RunJob } from '../contract/job';
 import { type CaseResult, rule } from '../contract/verdict';
-import { decide } from '../decide';
+import { withComparer } from './comparer';
 import { encodeInput } from './data-cache';
 import { prepareTests } from './prepare-job';
 import { showCase } from './show-case';
+import { tryTest } from './try-test';
 import type { Workbench } from './workbench';
 
 async function resolveCases(
@@ -33,13 +34,19 @@ export async function runCases(job: RunJob, workbench: Workbench): Promise<JobRe
   return workbench.withProgram(program, rules, async (built) => {
     if ('verdict' in built) return { ...built, cases: [] };
     const cases: CaseResult[] = [];
-    for (const test of resolved.tests) {
-      const outcome = await built.run(
-        encodeInput(test.input, rules),
-        Buffer.byteLength(test.expected),
-      );
-      cases.push(showCase(test, outcome, decide(outcome, test.expected, rules)));
-    }
+    await withComparer(job, workbench, async (compare) => {
+      for (const test of resolved.tests) {
+        const { outcome, decision } = await tryTest(
+          { built, rules, compare },
+          encodeInput(test.input, rules),
+          {
+            input: () => test.input,
+            expected: test.expected,
+          },
+        );
+        cases.push(showCase(test, outcome, decision));
+      }
+    });
     const { verdict, explanation } = cases.find(({ verdict }) => verdict !== 'AC') ?? rule('AC');
     return { verdict, explanation, cases };
   });

@@ -10,6 +10,6 @@ export interface Workbench {
   withProgram<Result>(
     program: Program,
     rules: Rules,
-    use: (built: BuiltProgram | Ruling) => Promise<Result>,
+    work: (built: BuiltProgram | Ruling) => Promise<Result>,
   ): Promise<Result>;
 }

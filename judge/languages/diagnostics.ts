@@ -36,3 +36,22 @@ export function splitTrace(stderr: string): { prints: string; trace: string | nu
     trace: stderr.slice(start + TRACE_HEADING.length).trim(),
   };
 }
+
+/** Errors in the form that GCC, swiftc and our Java compiler print: `FILE:LINE:COLUMN: error: TEXT`. */
+export function findMarks(log: string, fileName: string): SourceMark[] {
+  const errors = log.matchAll(/^([\w.]+):(\d{1,9}):(\d{1,9}): (?:fatal )?error: (.*)$/gm);
+  return [...errors]
+    .filter(([, file]) => file === fileName)
+    .map(([, , line, column, text]) => ({ line: Number(line), column: Number(column), text }));
+}
+
+/** Paths shortened to their file names, so that they say nothing of the host. */
+export function withoutFolders(text: string): string {
+  return text.replace(/(?<![\w.])\/(?:[\w.+-]+\/)+/g, '');
+}
+
+/** For compiled languages, whose harness cannot even be built without the function. */
+export function missingFunction(name: string): CompileError {
+  const notes = [{ key: 'crash.missingFunction' as const, params: { name } }];
+  return { compileError: { notes, log: '', marks: [] } };
+}

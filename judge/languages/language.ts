@@ -11,12 +11,16 @@ export interface LanguageDescription {
   /** The name under which a learner's source appears in errors. */
   fileName: string;
   allowance: Allowance;
+  /** How the code is compiled or run, for the help page. */
+  flags: string;
   starter(rules: Rules): string;
 }
 
 export interface Language extends LanguageDescription {
   /** The command that installs the toolchain on Debian and Ubuntu. */
   install: string;
+  /** Whether it runs in the portable sandbox, which has no host programs. */
+  isPortable?: true;
   /** A stdin program that prints the sum of two integers. */
   selfTest: string;
   /** Candidates, best first. The first to pass the self-test is used. */
@@ -27,18 +31,33 @@ export interface Host {
   sandbox: Sandbox;
   cacheDir: string;
   compilerLimits: CommandLimits;
+  /** A root folder with Swift in it, if one was named. */
+  swiftRoot?: string;
+}
+
+/** A program to build. Its other files, if it has any, are in the box already. */
+export interface Source {
+  text: string;
+  otherFiles: string[];
+  /** Null for a program that reads standard input. */
+  signature: Signature | null;
+  limits: Limits;
 }
 
 export interface Toolchain {
   version: string;
   view: View;
-  build(box: Box, source: string, signature: Signature | null): Promise<Executable | CompileError>;
+  /** Multiplies time limits, where it is much slower than the language's usual runtime. */
+  slowdown?: number;
+  build(box: Box, source: Source): Promise<Executable | CompileError>;
   /** Builds what makes later builds quicker. Nothing waits for it. */
   warmUp?(): Promise<void>;
 }
 
 export interface CompileError {
   compileError: Explanation;
+  /** The code is sound, but its global data could never fit in memory. */
+  isTooLarge?: true;
 }
 
 /**
@@ -46,7 +65,7 @@ export interface CompileError {
  * arguments from descriptor 4 and writes the answer to descriptor 3: see `../harness-protocol.ts`.
  */
 export interface Executable {
-  command(limits: Limits): Pick<Command, 'argv' | 'env' | 'signalsStart'>;
+  command: Pick<Command, 'argv' | 'env' | 'signalsStart'>;
   explainCrash(execution: Execution): Crash | Promise<Crash>;
 }
 
@@ -55,4 +74,6 @@ export interface Crash {
   cause: 'memory' | 'stack' | null;
   log: string;
   marks: SourceMark[];
+  /** The runtime raised the signal on purpose, and the log says why. */
+  explainsSignal?: boolean;
 }

@@ -7,35 +7,53 @@ export interface Confinement {
   supervisor: string;
   role: Command['role'];
   folder: string;
-  readable: string[];
+  /** Where the system's programs and libraries are, if not in the host's own root. */
+  root: string | undefined;
+  extra: string[];
 }
+
+export const SYSTEM_PATHS = [
+  '/usr',
+  '/bin',
+  '/lib',
+  '/lib64',
+  '/etc/ld.so.cache',
+  '/etc/alternatives',
+];
 
 /** The command line that starts a supervisor. */
 export type BackEnd = (confinement: Confinement) => string[];
 
 export function landlock(): BackEnd {
-  return ({ supervisor, role, readable }) => [supervisor, role, 'landlock', ...readable];
+  return ({ supervisor, role, root, extra }) => {
+    if (root) throw new Error('another root folder needs bubblewrap');
+    return [supervisor, role, 'landlock', ...SYSTEM_PATHS, ...extra];
+  };
 }
 
-function mountReadOnly(path: string): string[] {
+function mountReadOnly(path: string, root = ''): string[] {
+  const source = root + path;
   const isTopLevelLink =
-    path.lastIndexOf('/') === 0 && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isTopLevelLink ? ['--symlink', readlinkSync(path), path] : ['--ro-bind-try', path, path];
+    path.lastIndexOf('/') === 0 && lstatSync(source, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isTopLevelLink
+    ? ['--symlink', readlinkSync(source), path]
+    : ['--ro-bind-try', source, path];
 }
 
 export function bubblewrap(): BackEnd {
   const bwrap = findExecutables('bwrap').at(0);
   if (!bwrap) throw new Error('bwrap is not installed');
-  return ({ supervisor, role, folder, readable }) =>
+  return ({ supervisor, role, folder, root, extra }) =>
     [
       [bwrap, '--unshare-all', '--unshare-user', '--as-pid-1', '--die-with-parent'],
       ['--hostname', 'sandbox', '--proc', '/proc'],
-      ...readable.map(mountReadOnly),
+      ...SYSTEM_PATHS.map((path) => mountReadOnly(path, root)),
+      ...extra.map((path) => mountReadOnly(path)),
       ...['/dev/null', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),
       ['--symlink', '/proc/self/fd', '/dev/fd'],
       ...['stdin', 'stdout', 'stderr'].map((name, fd) => ['--symlink', `fd/${fd}`, `/dev/${name}`]),
-      [role === 'compiler' ? '--bind' : '--ro-bind', folder, folder],
+      [role === 'program' ? '--ro-bind' : '--bind', folder, folder],
       ['--remount-ro', '/', '--chdir', folder],
-      ['--', supervisor, role, 'namespaces', ...readable],
+      ['--', supervisor, role, 'namespaces', ...SYSTEM_PATHS, ...extra],
     ].flat();
 }

@@ -15,7 +15,9 @@ export async function buildSupervisor(cacheDir: string): Promise<string> {
       const compiler = ['gcc', 'cc', 'clang'].flatMap(findExecutables).at(0);
       if (!compiler) throw new Error('no C compiler was found');
       const sources = files.filter((file) => file.endsWith('.c'));
-      await runTrusted(compiler, ['-std=gnu17', '-O2', '-o', destination, ...sources]);
+      const args = ['-std=gnu17', '-O2', '-o', destination, ...sources];
+      // Linked statically, it also runs in another system's root. Not every host has the library.
+      await runTrusted(compiler, ['-static', ...args]).catch(() => runTrusted(compiler, args));
       await chmod(destination, 0o755);
     },
   });

@@ -13,7 +13,11 @@ function baseEnvironment(folder: string): Record<string, string> {
 /** A box whose commands run under supervisors, which it starts as needed and shares with no other. */
 export class LinuxBox implements Box {
   private readonly supervisors: SupervisorProcess[] = [];
-  private readonly idle: Record<Role, SupervisorProcess[]> = { compiler: [], program: [] };
+  private readonly idle: Record<Role, SupervisorProcess[]> = {
+    compiler: [],
+    checker: [],
+    program: [],
+  };
 
   constructor(
     private readonly place: Omit<Launch, 'argv'>,
@@ -22,6 +26,10 @@ export class LinuxBox implements Box {
     private readonly supervisorArgv: (role: Role) => string[],
   ) {
     openBoxes.add(this);
+  }
+
+  get folder(): string {
+    return this.place.folder;
   }
 
   async write(
@@ -41,12 +49,14 @@ export class LinuxBox implements Box {
     }
   }
 
-  async read(name: string): Promise<Buffer> {
+  async read(name: string, maxBytes?: number): Promise<Buffer> {
     const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
     const file = await open(this.pathOf(name), flags);
     try {
       if (!(await file.stat()).isFile()) throw new Error(`${name} is not a regular file`);
-      return await file.readFile();
+      if (maxBytes === undefined) return await file.readFile();
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(maxBytes));
+      return buffer.subarray(0, bytesRead);
     } finally {
       await file.close();
     }

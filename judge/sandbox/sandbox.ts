@@ -1,5 +1,5 @@
 /** Strongest first. */
-export const SANDBOX_NAMES = ['bubblewrap', 'landlock'] as const;
+export const SANDBOX_NAMES = ['bubblewrap', 'landlock', 'portable'] as const;
 export type SandboxName = (typeof SANDBOX_NAMES)[number];
 
 export interface CommandLimits {
@@ -12,8 +12,8 @@ export interface CommandLimits {
 }
 
 export interface Command {
-  /** A compiler may start processes and write in its box. A program may do neither. */
-  role: 'compiler' | 'program';
+  /** A compiler may start processes and write in its box, a checker may only write, and a program neither. */
+  role: 'compiler' | 'checker' | 'program';
   argv: string[];
   env?: Record<string, string>;
   limits: CommandLimits;
@@ -42,9 +42,11 @@ export interface Execution {
 
 /** A private folder, and the means to run commands in it. File names have no folder part. */
 export interface Box {
+  /** As its commands see it. Another box can be given it to read. */
+  readonly folder: string;
   write(name: string, content: string | Uint8Array, options?: { executable: true }): Promise<void>;
   /** Refuses anything but a regular file, since a compiler may have left a link there. */
-  read(name: string): Promise<Buffer>;
+  read(name: string, maxBytes?: number): Promise<Buffer>;
   /** Rejects only on a fault of the sandbox, never because of what the command did. */
   run(command: Command): Promise<Execution>;
   close(): Promise<void>;
@@ -53,6 +55,8 @@ export interface Box {
 /** What a box sees of the host, besides the system's programs and libraries. */
 export interface View {
   readable: string[];
+  /** Another system's root folder, whose programs and libraries replace the host's. */
+  root?: string;
 }
 
 export interface Sandbox {
@@ -70,11 +74,11 @@ export function succeeded({ exceeded, exitCode, signal }: Execution): boolean {
 export async function withBox<Result>(
   sandbox: Sandbox,
   view: View,
-  use: (box: Box) => Promise<Result>,
+  work: (box: Box) => Promise<Result>,
 ): Promise<Result> {
   const box = await sandbox.openBox(view);
   try {
-    return await use(box);
+    return await work(box);
   } finally {
     await box.close();
   }

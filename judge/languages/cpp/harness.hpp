@@ -1,5 +1,6 @@
 // Calls a learner's function: see ../../harness-protocol.ts. It is included after their code, with
-// NEMO_ENTRY (the function's name), NEMO_PARAMETERS (its types) and NEMO_IN_PLACE (an index, or -1).
+// NEMO_ENTRY (the function's name), NEMO_PARAMETERS (its types) and NEMO_IN_PLACE (an index, or
+// -1).
 #include <cstdio>
 #include <string>
 #include <tuple>
@@ -19,7 +20,7 @@ void unpack(std::FILE *file, Number &number) {
 }
 
 template <class Sequence>
-  requires requires(Sequence sequence) { sequence.resize(0); }
+requires requires(Sequence sequence) { sequence.resize(0); }
 void unpack(std::FILE *file, Sequence &sequence) {
   using Item = typename Sequence::value_type;
   unsigned length = 0;
@@ -111,7 +112,7 @@ void nemo_call_entry(std::FILE *nemo_report, NemoValues &...nemo_values) {
   }
 }
 
-// The linker starts here instead of at main, so the learner's file may keep a main of its own.
+// The linker starts here instead of at main.
 extern "C" int __wrap_main() {
   std::FILE *packed = fdopen(nemo_harness::arguments_descriptor, "r");
   std::FILE *report = fdopen(nemo_harness::report_descriptor, "w");

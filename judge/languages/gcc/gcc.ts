@@ -1,18 +1,29 @@
-import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { assetPath } from '../../assets';
-import { cachedFile } from '../../file-cache';
 import { findExecutables, runTrusted } from '../../host';
-import { type Box, type Execution, succeeded, withBox } from '../../sandbox/sandbox';
-import { compileError, compilerGaveUp } from '../diagnostics';
-import type { CompileError, Executable, Host } from '../language';
-import { cleanCompilerLog, findMarks } from './compiler-log';
-import { explainNativeCrash } from './crash';
+import { type Box, type Execution, succeeded } from '../../sandbox/sandbox';
+import { compileError, compilerGaveUp, findMarks } from '../diagnostics';
+import type { CompileError, Executable, Host, Source } from '../language';
+import { nativeExecutable, TOO_LARGE } from '../native/executable';
+import { prebuild } from '../prebuild';
+import { cleanCompilerLog } from './compiler-log';
 
-/** Line tables and fixed addresses let a crash be traced to its line. */
-export const COMMON_FLAGS = ['-O2', '-g1', '-fno-pie', '-pipe', '-w', '-DONLINE_JUDGE'];
+export const COMMON_FLAGS = [
+  ...['-O2', '-pipe', '-w', '-DONLINE_JUDGE'],
+  // Line tables let a crash be traced to its line. addr2line misreads file names in DWARF 5.
+  ...['-gdwarf-4', '-g1', '-fno-pie'],
+  // Otherwise GCC drops a path that reads a null pointer, and the crash with it.
+  '-fno-delete-null-pointer-checks',
+];
+
 const LOG_FLAGS = ['-fmax-errors=10', '-fdiagnostics-column-unit=byte'];
 const OUT_OF_RESOURCES = /out of memory|memory exhausted|terminated program|ld terminated/;
+const DATA_OUT_OF_REACH = /relocation truncated to fit|failed to convert GOTPCREL/;
+const NAME_COLLISION =
+  /ambiguous|redeclared|redefinition|conflict|in expansion of macro|no match for/;
+
+function countErrors({ stderr }: Execution): number {
+  return stderr.toString().split(' error: ').length;
+}
 
 /** A compiler driver of the GCC family, and the steps that C and C++ have in common. */
 export class Gcc {
@@ -23,11 +34,12 @@ export class Gcc {
     private readonly identity: string,
   ) {}
 
-  static async *find(host: Host, name: 'gcc' | 'g++'): AsyncIterable<Gcc> {
-    for (const driver of findExecutables(name)) {
+  static async find(host: Host, name: 'gcc' | 'g++'): Promise<Gcc[]> {
+    const found = findExecutables(name).map(async (driver) => {
       const about = await runTrusted(driver, ['--version']).catch(() => null);
-      if (about) yield new Gcc(host, driver, about.split('\n')[0]);
-    }
+      return about ? [new Gcc(host, driver, about.split('\n')[0])] : [];
+    });
+    return (await Promise.all(found)).flat();
   }
 
   get version(): string {
@@ -35,29 +47,18 @@ export class Gcc {
   }
 
   /** Compiles one of the judge's own files, once for each compiler, and shares the result. */
-  async prebuild(asset: string, flags: string[], sharedName: string): Promise<string> {
-    const { sandbox, cacheDir, compilerLimits } = this.host;
-    const source = await readFile(assetPath('judge/languages', asset));
-    const limits = { ...compilerLimits, cpuMs: 120_000, wallMs: 600_000 };
-    const built = await cachedFile(cacheDir, {
-      name: sharedName.replaceAll('/', '-'),
-      ingredients: [this.identity, ...flags, source],
-      build: (destination) =>
-        withBox(sandbox, { readable: [] }, async (box) => {
-          const input = path.basename(asset);
-          await box.write(input, source);
-          const argv = [this.driver, ...flags, '-c', input, '-o', 'output'];
-          const execution = await box.run({ role: 'compiler', argv, limits });
-          if (!succeeded(execution)) throw new Error(execution.stderr.toString());
-          await writeFile(destination, await box.read('output'));
-        }),
+  prebuild(assets: string[], flags: string[], sharedName: string): Promise<string> {
+    return prebuild(this.host, {
+      sharedName,
+      toolIdentity: this.identity,
+      assets,
+      commands: [[this.driver, ...flags, '-c', path.basename(assets[0]), '-o', 'output']],
     });
-    return sandbox.share(built, sharedName);
   }
 
   prebuildCrashHandler(folder: string): Promise<string> {
-    const flags = ['-x', 'c', '-O2', '-fno-pie'];
-    return this.prebuild('gcc/crash-handler.c', flags, `${folder}/crash-handler.o`);
+    const flags = ['-x', 'c', '-O2', '-fpie'];
+    return this.prebuild(['native/crash-handler.c'], flags, `${folder}/crash-handler.o`);
   }
 
   /** Compiles and links into the file `program`. */
@@ -68,15 +69,38 @@ export class Gcc {
     return box.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
   }
 
-  outcomeOf(compilation: Execution, box: Box, fileName: string): Executable | CompileError {
+  /**
+   * Some sites include every header for a function, and others include none. Code for the latter
+   * may use a name such as `map` or `y1` for itself, so it gets a second try with no prelude.
+   */
+  async compileFunction(
+    box: Box,
+    entry: { name: string; prelude: string; text: string },
+    args: string[],
+  ): Promise<Execution> {
+    const compileWith = async (prelude: string) => {
+      await box.write(entry.name, prelude + entry.text);
+      // The linker starts at the harness, so the learner's file may keep a main of its own.
+      return this.compile(box, ['-Wl,--wrap=main', entry.name, ...args]);
+    };
+    const withPrelude = await compileWith(entry.prelude);
+    const mayCollide = NAME_COLLISION.test(withPrelude.stderr.toString());
+    if (succeeded(withPrelude) || withPrelude.exceeded || !mayCollide) return withPrelude;
+    const bare = await compileWith('');
+    return succeeded(bare) || countErrors(bare) < countErrors(withPrelude) ? bare : withPrelude;
+  }
+
+  async outcomeOf(
+    compilation: Execution,
+    box: Box,
+    fileName: string,
+    { limits }: Source,
+  ): Promise<Executable | CompileError> {
     if (succeeded(compilation)) {
-      const program = { box, fileName, limits: this.host.compilerLimits };
-      return {
-        command: () => ({ argv: ['./program'] }),
-        explainCrash: (execution) => explainNativeCrash(execution, program),
-      };
+      return nativeExecutable({ box, fileName, toolLimits: this.host.compilerLimits }, limits);
     }
     const log = cleanCompilerLog(compilation.stderr.subarray(0, 65_536).toString(), fileName);
+    if (DATA_OUT_OF_REACH.test(log)) return TOO_LARGE;
     const marks = findMarks(log, fileName);
     const gaveUp = compilation.exceeded !== null || OUT_OF_RESOURCES.test(log);
     return gaveUp && marks.length === 0 ? compilerGaveUp() : compileError(log, marks);

@@ -86,13 +86,13 @@ function findEntry(name, exported) {
 
 /**
  * Decodes the arguments now, and returns the function that later makes the call and its report.
- * @param {string[]} signature
+ * @param {string} signature
  * @param {Uint8Array} packed
  * @param {(utf8: Uint8Array) => string} decodeText
  * @returns {(exported: unknown) => string}
  */
 exports.prepareCall = function prepareCall(signature, packed, decodeText) {
-  const [name, inPlaceIndex, answerDepth, ...types] = signature;
+  const [name, inPlaceIndex, answerDepth, ...types] = signature.split(' ');
   const values = unpackArguments(packed, types, decodeText);
   const inPlace = Number(inPlaceIndex);
   const levels = Number(answerDepth) + 1;

@@ -1,4 +1,4 @@
-// Runs a learner's script inside the sandbox. Usage: harness.cjs FILE [SIGNATURE...]
+// Runs a learner's script inside the sandbox. Usage: harness.cjs FILE [ARGUMENT...]
 'use strict';
 
 const { closeSync, readFileSync, readSync, writeSync } = require('node:fs');
@@ -79,14 +79,16 @@ async function load(file, isMain) {
 }
 
 async function main() {
-  const [file, ...signature] = process.argv.splice(2);
+  process.argv.splice(1, 1);
+  const file = process.argv[1];
+  const signature = process.env.NEMO_SIGNATURE;
   process.on('uncaughtException', (error) => {
     if (process.listenerCount('uncaughtException') === 1) reportUncaught(error);
   });
   makeBlockingOnFirstUse('stdout');
   makeBlockingOnFirstUse('stderr');
   const call =
-    signature.length > 0 &&
+    signature &&
     prepareCall(signature, readFileSync(ARGUMENTS), (utf8) => Buffer.from(utf8).toString());
 
   signalStart();

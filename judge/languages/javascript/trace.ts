@@ -6,7 +6,7 @@ import type { Transpiled } from './transpile';
 
 const FRAME = /^ +at (?:(.{1,200}?) \()?[^\s(]*transpiled\.[cm]js:(\d{1,9}):(\d{1,9})\)?$/;
 const OUT_OF_MEMORY =
-  /JavaScript heap out of memory|Fatal (?:process|JavaScript) (?:out of memory|invalid size|OOM)|allocation failed/i;
+  /JavaScript heap out of memory|Fatal (?:process|JavaScript) (?:out of memory|invalid size|OOM)|allocation failed|InternalError: out of memory/i;
 
 /** Rewrites a stack trace in terms of the learner's source, and drops the frames of other code. */
 export function explainScriptCrash(

@@ -33,13 +33,14 @@ function describe(errors: Message[], fileName: string): CompileError {
 export async function transpile(
   source: string,
   dialect: Dialect,
+  target: string,
   format: Transpiled['format'] = 'cjs',
 ): Promise<Transpiled | CompileError> {
   try {
     const { code, map } = await transform(source, {
       loader: dialect,
       format,
-      target: `node${process.versions.node}`,
+      target,
       charset: 'utf8',
       treeShaking: false,
       sourcemap: 'external',
@@ -62,7 +63,7 @@ export async function transpile(
     const { errors } = error as Partial<TransformFailure>;
     if (!errors) throw error;
     if (format === 'cjs' && errors.some(({ text }) => text.startsWith('Top-level await'))) {
-      return transpile(source, dialect, 'esm');
+      return transpile(source, dialect, target, 'esm');
     }
     return describe(errors, `solution.${dialect}`);
   }

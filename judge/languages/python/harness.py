@@ -1,6 +1,6 @@
-"""Runs a learner's solution.py inside the sandbox. Usage: harness.py check|run [SIGNATURE...]
+"""Runs a learner's solution.py inside the sandbox. Usage: harness.py check|run [ARGUMENT...]
 
-The packed arguments and the report are described in ../../harness-protocol.ts.
+The signature, the packed arguments and the report are described in ../../harness-protocol.ts.
 """
 
 import builtins
@@ -68,10 +68,10 @@ def preloaded_names() -> dict:
     """What other judges let a function use without importing it."""
     names = {"sys": sys}
     for module in map(__import__, PRELOADED_MODULES):
-        names[module.__name__] = module
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
                 names[name] = getattr(module, name)
+        names[module.__name__] = module
     return names
 
 
@@ -130,8 +130,9 @@ def print_trace(error: BaseException) -> None:
 
 
 def main() -> None:
-    action, *signature = sys.argv[1:]
-    sys.argv = [FILE_NAME]
+    action = sys.argv[1]
+    sys.argv[:2] = [FILE_NAME]
+    signature = os.environ.get("NEMO_SIGNATURE", "").split()
     sys.path.append(os.getcwd())
     try:
         if action == "check":

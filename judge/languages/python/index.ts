@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { assetPath } from '../../assets';
-import { signatureArgv } from '../../harness-protocol';
+import { signatureEnv } from '../../harness-protocol';
 import { findExecutables, runTrusted } from '../../host';
 import { type Execution, succeeded } from '../../sandbox/sandbox';
 import { compileError, compilerGaveUp, lastWords, splitTrace } from '../diagnostics';
@@ -31,8 +31,8 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
     yield {
       version: `Python ${version}`,
       view: { readable: [python, path.join(prefix, 'lib')] },
-      async build(box, source, signature) {
-        await box.write('solution.py', source);
+      async build(box, { text, signature }) {
+        await box.write('solution.py', text);
         const check = await box.run({
           role: 'program',
           argv: [...argv, 'check'],
@@ -43,11 +43,11 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
           return check.exceeded || !log ? compilerGaveUp() : compileError(log, marks);
         }
         return {
-          command: () => ({
-            argv: [...argv, 'run', ...(signature ? signatureArgv(signature) : [])],
-            env: { OPENBLAS_NUM_THREADS: '1' },
+          command: {
+            argv: [...argv, 'run'],
+            env: { OPENBLAS_NUM_THREADS: '1', ...signatureEnv(signature) },
             signalsStart: true,
-          }),
+          },
           explainCrash: explainPythonCrash,
         };
       },
@@ -60,6 +60,7 @@ export const python: Language = {
   name: 'Python',
   fileName: 'solution.py',
   allowance: { timeFactor: 3, extraMemoryMb: 64 },
+  flags: 'python3 -I -X utf8',
   install: 'sudo apt install python3',
   selfTest: 'numbers: list[int] = list(map(int, input().split()))\nprint(sum(numbers))',
   starter: pythonStarter,

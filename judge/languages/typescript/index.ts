@@ -1,5 +1,5 @@
 import { javascript } from '../javascript';
-import { findNodeToolchains } from '../javascript/node';
+import { findScriptToolchains } from '../javascript/toolchains';
 import type { Language } from '../language';
 import { typescriptStarter } from './starter';
 
@@ -8,9 +8,10 @@ export const typescript: Language = {
   id: 'typescript',
   name: 'TypeScript',
   fileName: 'solution.ts',
+  flags: `esbuild --loader=ts; ${javascript.flags}`,
   selfTest: `import { readFileSync } from 'fs';
 const [a, b]: number[] = readFileSync(0, 'utf8').split(' ').map(Number);
 console.log(a + b);`,
   starter: typescriptStarter,
-  findToolchains: (host) => findNodeToolchains(host, 'ts'),
+  findToolchains: (host) => findScriptToolchains(host, 'ts'),
 };

@@ -32,14 +32,14 @@ static bool set_stack_size(rlim_t size) {
 static bool set_limits(const struct policy *policy, const struct request *request) {
   rlim_t data_bytes = request->memory_kb * 1024UL;
   rlim_t cpu_seconds = request->cpu_ms / 1000 + 1;
+  rlim_t file_megabytes = policy->is_compiler ? 256 : policy->may_write ? 16 : 0;
   if (!policy->is_compiler) {
     data_bytes += 2048 * MEGABYTE;
     cpu_seconds *= 2;
   }
   return set_limit(RLIMIT_DATA, data_bytes) && set_limit(RLIMIT_CPU, cpu_seconds) &&
-         set_limit(RLIMIT_FSIZE, policy->is_compiler ? 256 * MEGABYTE : 0) &&
-         set_limit(RLIMIT_NOFILE, 256) && set_limit(RLIMIT_CORE, 0) &&
-         set_stack_size(64 * MEGABYTE);
+         set_limit(RLIMIT_FSIZE, file_megabytes * MEGABYTE) && set_limit(RLIMIT_NOFILE, 256) &&
+         set_limit(RLIMIT_CORE, 0) && set_stack_size(64 * MEGABYTE);
 }
 
 // Moves all sources above the targets first, so that no dup2 overwrites one still to be placed.

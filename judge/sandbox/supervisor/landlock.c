@@ -76,7 +76,7 @@ bool restrict_files(const struct policy *policy) {
   for (char **path = policy->readable_paths; *path; path++) {
     if (!grant(ruleset, *path, READING)) return false;
   }
-  return grant(ruleset, ".", policy->is_compiler ? READING | WRITING : READING) &&
+  return grant(ruleset, ".", policy->may_write ? READING | WRITING : READING) &&
          grant(ruleset, "/dev/null", READ_FILE | WRITE_FILE | TRUNCATE) &&
          grant(ruleset, "/dev/urandom", READ_FILE) &&
          grant(ruleset, "/proc/self", READ_FILE | READ_FOLDER) &&

@@ -1,4 +1,4 @@
-// Usage: supervisor program|compiler landlock|namespaces READABLE_PATH...
+// Usage: supervisor program|checker|compiler landlock|namespaces READABLE_PATH...
 #include "supervisor.h"
 
 #include <fcntl.h>
@@ -101,6 +101,7 @@ int main(int argc, char **argv) {
   if (argc < 3) return 2;
   struct policy policy = {
       .is_compiler = strcmp(argv[1], "compiler") == 0,
+      .may_write = strcmp(argv[1], "program") != 0,
       .needs_landlock = strcmp(argv[2], "landlock") == 0,
       .readable_paths = argv + 3,
   };

@@ -32,18 +32,27 @@ static uint64_t memory_kb_in(const char *status) {
          number_after(status, "\nVmPTE:");
 }
 
-// A main thread that has exited shows no memory, although its other threads may go on.
-static uint64_t memory_kb_of_any_thread(pid_t pid) {
+// The second field is the time spent runnable without a core, in nanoseconds.
+static uint64_t waiting_us_of(pid_t pid, pid_t thread) {
+  return number_after(read_task_file(pid, thread, "schedstat"), " ") / 1000;
+}
+
+// A main thread that has exited shows no memory, although its other threads may go on. And one that
+// waits for another thread is held up by that thread's wait for a core.
+static void add_other_threads(pid_t pid, struct sample *sample) {
   char path[64];
   snprintf(path, sizeof path, "/proc/%d/task", pid);
   DIR *threads = opendir(path);
-  if (!threads) return 0;
-  uint64_t memory_kb = 0;
-  for (struct dirent *entry; memory_kb == 0 && (entry = readdir(threads));) {
-    memory_kb = memory_kb_in(read_task_file(pid, atoi(entry->d_name), "status"));
+  if (!threads) return;
+  for (struct dirent *entry; (entry = readdir(threads));) {
+    pid_t thread = atoi(entry->d_name);
+    if (thread == 0 || thread == pid) continue;
+    sample->waiting_for_cpu_us += waiting_us_of(pid, thread);
+    if (sample->memory_kb == 0) {
+      sample->memory_kb = memory_kb_in(read_task_file(pid, thread, "status"));
+    }
   }
   closedir(threads);
-  return memory_kb;
 }
 
 static uint64_t cpu_us_of(pid_t pid) {
@@ -53,13 +62,12 @@ static uint64_t cpu_us_of(pid_t pid) {
   return used.tv_sec * 1000000ULL + used.tv_nsec / 1000;
 }
 
-struct sample sample_process(pid_t pid) {
+struct sample sample_process(pid_t pid, bool is_overdue) {
   struct sample sample = {.cpu_us = cpu_us_of(pid)};
   const char *status = read_task_file(pid, pid, "status");
   sample.threads = number_after(status, "\nThreads:");
   sample.memory_kb = memory_kb_in(status);
-  if (sample.memory_kb == 0) sample.memory_kb = memory_kb_of_any_thread(pid);
-  // The second field is the time spent runnable without a core, in nanoseconds.
-  sample.waiting_for_cpu_us = number_after(read_task_file(pid, pid, "schedstat"), " ") / 1000;
+  if (is_overdue) sample.waiting_for_cpu_us = waiting_us_of(pid, pid);
+  if (is_overdue || sample.memory_kb == 0) add_other_threads(pid, &sample);
   return sample;
 }

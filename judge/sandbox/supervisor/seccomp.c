@@ -37,7 +37,9 @@ static void emit(uint16_t code, uint32_t operand, uint8_t skip_if_true, uint8_t 
 
 static void load(uint32_t offset) { emit(BPF_LD | BPF_W | BPF_ABS, offset, 0, 0); }
 
-static uint32_t argument_offset(int index) { return offsetof(struct seccomp_data, args) + 8 * index; }
+static uint32_t argument_offset(int index) {
+  return offsetof(struct seccomp_data, args) + 8 * index;
+}
 
 // The low half. Every argument checked this way is an int, whose high half the kernel ignores.
 static void load_argument(int index) { load(argument_offset(index)); }

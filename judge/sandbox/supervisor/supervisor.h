@@ -17,7 +17,8 @@ enum { OUTPUT_COUNT = 3 };
 
 // Fixed for the life of a supervisor.
 struct policy {
-  bool is_compiler;  // may fork, and write in the working folder
+  bool is_compiler;  // may start processes
+  bool may_write;    // in the working folder
   bool needs_landlock;
   char **readable_paths;  // ends with NULL
 };
@@ -58,7 +59,8 @@ _Noreturn void die(const char *action);
 
 struct child start_child(const struct policy *, const struct request *, const struct launch *);
 struct reply watch_child(const struct request *, struct child *, const int captures[OUTPUT_COUNT]);
-struct sample sample_process(pid_t);
+// Waiting is costly to add up, so it is whole only for a process past its wall limit.
+struct sample sample_process(pid_t, bool is_overdue);
 
 // Both return false, with errno set, if the calling process could not be confined.
 bool restrict_files(const struct policy *);

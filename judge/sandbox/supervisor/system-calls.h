@@ -14,7 +14,9 @@ static const int CALLS_OF_ALL[] = {
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
     SYS_dup, SYS_dup3, SYS_pipe2, SYS_eventfd2, SYS_ppoll, SYS_pselect6, SYS_epoll_create1,
     SYS_epoll_ctl, SYS_epoll_pwait,
-    // Looking at files
+    // Java's file channels need a pair. With connect and sendto denied, it reaches only itself.
+  SYS_socketpair,
+  // Looking at files
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
     SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
     // Memory
@@ -40,6 +42,8 @@ static const int CALLS_OF_ALL[] = {
 // Landlock or a read-only mount decides which paths these may touch.
 static const int CALLS_OF_COMPILERS[] = {
     SYS_wait4, SYS_waitid, SYS_unlinkat, SYS_renameat, SYS_mkdirat, SYS_ftruncate,
+  // For swiftc's driver and its thread pool
+  SYS_signalfd4, SYS_timerfd_create, SYS_timerfd_settime, SYS_listxattr, SYS_llistxattr,
 #ifdef __x86_64__
     SYS_fork, SYS_vfork, SYS_unlink, SYS_rename, SYS_mkdir, SYS_rmdir,
 #endif

@@ -61,7 +61,7 @@ static void answer_start_signal(struct watch *watch) {
   int socket = watch->events[WATCH_START].fd;
   char byte;
   if (read(socket, &byte, 1) == 1) {
-    watch->uncharged_cpu_us = sample_process(watch->pid).cpu_us;
+    watch->uncharged_cpu_us = sample_process(watch->pid, false).cpu_us;
     send(socket, &byte, 1, MSG_NOSIGNAL);
   }
   stop_watching(watch, WATCH_START);
@@ -79,12 +79,12 @@ static void check_limits(struct watch *watch) {
   uint64_t now = now_us();
   if (now - watch->sampled_us < POLL_INTERVAL_MS * 1000) return;
   watch->sampled_us = now;
-  struct sample sample = sample_process(watch->pid);
+  uint64_t wall_us = watch->request->wall_ms * 1000ULL;
+  struct sample sample = sample_process(watch->pid, now - watch->started_us > wall_us);
   check_usage(watch, sample.cpu_us, sample.memory_kb);
   if (sample.threads > MAX_THREADS) stop_for(watch, STOP_THREADS);
   // Waiting for a core is the host's doing, and load must not change a verdict.
-  uint64_t allowed_us = watch->request->wall_ms * 1000ULL + sample.waiting_for_cpu_us;
-  if (now - watch->started_us > allowed_us) stop_for(watch, STOP_WALL);
+  if (now - watch->started_us > wall_us + sample.waiting_for_cpu_us) stop_for(watch, STOP_WALL);
 }
 
 static void watch_until_exit_or_limit(struct watch *watch) {
@@ -99,7 +99,9 @@ static void watch_until_exit_or_limit(struct watch *watch) {
   }
 }
 
-static uint64_t microseconds(struct timeval time) { return time.tv_sec * 1000000ULL + time.tv_usec; }
+static uint64_t microseconds(struct timeval time) {
+  return time.tv_sec * 1000000ULL + time.tv_usec;
+}
 
 // Nothing can leave the child's process group, so one signal reaches all that it started.
 static void kill_and_reap(struct watch *watch) {

@@ -1,6 +1,7 @@
 // Linked into every compiled program. On a fatal signal it prints where the program was, for
 // crash.ts to turn into line numbers. It exports no name, so none of the learner's can collide.
 #define _GNU_SOURCE
+#include <elf.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -9,10 +10,15 @@
 enum { MAX_FRAMES = 24, MEGABYTE = 1 << 20 };
 
 static uintptr_t stack_top;
+extern const char __executable_start[];
 
 static _Unwind_Reason_Code print_frame(struct _Unwind_Context *frame, void *frames_left) {
   int is_exact;
   uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact);
+  // addr2line wants addresses as the file has them, which for Swift is relative to its start.
+  if (((const Elf64_Ehdr *)__executable_start)->e_type == ET_DYN) {
+    address -= (uintptr_t)__executable_start;
+  }
   // A return address points after its call, which may be on the next line.
   dprintf(2, "0x%lx\n", (unsigned long)(is_exact ? address : address - 1));
   return --*(int *)frames_left > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;

@@ -1,0 +1,55 @@
+import type { BuiltProgram } from '../built-program';
+import { compareAnswers } from '../checkers/compare';
+import type { Judging, PreparedTest } from '../contract/job';
+import type { Comparison } from '../contract/spec';
+import { rule, type Ruling } from '../contract/verdict';
+import { toolRules } from './tools';
+import type { Workbench } from './workbench';
+
+/** A test may have a comparison of its own. Its input is read only if a checker needs it. */
+export interface Compared extends Pick<PreparedTest, 'expected'> {
+  input: () => Promise<string> | string;
+  comparison?: Comparison;
+}
+
+/** `AC` or `WA`, or `IE` if the problem's checker breaks. */
+export type Compare = (actual: string, test: Compared) => Promise<Ruling>;
+
+const CHECKER_VERDICTS: Partial<Record<number, 'AC' | 'WA'>> = { 42: 'AC', 43: 'WA' };
+
+/** The Kattis convention: `checker input answer feedback_dir [flags] < output`. */
+async function askChecker(
+  checker: BuiltProgram | Ruling | undefined,
+  actual: string,
+  test: Compared,
+  flags: string[],
+): Promise<Ruling> {
+  const broken = rule('IE', { key: 'problem.checkerFailed' });
+  if (!checker || 'verdict' in checker) return broken;
+  const files = [
+    { name: 'test.in', text: await test.input() },
+    { name: 'test.ans', text: test.expected },
+  ];
+  const tool = { args: ['test.in', 'test.ans', './', ...flags], files };
+  const { exceeded, signal, exitCode } = (await checker.run(Buffer.from(actual), { tool }))
+    .execution;
+  const verdict = !exceeded && !signal && CHECKER_VERDICTS[exitCode];
+  return verdict ? rule(verdict) : broken;
+}
+
+/** Lends the problem's way of comparing. Its checker has a box of its own, apart from the learner's. */
+export function withComparer<Result>(
+  { rules, checker }: Judging,
+  { withProgram }: Workbench,
+  work: (compare: Compare) => Promise<Result>,
+): Promise<Result> {
+  const lend = (built?: BuiltProgram | Ruling) =>
+    work(async (actual, test) => {
+      const comparison = test.comparison ?? rules.comparison;
+      if (comparison.rule === 'checker') return askChecker(built, actual, test, comparison.flags);
+      return compareAnswers(actual, test.expected, { ...rules, comparison });
+    });
+  return checker && rules.comparison.rule === 'checker'
+    ? withProgram(checker, toolRules(rules), lend)
+    : lend();
+}

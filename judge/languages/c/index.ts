@@ -1,0 +1,88 @@
+import path from 'node:path';
+import { assetPath } from '../../assets';
+import { openEach } from '../candidates';
+import { missingFunction } from '../diagnostics';
+import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
+import type { Host, Language, Toolchain } from '../language';
+import { declaredParameters, entryFunction } from './entry';
+import { cStarter } from './starter';
+
+const FILE_NAME = 'solution.c';
+
+/** GCC 14 made errors of these, which the judges that people come from still allow. */
+const OLD_HABITS = [
+  'implicit-function-declaration',
+  'implicit-int',
+  'int-conversion',
+  'incompatible-pointer-types',
+];
+const FLAGS = ['-std=gnu17', ...COMMON_FLAGS, ...OLD_HABITS.map((habit) => `-Wno-error=${habit}`)];
+
+const PRELUDE = [
+  'assert',
+  'ctype',
+  'limits',
+  'math',
+  'stdbool',
+  'stdint',
+  'stdio',
+  'stdlib',
+  'string',
+]
+  .map((name) => `#include <${name}.h>\n`)
+  .join('');
+
+async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
+  const header = await host.sandbox.share(assetPath('judge/languages/c/harness.h'), 'c/harness.h');
+
+  const crashHandler = await gcc.prebuildCrashHandler('c');
+  const harness = await gcc.prebuild(['c/harness.c', 'c/harness.h'], ['-O2'], 'c/harness.o');
+  return {
+    version: gcc.version,
+    view: { readable: [] },
+    async build(box, source) {
+      const { text, signature, otherFiles } = source;
+      await box.write(FILE_NAME, `${text}\n`);
+      const args = [
+        ...otherFiles.filter((name) => /^\w.*\.c$/.test(name)),
+        ...FLAGS,
+        crashHandler,
+        '-lm',
+      ];
+      if (!signature) {
+        return gcc.outcomeOf(await gcc.compile(box, [FILE_NAME, ...args]), box, FILE_NAME, source);
+      }
+      const declared = declaredParameters(text, signature.name);
+      const parts = [
+        `#include "${FILE_NAME}"`,
+        ...undefineMacrosOf(text),
+        entryFunction(signature, declared ?? []),
+      ];
+      const entry = { name: 'entry.c', prelude: PRELUDE, text: parts.join('\n') };
+      const compilation = await gcc.compileFunction(box, entry, [
+        '-I',
+        path.dirname(header),
+        harness,
+        ...args,
+      ]);
+      const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
+      const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
+      return !declared && isOtherwiseSound ? missingFunction(signature.name) : outcome;
+    },
+  };
+}
+
+export const c: Language = {
+  id: 'c',
+  name: 'C',
+  fileName: FILE_NAME,
+  allowance: { timeFactor: 1, extraMemoryMb: 0 },
+  flags: 'gcc -std=gnu17 -O2 -DONLINE_JUDGE -lm',
+  install: 'sudo apt install gcc libc6-dev',
+  selfTest: `#include <stdio.h>
+int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }`,
+  starter: cStarter,
+  async *findToolchains(host) {
+    yield* openEach(await Gcc.find(host, 'gcc'), (gcc) => toolchainOf(host, gcc));
+  },
+};

@@ -1,0 +1,110 @@
+import { signatureEnv } from '../../harness-protocol';
+import { type Execution, succeeded } from '../../sandbox/sandbox';
+import { openEach } from '../candidates';
+import { compileError, compilerGaveUp, findMarks, lastWords, splitTrace } from '../diagnostics';
+import type { CompileError, Crash, Host, Language, Toolchain } from '../language';
+import { blankCommentsAndStrings } from '../source-text';
+import { findJdks, type Jdk, prebuildCompilerArchive, prebuildHarness, toolOf } from './jdk';
+import { javaStarter } from './starter';
+
+const FILE_NAME = 'Solution.java';
+const IMPORTS = 'import java.util.*; import java.util.function.*; import java.util.stream.*; ';
+/** What the JVM uses besides its heap. The rest of the allowance is room for the collector. */
+const OUTSIDE_HEAP_MB = 64;
+
+/** Adds imports without adding a line, so that errors keep the learner's line numbers. */
+function withImports(source: string, imports: string): string {
+  const [heading = ''] = /^\s*package\s[^;]*;/.exec(blankCommentsAndStrings(source)) ?? [];
+  return source.slice(0, heading.length) + imports + source.slice(heading.length);
+}
+
+function describeFailure(compilation: Execution, source: string): CompileError {
+  const log = compilation.stderr.subarray(0, 65_536).toString();
+  const marks = findMarks(log, FILE_NAME);
+  if (!/^\S*(?:^| )error: /m.test(log)) return compilerGaveUp();
+  const lines = source.split('\n');
+  const quoted = log.replace(
+    /^Solution\.java:(\d+):.*$/gm,
+    (heading, line: string) =>
+      `${heading}\n    ${lines[Number(line) - 1]?.trim().slice(0, 200) ?? ''}`,
+  );
+  return compileError(quoted, marks);
+}
+
+export function explainJavaCrash(execution: Execution): Crash {
+  const log = splitTrace(lastWords(execution)).trace ?? '';
+  const [message] = log.split('\n');
+  // The JVM says this of a thread that it could not start, too.
+  if (message.startsWith('java.lang.OutOfMemoryError'))
+    return { cause: 'memory', log: '', marks: [] };
+  const line = /\(Solution\.java:(\d{1,9})\)$/m.exec(log)?.[1];
+  return {
+    cause: message.startsWith('java.lang.StackOverflowError') ? 'stack' : null,
+    log,
+    marks: line ? [{ line: Number(line), text: message }] : [],
+  };
+}
+
+async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
+  const harness = await prebuildHarness(host, jdk);
+  const java = toolOf(jdk, 'java');
+  const compilerFlags = ['-Xmx512m', '-Xss16m', '-XX:TieredStopAtLevel=1'];
+  const limits = { ...host.compilerLimits, outputBytes: 16 * 2 ** 20 };
+  return {
+    version: jdk.version,
+    view: jdk.view,
+    async build(box, { text, signature, otherFiles, limits: { memoryMb } }) {
+      const sources = [FILE_NAME, ...otherFiles.filter((name) => name.endsWith('.java'))];
+      const compileWith = async (imports: string) => {
+        await box.write(FILE_NAME, withImports(text, imports));
+        const argv = [...java, ...compilerFlags, '-jar', harness, 'compile', ...sources];
+        return box.run({ role: 'program', argv, limits });
+      };
+      let compilation = await compileWith(signature ? IMPORTS : '');
+      // An editor's unused `import java.awt.*` has a List too, and ours must not make that a fault.
+      if (signature && compilation.stderr.includes('reference to List is ambiguous')) {
+        compilation = await compileWith(`${IMPORTS}import java.util.List; `);
+      }
+      if (!succeeded(compilation)) return describeFailure(compilation, text);
+      await box.write('classes', compilation.report);
+      const heap = `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`;
+      return {
+        command: {
+          argv: [
+            ...java,
+            heap,
+            '-Xms16m',
+            '-Xss64m',
+            '-DONLINE_JUDGE=true',
+            '-jar',
+            harness,
+            'run',
+          ],
+          env: signatureEnv(signature),
+          signalsStart: true,
+        },
+        explainCrash: explainJavaCrash,
+      };
+    },
+    async warmUp() {
+      compilerFlags.push(`-XX:SharedArchiveFile=${await prebuildCompilerArchive(host, jdk)}`);
+    },
+  };
+}
+
+export const java: Language = {
+  id: 'java',
+  name: 'Java',
+  fileName: FILE_NAME,
+  allowance: { timeFactor: 2, extraMemoryMb: 192 },
+  flags: 'java -XX:+UseSerialGC -Xss64m -DONLINE_JUDGE=true',
+  install: 'sudo apt install default-jdk-headless',
+  selfTest: `public class Main {
+  public static void main(String[] args) {
+    java.util.Scanner input = new java.util.Scanner(System.in);
+    System.out.println(input.nextInt() + input.nextInt());
+  }
+}`,
+  starter: javaStarter,
+  findToolchains: (host) => openEach(findJdks(), (jdk) => toolchainOf(host, jdk)),
+};

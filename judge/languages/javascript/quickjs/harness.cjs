@@ -1,0 +1,88 @@
+// Runs a learner's script on QuickJS as ../harness.cjs does on Node. Its value is the event loop.
+(() => {
+  'use strict';
+  const REPORT = 3;
+  /** @type {import('./host').Host} */
+  const host = Reflect.get(globalThis, 'host');
+  /** @type {{ argv: string[], env: Record<string, string | undefined> }} */
+  const { argv, env } = JSON.parse(host.describe());
+  const [harnessFile, file] = argv;
+
+  /**
+   * @param {string} name
+   * @param {Record<string, unknown>} scope
+   */
+  function evaluate(name, scope) {
+    const code = `(function (${Object.keys(scope).join()}) {${host.readFile(name)}\n})`;
+    /** @type {Function} */ (host.evaluate(code, name)).apply(scope.exports, Object.values(scope));
+  }
+
+  /** @param {string} name One of the harness's own files, which are all shared in one folder. */
+  function requireOwn(name) {
+    const exports = {};
+    evaluate(harnessFile.replace(/[^/]*$/, name.replace(/.*\//, '')), {
+      exports,
+      require: requireOwn,
+    });
+    return exports;
+  }
+
+  const { prepareCall } = /** @type {typeof import('../function-call.cjs')} */ (
+    requireOwn('function-call.cjs')
+  );
+  const { imitateNode } = /** @type {typeof import('./node.cjs')} */ (requireOwn('node.cjs'));
+  const node = imitateNode(host, argv);
+
+  /** @param {unknown} error */
+  function reportUncaught(error) {
+    const heading =
+      error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${String(error)}`;
+    host.write(
+      2,
+      `--- uncaught ---\n${heading.slice(0, 1000)}\n${String(Object(error).stack ?? '').slice(0, 4000)}`,
+    );
+    host.exit(1);
+  }
+
+  /** @param {boolean} isMain What `require.main === module` says in the script. */
+  async function load(isMain) {
+    const module = { exports: {} };
+    const require = Object.assign(node.require, { main: isMain ? module : {} });
+    const scope = { exports: module.exports, require, module, __filename: file, __dirname: '.' };
+    if (!file.endsWith('.mjs')) {
+      evaluate(file, scope);
+      return module.exports;
+    }
+    Object.assign(globalThis, scope);
+    node.defineModules();
+    host.defineModule(file, host.readFile(file) ?? '');
+    return { ...(await import(file)) };
+  }
+
+  /** @param {Uint8Array} utf8 */
+  const decodeText = (utf8) =>
+    decodeURIComponent(
+      Array.from(utf8, (byte) => `%${(256 + byte).toString(16).slice(1)}`).join(''),
+    );
+
+  async function main() {
+    const signature = env.NEMO_SIGNATURE;
+    const call =
+      signature && prepareCall(signature, new Uint8Array(host.readArguments()), decodeText);
+    host.signalStart();
+    const exported = await load(!call);
+    if (!call) return;
+    host.write(REPORT, call(exported));
+    host.exit(0);
+  }
+
+  main().catch(reportUncaught);
+  return () => {
+    try {
+      return node.runNextTask();
+    } catch (error) {
+      reportUncaught(error);
+      return false;
+    }
+  };
+})();

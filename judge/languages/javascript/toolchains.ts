@@ -1,0 +1,108 @@
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { assetPath } from '../../assets';
+import type { Signature } from '../../contract/signature';
+import type { Limits, Parameter } from '../../contract/spec';
+import { exceedsDouble, signatureEnv } from '../../harness-protocol';
+import type { Host, Toolchain } from '../language';
+import { explainScriptCrash } from './trace';
+import { type Dialect, transpile } from './transpile';
+
+/** Just under the sandbox's 64 MB, so that Node notices an overflow before the kernel does. */
+const STACK_KB = 60_000;
+const QUICKJS_SLOWDOWN = 10;
+
+interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown'> {
+  /** The newest syntax that it reads, in esbuild's terms. */
+  target: string;
+  /** The command line, up to the script. */
+  argv(limits: Limits): string[];
+}
+
+/** Hands the harness the top-level names that may hold the entry, however they were declared. */
+function entryFooter({ name }: Signature): string {
+  const valueOf = (variable: string) =>
+    `typeof ${variable} === 'undefined' ? undefined : ${variable}`;
+  return `\n;globalThis[Symbol.for('nemo.declared')] = [${valueOf(name)}, ${valueOf('Solution')}];\n`;
+}
+
+function harnessTypeOf(parameter: Parameter): string {
+  return exceedsDouble(parameter) ? parameter.type.replace('long', 'bigint') : parameter.type;
+}
+
+function toolchainOf({ target, argv, ...facts }: Engine, dialect: Dialect): Toolchain {
+  return {
+    ...facts,
+    async build(box, { text, signature, limits }) {
+      const script = await transpile(text, dialect, target);
+      if ('compileError' in script) return script;
+      const file = script.format === 'esm' ? 'transpiled.mjs' : 'transpiled.cjs';
+      await box.write(file, script.code + (signature ? entryFooter(signature) : ''));
+      return {
+        command: {
+          argv: [...argv(limits), file],
+          env: { OPENSSL_CONF: '/dev/null', ...signatureEnv(signature, harnessTypeOf) },
+          signalsStart: true,
+        },
+        explainCrash: (execution) => explainScriptCrash(execution, script, `solution.${dialect}`),
+      };
+    },
+  };
+}
+
+function nodeEngine(node: string, readable: string[], harness: string): Engine {
+  return {
+    version: `Node.js ${process.versions.node}`,
+    view: { readable },
+    target: `node${process.versions.node}`,
+    argv: ({ memoryMb }) => [
+      node,
+      `--stack-size=${STACK_KB}`,
+      // Left alone, V8 lets garbage grow far beyond the limit before it collects.
+      `--max-old-space-size=${Math.max(memoryMb - 112, 32)}`,
+      // Threads that free memory fall behind on a busy host, and load must not change a verdict.
+      '--single-threaded-gc',
+      '--max-semi-space-size=8',
+      '--no-warnings',
+      harness,
+    ],
+  };
+}
+
+function quickJsEngine(harness: string): Engine {
+  return {
+    version: 'QuickJS',
+    view: { readable: [] },
+    slowdown: QUICKJS_SLOWDOWN,
+    target: 'es2022',
+    argv: () => [harness],
+  };
+}
+
+/**
+ * QuickJS in the portable sandbox. Elsewhere the Node that runs the judge: where it is, or else a
+ * copy that the sandbox's user can reach.
+ */
+export async function* findScriptToolchains(
+  { sandbox }: Host,
+  dialect: Dialect,
+): AsyncIterable<Toolchain> {
+  const share = (name: string) =>
+    sandbox.share(
+      assetPath('judge/languages/javascript', name),
+      `${dialect}/${path.basename(name)}`,
+    );
+  await share('function-call.cjs');
+  if (sandbox.name === 'portable') {
+    await Promise.all(
+      ['console', 'events', 'input', 'node'].map((name) => share(`quickjs/${name}.cjs`)),
+    );
+    yield toolchainOf(quickJsEngine(await share('quickjs/harness.cjs')), dialect);
+    return;
+  }
+  const harness = await share('harness.cjs');
+  const node = realpathSync(process.execPath);
+  yield toolchainOf(nodeEngine(node, [node], harness), dialect);
+  yield toolchainOf(nodeEngine(node, [node, path.resolve(node, '../../lib')], harness), dialect);
+  yield toolchainOf(nodeEngine(await sandbox.share(node, `${dialect}/node`), [], harness), dialect);
+}

@@ -1,0 +1,118 @@
+import { type Execution, succeeded } from '../../sandbox/sandbox';
+import { openEach } from '../candidates';
+import { compileError, compilerGaveUp, findMarks, missingFunction } from '../diagnostics';
+import { cleanCompilerLog } from '../gcc/compiler-log';
+import { Gcc } from '../gcc/gcc';
+import type { CompileError, Host, Language, Toolchain } from '../language';
+import { nativeExecutable } from '../native/executable';
+import { prebuild } from '../prebuild';
+import { blankCommentsAndStrings } from '../source-text';
+import {
+  findInstallations,
+  FLAGS,
+  identityOf,
+  type Installation,
+  SwiftCompiler,
+  versionOf,
+} from './compiler';
+import { entryCode, findDeclaration } from './entry';
+import { swiftStarter } from './starter';
+
+const FILE_NAME = 'solution.swift';
+const MAIN_ATTRIBUTE = /@main\b/;
+const MAY_NEED_FOUNDATION = /cannot find|has no member|no exact matches|extra argument/;
+
+function describeFailure({ exceeded, stderr }: Execution): CompileError {
+  const log = cleanCompilerLog(stderr.subarray(0, 65_536).toString(), FILE_NAME);
+  const marks = findMarks(log, FILE_NAME);
+  const gaveUp = exceeded !== null || /out of memory|due to signal|bad_alloc/.test(log);
+  return gaveUp && marks.length === 0 ? compilerGaveUp() : compileError(log, marks);
+}
+
+async function toolchainOf(host: Host, installation: Installation): Promise<Toolchain> {
+  const { swiftc, view } = installation;
+  const version = await versionOf(host, installation);
+  const [gcc] = await Gcc.find(host, 'gcc');
+  if (!gcc) throw new Error('it needs gcc, too');
+  const crashHandler = await gcc.prebuildCrashHandler('swift');
+  const harness = await prebuild(host, {
+    sharedName: 'swift/harness.o',
+    toolIdentity: identityOf(installation),
+    view,
+    assets: ['swift/harness.swift'],
+    commands: [
+      [
+        swiftc,
+        ...FLAGS,
+        '-parse-as-library',
+        '-module-name',
+        'NemoHarness',
+        '-module-cache-path',
+        'modules',
+        '-c',
+        'harness.swift',
+        '-o',
+        'output',
+      ],
+    ],
+  });
+  const cacheBox = await host.sandbox.openBox(view);
+  const compiler = new SwiftCompiler(host, swiftc, cacheBox);
+  return {
+    version,
+    view: { ...view, readable: [...view.readable, cacheBox.folder] },
+    async build(box, { text, signature, limits }) {
+      const code = blankCommentsAndStrings(text);
+      const declaration = signature && findDeclaration(text, signature);
+      const args = [FILE_NAME, crashHandler];
+      if (declaration) {
+        await box.write(
+          FILE_NAME,
+          `${text.replace(MAIN_ATTRIBUTE, '     ')}\n${entryCode(signature, declaration)}`,
+        );
+        args.push(harness);
+      } else {
+        await box.write(FILE_NAME, text);
+        if (MAIN_ATTRIBUTE.test(code)) args.push('-parse-as-library');
+      }
+      let compilation = await compiler.compile(box, args, /\bimport\b/.test(code));
+      // LeetCode imports Foundation for a function. That is slow, so we do it only when it may help.
+      if (
+        signature &&
+        !/\bimport\s+Foundation\b/.test(code) &&
+        MAY_NEED_FOUNDATION.test(compilation.stderr.toString())
+      ) {
+        compilation = await compiler.compile(
+          box,
+          [...args, '-Xfrontend', '-import-module', '-Xfrontend', 'Foundation'],
+          true,
+        );
+      }
+      if (!succeeded(compilation)) return describeFailure(compilation);
+      if (signature && !declaration) return missingFunction(signature.name);
+      const program = { box, fileName: FILE_NAME, toolLimits: host.compilerLimits };
+      const executable = await nativeExecutable(program, limits);
+      if ('compileError' in executable) return executable;
+      // Swift's own backtracer would start a process. Ours is linked in.
+      return {
+        ...executable,
+        command: { ...executable.command, env: { SWIFT_BACKTRACE: 'enable=no' } },
+      };
+    },
+  };
+}
+
+export const swift: Language = {
+  id: 'swift',
+  name: 'Swift',
+  fileName: FILE_NAME,
+  allowance: { timeFactor: 2, extraMemoryMb: 64 },
+  flags: `swiftc ${FLAGS.join(' ')}`,
+  install: 'sudo scripts/setup.sh --swift',
+  selfTest: `let numbers = readLine()!.split(separator: " ")
+print(Int(numbers[0])! + Int(numbers[1])!)`,
+  starter: swiftStarter,
+  async *findToolchains(host) {
+    yield* openEach(findInstallations(host), (installation) => toolchainOf(host, installation));
+  },
+};

@@ -1,0 +1,62 @@
+import { realpathSync } from 'node:fs';
+import { isInside } from '../host';
+import { SetupError } from '../setup-error';
+import { bubblewrap, landlock, SYSTEM_PATHS } from './back-ends';
+import { buildSupervisor } from './build-supervisor';
+import { LinuxBox } from './linux-box';
+import type { SandboxOptions } from './open-sandbox';
+import { type Sandbox, succeeded, withBox } from './sandbox';
+import { Stage } from './stage';
+
+const BACK_ENDS = { bubblewrap, landlock };
+const PROBE_LIMITS = { cpuMs: 1000, wallMs: 10_000, memoryKb: 65_536, outputBytes: 4096 };
+
+function assertHidden(secrets: string[], readable: string[]): void {
+  for (const secret of secrets) {
+    const exposer = readable.find((path) => isInside(secret, path));
+    if (exposer) {
+      throw new SetupError(
+        `${secret} lies inside ${exposer}, which submitted code can read. Move it: NEMO_DATA_DIR and NEMO_CACHE_DIR say where the folders are.`,
+      );
+    }
+  }
+}
+
+export async function openLinuxSandbox(
+  name: keyof typeof BACK_ENDS,
+  options: SandboxOptions,
+): Promise<Sandbox> {
+  if (process.platform !== 'linux') throw new Error('it needs Linux');
+  const backEnd = BACK_ENDS[name]();
+  const builtSupervisor = await buildSupervisor(options.cacheDir);
+  const secrets = [...options.secrets, options.cacheDir].map((to) => realpathSync(to));
+  const stage = await Stage.create(options.cacheDir);
+  try {
+    const supervisor = await stage.share(builtSupervisor, 'supervisor');
+    const openBoxes = new Set<LinuxBox>();
+    const sandbox: Sandbox = {
+      name,
+      share: (file, sharedName) => stage.share(file, sharedName),
+      async openBox({ readable, root }) {
+        const extra = [stage.sharedFolder, ...readable.filter((path) => !isInside(path, '/usr'))];
+        assertHidden(secrets, [...SYSTEM_PATHS.map((path) => (root ?? '') + path), ...extra]);
+        const folder = await stage.makeBoxFolder();
+        return new LinuxBox({ folder, uid: stage.uid }, openBoxes, (role) =>
+          backEnd({ supervisor, role, folder, root, extra }),
+        );
+      },
+      async close() {
+        await Promise.all([...openBoxes].map((box) => box.close()));
+        await stage.remove();
+      },
+    };
+    const probe = await withBox(sandbox, { readable: [] }, (box) =>
+      box.run({ role: 'program', argv: ['/bin/true'], limits: PROBE_LIMITS }),
+    );
+    if (!succeeded(probe)) throw new Error(`a trial run failed: ${probe.stderr.toString()}`);
+    return sandbox;
+  } catch (error) {
+    await stage.remove();
+    throw error;
+  }
+}

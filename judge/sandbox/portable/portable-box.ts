@@ -1,0 +1,90 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { assetPath } from '../../assets';
+import type { Box, Command, Execution } from '../sandbox';
+
+/** A command with all the files that it may read. */
+export interface Request extends Command {
+  files: Map<string, Uint8Array>;
+}
+
+type Outputs = 'stdout' | 'stderr' | 'report';
+export type Reply = Omit<Execution, Outputs> & Record<Outputs, Uint8Array>;
+
+function killedAfter(cpuMs: number): Execution {
+  const [stdout, stderr, report] = Array.from({ length: 3 }, () => Buffer.alloc(0));
+  const usage = { cpuMs, wallMs: cpuMs, memoryKb: 0 };
+  return { exceeded: 'cpu', exitCode: 0, signal: 'SIGKILL', ...usage, stdout, stderr, report };
+}
+
+/** Files in memory, and a process of its own, whose CPU time is therefore the script's. */
+export class PortableBox implements Box {
+  readonly folder = '.';
+  private readonly files = new Map<string, Uint8Array>();
+  private runner: ChildProcess | undefined;
+
+  constructor(
+    private readonly sharedFiles: Map<string, Uint8Array>,
+    /** The box stays in this set until it is closed. */
+    private readonly openBoxes: Set<PortableBox>,
+  ) {
+    openBoxes.add(this);
+  }
+
+  write(name: string, content: string | Uint8Array): Promise<void> {
+    this.files.set(name, Buffer.from(content));
+    return Promise.resolve();
+  }
+
+  read(name: string, maxBytes?: number): Promise<Buffer> {
+    const content = this.files.get(name);
+    if (!content) return Promise.reject(new Error(`${name} is not in the box`));
+    return Promise.resolve(Buffer.from(content.subarray(0, maxBytes)));
+  }
+
+  async run(command: Command): Promise<Execution> {
+    if (!this.openBoxes.has(this)) throw new Error('The box is closed');
+    const files = new Map([...this.sharedFiles, ...this.files]);
+    if (!files.has(command.argv[0])) throw new Error('the portable sandbox runs only scripts');
+    const runner = (this.runner ??= fork(assetPath('judge/sandbox/portable/runner.js'), {
+      env: {
+        SystemRoot: process.env.SystemRoot,
+      } as Partial<NodeJS.ProcessEnv> as NodeJS.ProcessEnv,
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    }));
+    const reply = await this.ask(runner, { ...command, files });
+    if (reply === 'stuck') {
+      await this.stopRunner();
+      return killedAfter(command.limits.cpuMs);
+    }
+    const [stdout, stderr, report] = [reply.stdout, reply.stderr, reply.report].map((bytes) =>
+      Buffer.from(bytes),
+    );
+    return { ...reply, stdout, stderr, report };
+  }
+
+  async close(): Promise<void> {
+    this.openBoxes.delete(this);
+    await this.stopRunner();
+  }
+
+  private ask(runner: ChildProcess, request: Request): Promise<Reply | 'stuck'> {
+    return new Promise<Reply | 'stuck'>((resolve, reject) => {
+      runner.once('message', resolve);
+      runner.once('exit', (code, signal) =>
+        reject(new Error(`The runner stopped (${signal ?? code})`)),
+      );
+      runner.on('error', reject).send(request);
+    }).finally(() => {
+      runner.removeAllListeners('message').removeAllListeners('exit').removeAllListeners('error');
+    });
+  }
+
+  private async stopRunner(): Promise<void> {
+    const { runner } = this;
+    this.runner = undefined;
+    if (runner?.kill('SIGKILL')) await once(runner, 'exit');
+  }
+}

@@ -1,0 +1,31 @@
+// The process of one portable box. Scripts run in a thread, which has room for deep recursion and
+// leaves this one free to notice a script that is stuck, or that the judge has gone.
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { cpuMsSoFar } from './meter.js';
+
+/** A script is normally stopped from inside. That cannot happen while it is in a built-in. */
+const STUCK_AFTER_MS = 2000;
+
+function relayRequests() {
+  const thread = new Worker(new URL(import.meta.url), { resourceLimits: { stackSizeMb: 256 } });
+  let deadlineCpuMs = Infinity;
+  /** @param {import('./portable-box').Reply | 'stuck'} reply */
+  const answer = (reply) => {
+    deadlineCpuMs = Infinity;
+    process.send?.(reply);
+  };
+  thread.on('message', answer);
+  process.on('message', (/** @type {import('./portable-box').Request} */ request) => {
+    deadlineCpuMs = cpuMsSoFar() + request.limits.cpuMs + STUCK_AFTER_MS;
+    thread.postMessage(request);
+  });
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  setInterval(() => cpuMsSoFar() > deadlineCpuMs && answer('stuck'), 100);
+}
+
+if (isMainThread) {
+  relayRequests();
+} else {
+  const { runScript } = await import('./guest.js');
+  parentPort?.on('message', async (request) => parentPort?.postMessage(await runScript(request)));
+}

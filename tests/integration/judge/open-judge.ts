@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+import { createJudge } from '@/judge/judge';
+import { LANGUAGES } from '@/judge/languages';
+import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import { needs } from '../../support/needs';
+
+/** Kept between runs, so that the supervisor and the harnesses are built once. */
+export const CACHE_DIR = path.resolve('node_modules/.cache/nemo-judge-tests');
+
+/** A judge for the whole test file, on the strongest sandbox unless one is named. */
+export async function openJudge(sandboxName?) {
+  mkdirSync(CACHE_DIR, { recursive: true });
+  const sandbox = await openSandbox({ cacheDir: CACHE_DIR, name: sandboxName, secrets: [] });
+  afterAll(() => sandbox.close());
+  const judge = await createJudge({
+    sandbox,
+    cacheDir: CACHE_DIR,
+    timeFactor: 1,
+    swiftRoot: process.env.NEMO_SWIFT_ROOT,
+    fetchBlob: (hash) => Promise.reject(new Error(`These tests store nothing, not even ${hash}`)),
+  });
+  await judge.warmUp();
+  return judge;
+}
+
+/** The languages that work here. Each other one becomes a skipped test. */
+export function usableLanguages(judge) {
+  return LANGUAGES.filter(({ id, name }) => {
+    const status = judge.languages.find((other) => other.id === id);
+    return needs(`${name} (${status.reason})`, status.available, status.fix);
+  });
+}
+
+export function programOf(language, text) {
+  return { language, files: [{ name: 'solution', content: { text } }] };
+}
+
+/** Judges a source on `[input, expected]` pairs, which are samples unless said otherwise. */
+export function judgeOn(
+  judge,
+  { rules, cases, checker },
+  language,
+  source,
+  { sample = true } = {},
+) {
+  const tests = cases.map(([input, expected], index) => ({
+    name: `test-${index + 1}`,
+    sample,
+    input: { text: input },
+    expected: { text: expected },
+  }));
+  return judge.execute({
+    kind: 'judge',
+    rules,
+    checker,
+    program: programOf(language, source),
+    tests,
+  });
+}

@@ -1,0 +1,111 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGE_IDS } from '@/judge/contract/language';
+import { VALUE_TYPES } from '@/judge/contract/value';
+import { readProblemFolder } from '@/lib/problems/folder';
+import { verifyProblem } from '@/lib/problems/verify';
+import { judgeOn, openJudge, usableLanguages } from './open-judge';
+import { task } from './table/tasks';
+
+const judge = await openJudge();
+const languages = usableLanguages(judge);
+const problems = readdirSync('problems').map((slug) => readProblemFolder(`problems/${slug}`));
+
+async function failuresOf(source) {
+  const failures = [];
+  for await (const { outcome, description } of verifyProblem(judge, source)) {
+    if (outcome === 'failed') failures.push(description);
+  }
+  return failures;
+}
+
+describe.each(problems)('$slug', (problem) => {
+  test('has a correct solution in every language, and 15 to 30 tests', () => {
+    expect(new Set(problem.programs.solutions.map(({ language }) => language))).toEqual(
+      new Set(LANGUAGE_IDS),
+    );
+    expect(problem.tests.length).toBeGreaterThanOrEqual(15);
+    expect(problem.tests.length).toBeLessThanOrEqual(30);
+  });
+
+  test.concurrent(
+    'has valid inputs, correct solutions that agree and wrong ones that fail',
+    async () => {
+      expect(await failuresOf(problem)).toEqual([]);
+    },
+  );
+
+  test.concurrent.for(languages)(
+    'has a starter in $name that compiles and fails',
+    async ({ id, starter }) => {
+      const { input, expected } = problem.tests[0].draft;
+      const result = await judgeOn(
+        judge,
+        { rules: problem.rules, cases: [[input.text, expected]] },
+        id,
+        starter(problem.rules),
+      );
+      expect(result.verdict, result.explanation.log).toBe('WA');
+    },
+  );
+});
+
+describe('verifying finds', () => {
+  const problem = problems.find(({ slug }) => slug === 'rotate-image');
+  const { reference, wrong } = problem.programs;
+  const small = {
+    ...problem,
+    programs: { reference, solutions: [], wrong: [] },
+    tests: problem.tests.slice(0, 2),
+  };
+  const withTest = (draft) => ({
+    ...small,
+    tests: [...small.tests, { name: 'extra', sample: false, draft }],
+  });
+
+  test.for([
+    ['an invalid input', withTest({ input: { text: '[[1,2]]' } }), /extra.*row 1 has 2 cells/],
+    ['a wrong answer', withTest({ input: { text: '[[1]]' }, expected: '[[2]]' }), /disagrees/],
+    ['a repeated input', withTest(small.tests[0].draft), /extra repeats/],
+    [
+      'a correct solution that is not',
+      { ...small, programs: { ...small.programs, solutions: [wrong[0]] } },
+      /correct.*WA/,
+    ],
+    [
+      'a wrong solution that passes',
+      { ...small, programs: { ...small.programs, wrong: [reference] } },
+      /wrong.*AC/,
+    ],
+  ])('%s', async ([, source, message]) => {
+    expect(await failuresOf(source)).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe('starters for every type', () => {
+  const sizeOf = (type) => Array(type.split('[]').length - 1).fill('n');
+  const parameters = [
+    { name: 'n', type: 'int' },
+    ...VALUE_TYPES.map((type, index) => ({
+      name: `p${index}`,
+      type,
+      size: sizeOf(type),
+      sameLine: index === 0,
+    })),
+  ];
+  const valueOf = (type) =>
+    `${'['.repeat(sizeOf(type).length)}${{ b: 'true', s: '"1"' }[type[0]] ?? 1}${']'.repeat(sizeOf(type).length)}`;
+  const tasks = [
+    task({ mode: 'stdin' }, parameters, [[`1 1\n${'1\n'.repeat(VALUE_TYPES.length - 1)}`, '']]),
+    task({ mode: 'function', name: 'solve', returns: 'string[][]' }, parameters, [
+      [parameters.map(({ type }) => valueOf(type)).join('\n'), '[]'],
+    ]),
+  ];
+
+  test.concurrent.for(languages)('read their input in $name', async ({ id, starter }) => {
+    for (const each of tasks) {
+      const { verdict, explanation } = await judgeOn(judge, each, id, starter(each.rules));
+      expect(verdict, explanation.log).toBe('AC');
+    }
+  });
+});

@@ -1,0 +1,172 @@
+// Whatever bytes a program or a compiler leaves behind, the judge must still reach a verdict.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compareAnswers } from '@/judge/checkers/compare';
+import { signatureOf } from '@/judge/contract/signature';
+import { VALUE_TYPES } from '@/judge/contract/value';
+import { answerOf, decide } from '@/judge/decide';
+import { withHint } from '@/judge/hints';
+import { showCase } from '@/judge/jobs/show-case';
+import { declaredParameters } from '@/judge/languages/c/entry';
+import { findMarks } from '@/judge/languages/diagnostics';
+import { cleanCompilerLog } from '@/judge/languages/gcc/compiler-log';
+import { explainJavaCrash } from '@/judge/languages/java';
+import { explainScriptCrash } from '@/judge/languages/javascript/trace';
+import { transpile } from '@/judge/languages/javascript/transpile';
+import { explainNativeCrash } from '@/judge/languages/native/crash';
+import { loadedBytesOf } from '@/judge/languages/native/executable';
+import { explainPythonCrash } from '@/judge/languages/python';
+import { findDeclaration } from '@/judge/languages/swift/entry';
+import { redact } from '@/judge/redact';
+import { decodeReply } from '@/judge/sandbox/protocol';
+import { translateNote } from '@/lib/i18n/translate';
+import { SUM, task, TWICE } from '../../integration/judge/table/tasks';
+
+const PIECES = [
+  ...[
+    '\n',
+    ' ',
+    '[',
+    ']',
+    ',',
+    '"',
+    '\\',
+    '\\u',
+    '<',
+    '>',
+    '{',
+    '}',
+    '(',
+    ')',
+    '-',
+    '.',
+    'e',
+    '0',
+    '1',
+    '9'.repeat(400),
+  ],
+  ...[
+    '['.repeat(5000),
+    'NaN',
+    'true',
+    '<cyclic array>',
+    '<{0}>',
+    '\0',
+    '\ud83d',
+    '한',
+    'answer\n',
+    'missing\n',
+  ],
+  ...[
+    '--- uncaught ---\n',
+    'stack overflow\n',
+    '0x1f\n',
+    '    at f (/a/transpiled.cjs:0:0)\n',
+    '    at transpiled.cjs:999999999:1\n',
+  ],
+  ...[
+    'File "solution.py", line 1',
+    '(Solution.java:1)',
+    'solution.c:1:1: error: ',
+    'func twice(',
+    'class ',
+    '/*',
+  ],
+];
+const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 12 });
+const bytes = fc
+  .oneof(
+    text,
+    fc.uint8Array(),
+    text.map((answer) => `answer\n${answer}\n`),
+  )
+  .map((content) => Buffer.from(content));
+const executions = fc.record({
+  exceeded: fc.constantFrom(null, null, null, 'cpu', 'output'),
+  exitCode: fc.nat(255),
+  signal: fc.constantFrom(null, 'SIGSEGV', 'SIG34'),
+  cpuMs: fc.nat(),
+  wallMs: fc.nat(),
+  memoryKb: fc.nat(),
+  stdout: bytes,
+  stderr: bytes,
+  report: bytes,
+});
+const allRules = fc.constantFrom(
+  SUM.rules,
+  { ...SUM.rules, comparison: { rule: 'lines' } },
+  { ...SUM.rules, comparison: { rule: 'tokens', absoluteTolerance: 1 } },
+  ...VALUE_TYPES.map(
+    (returns) =>
+      task({ mode: 'function', name: 'f', returns }, [{ name: 'n', type: 'int' }], [], {
+        comparison: { rule: 'values', anyOrder: true, tolerance: 1 },
+      }).rules,
+  ),
+);
+
+const script = await transpile('throw new Error()', 'js', 'es2022');
+const explainers = fc.constantFrom(
+  () => null,
+  () => null,
+  explainPythonCrash,
+  explainJavaCrash,
+  (execution) => explainScriptCrash(execution, script, 'solution.js'),
+  // addr2line reads a file that the learner's code shaped, so its output is as untrusted.
+  (execution) =>
+    explainNativeCrash(execution, {
+      box: { run: async () => execution },
+      fileName: 'solution.c',
+      toolLimits: {},
+    }),
+);
+
+test('no output of a program stops the judge or gives IE', async () => {
+  const property = fc.asyncProperty(
+    executions,
+    allRules,
+    explainers,
+    async (execution, rules, explain) => {
+      const outcome = { execution, limits: rules.limits, crash: await explain(execution) };
+      const expected = rules.call.returns?.endsWith('[][]')
+        ? '[[0],[0]]'
+        : rules.call.returns?.endsWith('[]')
+          ? '[0]'
+          : '0';
+      const answer = answerOf(outcome, rules, 1);
+      const ruling =
+        'verdict' in answer
+          ? { ...answer, actual: null }
+          : decide(answer, compareAnswers(answer.text, expected, rules), rules);
+      const shown = showCase({ input: '', expected }, outcome, withHint(ruling, 'python', ''));
+      expect(shown.verdict).not.toBe('IE');
+      expect(JSON.parse(JSON.stringify(shown))).toEqual(shown);
+      for (const note of [...shown.explanation.notes, ...redact(shown.explanation).notes]) {
+        expect(translateNote(note, 'ko')).not.toContain(note.key);
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 3000 });
+});
+
+test('a reply keeps its three outputs apart, whatever they hold', () => {
+  fc.assert(
+    fc.property(bytes, bytes, bytes, (stdout, stderr, report) => {
+      const header = Uint32Array.of(0, 0, 0, 0, 0, 0, stdout.length, stderr.length, report.length);
+      const reply = Buffer.concat([new Uint8Array(header.buffer), stdout, stderr, report]);
+      expect(decodeReply(reply)).toMatchObject({ exceeded: null, stdout, stderr, report });
+    }),
+  );
+});
+
+test("no compiler's log, linked file or source trips its reader", () => {
+  fc.assert(
+    fc.property(text, fc.uint8Array({ minLength: 60, maxLength: 300 }), (log, file) => {
+      for (const { line } of findMarks(cleanCompilerLog(log, 'solution.c'), 'solution.c'))
+        expect(line).toBe(1);
+      expect(loadedBytesOf(Buffer.from(file))).toBeGreaterThanOrEqual(0);
+      expect(declaredParameters(log, 'absent')).toBeNull();
+      expect(findDeclaration(log, signatureOf(TWICE.rules))?.parameters.length ?? 1).toBe(1);
+    }),
+    { numRuns: 1000 },
+  );
+});
