@@ -6,6 +6,8 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getMessages } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
+import { usesPortableSandbox } from '@/lib/languages';
+import { PortableNotice } from './_components/portable-notice';
 import { SiteHeader } from './_components/site-header';
 import { getVisit } from './_server/visit';
 
@@ -16,7 +18,7 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  const { person, locale } = await getVisit();
+  const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
   // The server words these itself, so the browser has no need of them.
   const {
@@ -31,6 +33,7 @@ export default async function RootLayout({
         <NextIntlClientProvider messages={messages}>
           <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
             <SiteHeader person={person} />
+            {usesPortableSandbox(services) && <PortableNotice />}
             <main className="relative min-h-0 flex-1 overflow-y-auto">{children}</main>
           </ThemeProvider>
         </NextIntlClientProvider>

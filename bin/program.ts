@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { SetupError } from '@/judge/setup-error';
 import { translateRefusal } from '@/lib/i18n/translate';
 import { isRefusal } from '@/lib/refusal';
+import { doctorCommand } from './commands/doctor';
 import { problemCommand } from './commands/problem';
 import { type BuildSite, serveCommand } from './commands/serve';
 import { submitCommand } from './commands/submit';
@@ -12,6 +13,7 @@ export async function runProgram(argv: string[], buildSite?: BuildSite): Promise
   const program = new Command('nemo-judge')
     .description('A self-hosted practice judge. Settings come from the environment or .env.')
     .addCommand(serveCommand(buildSite))
+    .addCommand(doctorCommand())
     .addCommand(userCommand())
     .addCommand(problemCommand())
     .addCommand(submitCommand());

@@ -5,7 +5,11 @@ import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
 import type { ToWorker } from '@/lib/queue/messages';
 import { createWorker } from '@/lib/queue/worker';
 
-const { sandbox: sandboxOptions, timeFactor, slots } = JSON.parse(process.argv[2]) as ChildOptions;
+const {
+  sandbox: sandboxOptions,
+  slots,
+  ...judgeOptions
+} = JSON.parse(process.argv[2]) as ChildOptions;
 const opening = openSandbox(sandboxOptions);
 let stopping = false;
 
@@ -27,7 +31,7 @@ if (!process.connected) void stop();
 try {
   const sandbox = await opening;
   const { judge, receive } = await createWorker(
-    { sandbox, cacheDir: sandboxOptions.cacheDir, timeFactor },
+    { sandbox, cacheDir: sandboxOptions.cacheDir, ...judgeOptions },
     send,
   );
   process.on('message', (message: ToWorker) => receive(message));

@@ -16,6 +16,7 @@ export interface Settings {
   workers: number;
   timeFactor: number;
   sandbox: SandboxName | undefined;
+  swiftRoot: string | undefined;
 }
 
 function wholeNumber(max: number) {
@@ -42,6 +43,7 @@ const environmentSchema = z.object({
     .refine((factor) => factor >= 0.1 && factor <= 100, 'must be a number from 0.1 to 100')
     .default(1),
   NEMO_SANDBOX: z.enum(SANDBOX_NAMES, `must be one of ${SANDBOX_NAMES.join(', ')}`).optional(),
+  NEMO_SWIFT_ROOT: z.string().optional(),
   // Ignoring either would put data where its owner does not expect it.
   DATABASE_URL: z
     .never('is set, but this version keeps its data in SQLite only: unset it')
@@ -67,5 +69,6 @@ export function parseSettings(
     workers: data.NEMO_WORKERS,
     timeFactor: data.NEMO_TIME_FACTOR,
     sandbox: data.NEMO_SANDBOX,
+    swiftRoot: data.NEMO_SWIFT_ROOT && path.resolve(data.NEMO_SWIFT_ROOT),
   };
 }

@@ -34,3 +34,15 @@ export function Panel({ title, lead, children }: Omit<PageProps, 'above'>): Reac
     </div>
   );
 }
+
+export function Section({ title, lead, children }: Omit<PageProps, 'above'>): ReactNode {
+  return (
+    <section className="space-y-3">
+      <header className="space-y-1">
+        <h2 className="text-lg font-bold">{title}</h2>
+        {lead && <p className="max-w-3xl text-sm text-muted">{lead}</p>}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -23,6 +23,7 @@ export function SiteHeader({ person }: { person: Person | null }): ReactNode {
           {t('problems')}
         </NavLink>
         <NavLink href="/leaderboard">{t('leaderboard')}</NavLink>
+        <NavLink href="/help">{t('help')}</NavLink>
         {person?.role === 'admin' && <NavLink href="/admin">{t('admin')}</NavLink>}
       </nav>
       <LanguageSwitch />

@@ -5,6 +5,7 @@ import { getLocale, getTranslations } from 'next-intl/server';
 import { cache } from 'react';
 import type { Person } from '@/lib/accounts/accounts';
 import { identify } from '@/lib/accounts/sessions';
+import type { Messages } from '@/lib/i18n/messages';
 import type { Reader } from '@/lib/problems/problems';
 import { isRefusal } from '@/lib/refusal';
 import { getServices, type Services } from '@/lib/services';
@@ -37,9 +38,7 @@ export function orNotFound<Found>(lookup: Promise<Found>): Promise<Found> {
 }
 
 /** A `generateMetadata` for a page whose title is a fixed message. */
-export function titled(
-  key: 'leaderboard' | 'admin' | 'signIn' | 'signUp',
-): () => Promise<Metadata> {
+export function titled(key: keyof Messages['nav']): () => Promise<Metadata> {
   return async () => ({ title: (await getTranslations('nav'))(key) });
 }
 

@@ -14,9 +14,9 @@ import { listen } from './http';
 import { startPages } from './pages';
 
 export function createChildWorker({ settings, scheduler, log }: Services): ChildWorker | null {
-  const { timeFactor, workers: slots } = settings;
+  const { timeFactor, swiftRoot, workers: slots } = settings;
   if (slots === 0) return null;
-  const options = { sandbox: sandboxOptions(settings), timeFactor, slots };
+  const options = { sandbox: sandboxOptions(settings), timeFactor, swiftRoot, slots };
   return new ChildWorker(assetPath('dist/worker.js'), options, scheduler, log);
 }
 

@@ -17,7 +17,7 @@ export interface Allowance {
   extraMemoryMb: number;
 }
 
-export function limitsFor(limits: Limits, allowance: Allowance, hostTimeFactor: number): Limits {
+export function limitsFor(limits: Limits, allowance: Allowance, hostTimeFactor = 1): Limits {
   return {
     cpuMs: Math.round(limits.cpuMs * allowance.timeFactor * hostTimeFactor),
     memoryMb: limits.memoryMb + allowance.extraMemoryMb,

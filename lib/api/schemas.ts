@@ -67,6 +67,7 @@ export const problemDetail = problemSummary.extend({
       name: z.string(),
       available: z.boolean(),
       version: z.string().nullable(),
+      reason: z.string().nullable().describe('Why it is not available'),
       limits,
     }),
   ),

@@ -105,6 +105,7 @@ export function readProblemFolder(folder: string): ProblemFolder {
   const programs: Programs = {
     reference,
     generator: findProgram(readPrograms(folder), 'generator'),
+    checker: findProgram(readPrograms(folder), 'checker'),
     solutions: correct.filter((program) => program !== reference),
     wrong: readPrograms(inFolder('wrong')).map((wrong) => ({
       ...wrong,
@@ -136,5 +137,8 @@ export function readProblemFolder(folder: string): ProblemFolder {
   if (texts.length === 0) throw new SetupError(`${inFolder('problem.yaml')} gives no title.`);
 
   const rules = readYaml(inFolder('problem.yaml'), rulesSchema);
+  if (rules.comparison.rule === 'checker' && !programs.checker) {
+    throw new SetupError(`${folder} has no program named checker.`);
+  }
   return { slug: path.basename(path.resolve(folder)), details, texts, rules, programs, tests };
 }

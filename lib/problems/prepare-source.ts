@@ -11,9 +11,9 @@ export async function prepareSource(
   { slug, rules, programs, tests }: ProblemSource,
   prepare: Prepare,
 ): Promise<PreparedTest[]> {
-  const { reference, generator } = programs;
+  const { reference, generator, checker } = programs;
   const drafts = tests.map(({ draft }) => draft);
-  const result = await prepare({ kind: 'prepare', rules, reference, generator, drafts });
+  const result = await prepare({ kind: 'prepare', rules, reference, generator, checker, drafts });
   if (!result) throw new SetupError(`${slug}: the judge failed while it prepared the tests.`);
   if ('tests' in result) return result.tests;
   const { index, note } = result.rejected;

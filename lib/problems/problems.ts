@@ -4,7 +4,7 @@ import type { Person } from '../accounts/accounts';
 import type { ProblemDetail, ProblemSummary } from '../api/schemas';
 import type { Prisma, Problem } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
-import { languageStatus } from '../queue/availability';
+import { listLanguages } from '../languages';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { currentVersion, readTestData } from './versions';
@@ -83,7 +83,8 @@ export async function readProblem(
   slug: string,
   reader: Reader,
 ): Promise<ProblemDetail> {
-  const { db, settings, languages } = services;
+  const { db } = services;
+  const languages = listLanguages(services);
   const { id, origin } = await findProblem(services, slug, reader.person);
   const [summary] = await summarise(services, { id }, reader);
   const texts = await db.problemText.findMany({
@@ -98,16 +99,10 @@ export async function readProblem(
     statement: inLocale(texts, reader.locale).statement,
     parameters: rules.input.parameters.map(({ name }) => name),
     limits: rules.limits,
-    languages: languages.map(({ id, name, allowance }) => {
-      const status = languageStatus(services, id);
-      return {
-        id,
-        name,
-        available: status?.available ?? true,
-        version: status?.available ? status.version : null,
-        limits: limitsFor(rules.limits, allowance, settings.timeFactor),
-      };
-    }),
+    languages: languages.map(({ id, name, available, version, reason, allowance }) => ({
+      ...{ id, name, available, version, reason },
+      limits: limitsFor(rules.limits, allowance),
+    })),
     starters: Object.fromEntries(
       languages.map((language) => [language.id, language.starter(rules)]),
     ),

@@ -1,4 +1,5 @@
-import type { Program } from '@/judge/contract/job';
+import type { Judging, Program } from '@/judge/contract/job';
+import type { Rules } from '@/judge/contract/spec';
 import { storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Locale } from '../i18n/locale';
@@ -16,6 +17,7 @@ export interface WrongSolution extends NamedProgram {
 export interface Programs {
   reference: Program;
   generator?: Program;
+  checker?: Program;
   solutions: NamedProgram[];
   wrong: WrongSolution[];
 }
@@ -35,7 +37,12 @@ export async function storePrograms(db: Database, programs: Programs): Promise<P
   return {
     reference: await storeProgram(db, programs.reference),
     generator: programs.generator && (await storeProgram(db, programs.generator)),
+    checker: programs.checker && (await storeProgram(db, programs.checker)),
     solutions: await Promise.all(programs.solutions.map((program) => storeProgram(db, program))),
     wrong: await Promise.all(programs.wrong.map((program) => storeProgram(db, program))),
   };
+}
+
+export function judgingOf({ rules, programs }: { rules: Rules; programs: Programs }): Judging {
+  return { rules, checker: programs.checker };
 }

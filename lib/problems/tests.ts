@@ -1,6 +1,6 @@
 // What admins do with a problem's tests. Every change makes a new version of the problem.
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
-import type { PreparedTest } from '@/judge/contract/job';
+import { languagesOf, type PreparedTest, type PrepareJob } from '@/judge/contract/job';
 import { hashOf } from '@/judge/hash';
 import type { Person } from '../accounts/accounts';
 import { MAX_TEST_MB } from '../api/limits';
@@ -9,6 +9,7 @@ import { requireWorker } from '../queue/availability';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { findProblem } from './problems';
+import { judgingOf } from './programs';
 import {
   appendVersion,
   currentVersion,
@@ -75,16 +76,12 @@ async function prepare(
   if (Buffer.byteLength(input) > MAX_TEST_MB * 1024 * 1024) {
     throw new Refusal(413, 'testTooLarge', { params: { limitMb: MAX_TEST_MB } });
   }
-  const {
-    rules,
-    programs: { reference },
-  } = version;
-  requireWorker(services, [reference.language]);
+  const { reference } = version.programs;
+
   const drafts = [{ input: { text: input }, expected }];
-  const result = await services.scheduler.ask(
-    { kind: 'prepare', rules, reference, drafts },
-    admin.id,
-  );
+  const job: PrepareJob = { kind: 'prepare', ...judgingOf(version), reference, drafts };
+  requireWorker(services, languagesOf(job));
+  const result = await services.scheduler.ask(job, admin.id);
   if (!result) throw new Refusal(503, 'judgeFailed');
   if ('rejected' in result) throw new Refusal(422, 'invalidInput', { note: result.rejected.note });
   return result.tests[0];

@@ -5,6 +5,7 @@ import { readBlobText } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { ProblemSource } from './folder';
 import { prepareSource } from './prepare-source';
+import { judgingOf } from './programs';
 import { currentVersion, inJudgingOrder } from './versions';
 
 export interface Check {
@@ -27,7 +28,7 @@ export async function readStoredSource(
 
 async function checkSolution(
   judge: Judge,
-  { rules }: ProblemSource,
+  source: ProblemSource,
   tests: JobTest[],
   program: Program,
   isCorrect: boolean,
@@ -37,7 +38,7 @@ async function checkSolution(
   if (!status?.available) {
     return { outcome: 'skipped', description: `${label}: ${status?.reason} (${status?.fix})` };
   }
-  const result = await judge.execute({ kind: 'judge', rules, program, tests });
+  const result = await judge.execute({ kind: 'judge', ...judgingOf(source), program, tests });
   const { verdict } = result;
   const where = verdict === 'AC' ? 'every test' : (result.tests.at(-1)?.name ?? 'compiling');
   // Code that does not compile proves nothing about the tests.

@@ -9,6 +9,7 @@ import type { FromWorker, WorkerInfo, WorkerListener } from './messages';
 export interface ChildOptions {
   sandbox: SandboxOptions;
   timeFactor: number;
+  swiftRoot: string | undefined;
   slots: number;
 }
 

@@ -2,6 +2,7 @@ import type { JudgeJob, JudgeResult } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { rule } from '@/judge/contract/verdict';
 import type { Database } from '../db/database';
+import { judgingOf } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { JobRow } from '../queue/job-rows';
 import { singleFileProgram } from './source';
@@ -21,12 +22,12 @@ export async function buildJudgeJob(
   const { language, sourceHash } = await db.submission.findUniqueOrThrow({
     where: { id: submissionId },
   });
-  const { rules, tests } = await versionById(db, versionId);
+  const version = await versionById(db, versionId);
   return {
     kind: 'judge',
-    rules,
+    ...judgingOf(version),
     program: singleFileProgram(language as LanguageId, { hash: sourceHash }),
-    tests: inJudgingOrder(tests).map(toJobTest),
+    tests: inJudgingOrder(version.tests).map(toJobTest),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Person } from '../accounts/accounts';
 import type { NewRun, RunView } from '../api/schemas';
 import type { Locale } from '../i18n/locale';
 import { findProblem } from '../problems/problems';
+import { judgingOf } from '../problems/programs';
 import { currentVersion, toJobTest } from '../problems/versions';
 import { requireWorker } from '../queue/availability';
 import { Refusal } from '../refusal';
@@ -27,7 +28,13 @@ export async function runCode(
   if (cases.length === 0) throw new Refusal(422, 'noInputs');
 
   const program = singleFileProgram(run.language, { text: run.source });
-  const job: RunJob = { kind: 'run', rules, program, reference: programs.reference, cases };
+  const job: RunJob = {
+    kind: 'run',
+    ...judgingOf({ rules, programs }),
+    program,
+    reference: programs.reference,
+    cases,
+  };
   requireWorker(services, languagesOf(job));
   services.limits.judging.take(person.id);
 

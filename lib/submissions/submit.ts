@@ -23,14 +23,14 @@ export async function submit(
   const userId = person.id;
   const sourceHash = await storeBlob(db, source);
   const submissionId = await db.$transaction(async (transaction) => {
-    const { id: versionId } = await currentVersion(transaction, problemId);
+    const { id: versionId, programs } = await currentVersion(transaction, problemId);
     const { id } = await transaction.submission.create({
       data: { userId, problemId, language, sourceHash },
     });
     await enqueue(transaction, {
       kind: 'judge',
       userId,
-      needs: [language],
+      needs: programs.checker ? [language, programs.checker.language] : [language],
       submissionId: id,
       versionId,
     });

@@ -4,10 +4,10 @@ import { afterAll } from 'vitest';
 import { createJudge } from '@/judge/judge';
 import { LANGUAGES } from '@/judge/languages';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import { SHARED_FOLDER } from '../../support/cli';
 import { needs } from '../../support/needs';
 
-/** Kept between runs, so that the supervisor and the harnesses are built once. */
-export const CACHE_DIR = path.resolve('node_modules/.cache/nemo-judge-tests');
+export const CACHE_DIR = path.join(SHARED_FOLDER, 'cache');
 
 /** A judge for the whole test file, on the strongest sandbox unless one is named. */
 export async function openJudge(sandboxName?) {

@@ -47,9 +47,9 @@ export function EditorPane({
           onChange={(event) => chooseLanguage(event.target.value as LanguageId)}
           className="h-8 w-28 min-w-0 rounded-lg border bg-surface px-1.5 text-sm font-medium"
         >
-          {problem.languages.map(({ id, name, available }) => (
+          {problem.languages.map(({ id, name, available, reason }) => (
             <option key={id} value={id} disabled={!available}>
-              {available ? name : t('unavailable', { name })}
+              {available ? name : t('unavailable', { name, reason: reason ?? '' })}
             </option>
           ))}
         </select>

@@ -1,0 +1,64 @@
+import { createJudge } from '@/judge/judge';
+import { LANGUAGES } from '@/judge/languages';
+import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import type { SandboxName } from '@/judge/sandbox/sandbox';
+import { messageOf } from '@/judge/setup-error';
+import type { Settings } from '@/lib/settings';
+import { sandboxOptions } from '../environment';
+import type { Finding } from './findings';
+
+/** The CPU time of `timeSieve` on the kind of machine for which the built-in limits were chosen. */
+const USUAL_SIEVE_MS = 100;
+
+function fixFor(name: SandboxName, reason: string): string {
+  if (process.platform !== 'linux') return 'run Nemo Judge on Linux, or in a Linux container';
+  if (/not installed|no C compiler/.test(reason)) return 'sudo scripts/setup.sh';
+  if (name === 'landlock')
+    return 'use Linux 6.1 or later, with Landlock among its security modules';
+  return 'allow user namespaces; on Ubuntu 24.04: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0';
+}
+
+export async function* judgeFindings(settings: Settings): AsyncGenerator<Finding> {
+  const passedOver: Finding[] = [];
+  const sandbox = await openSandbox(sandboxOptions(settings), (name, detail) =>
+    passedOver.push({ state: 'lack', subject: name, detail, fix: fixFor(name, detail) }),
+  ).catch(messageOf);
+  yield* passedOver;
+  if (typeof sandbox === 'string') {
+    yield { state: 'fault', subject: 'Sandbox', detail: sandbox };
+    return;
+  }
+  try {
+    yield { state: 'ok', subject: 'Sandbox', detail: sandbox.name };
+    const fetchBlob = () => Promise.reject(new Error('A self-test needs no stored data'));
+    for (const status of (await createJudge({ ...settings, sandbox, fetchBlob })).languages) {
+      const subject = LANGUAGES.find(({ id }) => id === status.id)?.name ?? status.id;
+      yield status.available
+        ? { state: 'ok', subject, detail: status.version }
+        : { state: 'lack', subject, detail: status.reason, fix: status.fix };
+    }
+  } finally {
+    await sandbox.close();
+  }
+}
+
+function timeSieve(): number {
+  const before = process.cpuUsage();
+  const isComposite = new Uint8Array(20_000_000);
+  for (let prime = 2; prime * prime < isComposite.length; prime++) {
+    if (isComposite[prime]) continue;
+    for (let multiple = prime * prime; multiple < isComposite.length; multiple += prime)
+      isComposite[multiple] = 1;
+  }
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+export function speedFinding({ timeFactor }: Settings): Finding {
+  const slowness = Math.min(...Array.from({ length: 5 }, timeSieve)) / USUAL_SIEVE_MS;
+  const suggested = Math.max(1, Math.round(slowness));
+  const detail = `NEMO_TIME_FACTOR is ${timeFactor}, and ${suggested} suits this machine`;
+  return suggested > timeFactor
+    ? { state: 'lack', subject: 'Speed', detail, fix: `set NEMO_TIME_FACTOR=${suggested}` }
+    : { state: 'ok', subject: 'Speed', detail };
+}
