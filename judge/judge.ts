@@ -6,6 +6,7 @@ import { DataCache, type FetchBlob } from './jobs/data-cache';
 import { judgeSubmission } from './jobs/judge-job';
 import { prepareTests } from './jobs/prepare-job';
 import { runCases } from './jobs/run-job';
+import { traceInput } from './jobs/trace-job';
 import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
 import type { Sandbox } from './sandbox/sandbox';
@@ -75,6 +76,8 @@ export async function createJudge({
         return runCases(job, workbench);
       case 'judge':
         return judgeSubmission(job, workbench, onTest);
+      case 'trace':
+        return traceInput(job, workbench);
       case 'prepare':
         return prepareTests(job, workbench);
     }

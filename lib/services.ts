@@ -3,6 +3,7 @@ import type { LanguageDescription } from '@/judge/languages/language';
 import type { Auth } from './accounts/auth';
 import type { Database } from './db/database';
 import type { Events } from './events';
+import type { RememberedResults } from './queue/remembered';
 import type { Scheduler } from './queue/scheduler';
 import type { RateLimit } from './rate-limit';
 import type { Settings } from './settings';
@@ -14,6 +15,7 @@ export interface Services {
   auth: Auth;
   events: Events;
   scheduler: Scheduler;
+  remembered: RememberedResults;
   languages: LanguageDescription[];
   limits: { judging: RateLimit; wrongPasswords: RateLimit };
   log: Logger;

@@ -4,6 +4,7 @@ import { createAuth } from '@/lib/accounts/auth';
 import { readOrCreateSecret } from '@/lib/accounts/secret';
 import { Events } from '@/lib/events';
 import { recoverJobs } from '@/lib/queue/job-rows';
+import { createRememberedResults } from '@/lib/queue/remembered';
 import { Scheduler } from '@/lib/queue/scheduler';
 import { RateLimit } from '@/lib/rate-limit';
 import type { Services } from '@/lib/services';
@@ -23,6 +24,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     auth: createAuth(db, readOrCreateSecret(settings.dataDir)),
     events,
     scheduler: new Scheduler({ db, events, log }),
+    remembered: createRememberedResults(),
     languages: LANGUAGES,
     limits: {
       judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions'),

@@ -1,6 +1,7 @@
 import type { LanguageId } from './language';
 import type { Note } from './note';
 import type { Comparison, Rules } from './spec';
+import type { Trace } from './trace';
 import type { CaseResult, Ruling, TestResult, Usage } from './verdict';
 
 /** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
@@ -55,7 +56,14 @@ export interface PrepareJob extends Judging {
   drafts: TestDraft[];
 }
 
-export type Job = RunJob | JudgeJob | PrepareJob;
+/** Asks the problem's tracer how the answer to one input comes about. */
+export interface TraceJob extends Judging {
+  kind: 'trace';
+  tracer: Program;
+  input: Data;
+}
+
+export type Job = RunJob | JudgeJob | PrepareJob | TraceJob;
 export type JobKind = Job['kind'];
 
 /** Why the case or draft at `index` cannot be used. */
@@ -81,6 +89,7 @@ export interface PreparedTest {
 interface ResultsByKind {
   run: RunResult | Rejection;
   judge: JudgeResult;
+  trace: { trace: Trace } | Rejection;
   prepare: { tests: PreparedTest[] } | Rejection;
 }
 
@@ -91,6 +100,7 @@ export function languagesOf(job: Job): LanguageId[] {
     'program' in job ? job.program : undefined,
     'reference' in job ? job.reference : undefined,
     job.checker,
+    'tracer' in job ? job.tracer : undefined,
     'generator' in job ? job.generator : undefined,
   ];
   return [...new Set(programs.flatMap((program) => program?.language ?? []))];

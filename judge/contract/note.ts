@@ -27,7 +27,7 @@ export type NoteKey =
       | 'signal'
       | 'threads'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'output' | 'prints' | 'compiler'}`
-  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2'}`
   | 'judge.failed';
 

@@ -1,20 +1,13 @@
 import type { BuiltProgram } from '../built-program';
-import { readAnswer } from '../checkers/compare';
 import { excerpt } from '../contract/excerpt';
 import { formatInput, parseInput } from '../contract/input/text-form';
 import type { JobResult, PreparedTest, PrepareJob, Rejection } from '../contract/job';
-import { InvalidText, type Note } from '../contract/note';
-import { signatureOf } from '../contract/signature';
-import type { Rules } from '../contract/spec';
-import { formatValue } from '../contract/value';
+import { InvalidText } from '../contract/note';
 import type { Ruling } from '../contract/verdict';
-import { answerOf } from '../decide';
 import { withComparer } from './comparer';
 import { encodeInput } from './data-cache';
-import { toolRules } from './tools';
+import { ask, toolRules } from './tools';
 import type { Workbench } from './workbench';
-
-const LARGEST_TEST_BYTES = 32 * 1024 * 1024;
 
 /** Maps items in order, and stops at the first one that is refused. */
 async function mapOrReject<Item, Result>(
@@ -31,24 +24,6 @@ async function mapOrReject<Item, Result>(
     }
   }
   return results;
-}
-
-/** Runs one of the problem's own programs, for which any failure is a fault of the problem. */
-async function ask(
-  program: BuiltProgram | Ruling,
-  input: Buffer,
-  rules: Rules,
-  failure: Note['key'],
-): Promise<string> {
-  const refuse = ({ verdict }: Ruling) => new InvalidText({ key: failure, params: { verdict } });
-  if ('verdict' in program) throw refuse(program);
-  const answer = answerOf(await program.run(input, { answerBytes: LARGEST_TEST_BYTES / 2 }), rules);
-  if ('verdict' in answer) throw refuse(answer);
-  const signature = signatureOf(rules);
-  if (!signature) return answer.text;
-  const typed = readAnswer(answer.text, signature.answerType);
-  if ('verdict' in typed) throw refuse(typed);
-  return formatValue(typed.value);
 }
 
 /** The drafts' inputs in their canonical form, generated where they are recipes. */

@@ -1,6 +1,33 @@
+import type { BuiltProgram } from '../built-program';
+import { readAnswer } from '../checkers/compare';
+import { InvalidText, type Note } from '../contract/note';
+import { signatureOf } from '../contract/signature';
 import type { Rules } from '../contract/spec';
+import { formatValue } from '../contract/value';
+import type { Ruling } from '../contract/verdict';
+import { answerOf } from '../decide';
+
+const LARGEST_TEST_BYTES = 32 * 1024 * 1024;
 
 /** How a problem's generator, checker and the like are run: as stdin programs with ample limits. */
 export function toolRules(rules: Rules): Rules {
   return { ...rules, call: { mode: 'stdin' }, limits: { cpuMs: 20_000, memoryMb: 2048 } };
+}
+
+/** Runs one of the problem's own programs, for which any failure is a fault of the problem. */
+export async function ask(
+  program: BuiltProgram | Ruling,
+  input: Buffer,
+  rules: Rules,
+  failure: Note['key'],
+): Promise<string> {
+  const refuse = ({ verdict }: Ruling) => new InvalidText({ key: failure, params: { verdict } });
+  if ('verdict' in program) throw refuse(program);
+  const answer = answerOf(await program.run(input, { answerBytes: LARGEST_TEST_BYTES / 2 }), rules);
+  if ('verdict' in answer) throw refuse(answer);
+  const signature = signatureOf(rules);
+  if (!signature) return answer.text;
+  const typed = readAnswer(answer.text, signature.answerType);
+  if ('verdict' in typed) throw refuse(typed);
+  return formatValue(typed.value);
 }

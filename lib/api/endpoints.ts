@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { traceSchema } from '@/judge/contract/trace';
 import { MAX_TEST_MB } from './limits';
 import * as schemas from './schemas';
 
@@ -187,6 +188,96 @@ export const ENDPOINTS = {
     streams: true,
   },
 
+  readCounterexample: {
+    method: 'GET',
+    path: '/submissions/{id}/counterexample',
+    access: 'user',
+    summary: 'Wait for the smallest input on which a submission fails',
+    reply: schemas.counterexampleView,
+  },
+  readTiming: {
+    method: 'GET',
+    path: '/submissions/{id}/timing',
+    access: 'user',
+    summary: "An accepted submission's times beside a correct solution's",
+    reply: schemas.timingView,
+  },
+  stressTest: {
+    method: 'POST',
+    path: '/stress-tests',
+    access: 'user',
+    summary: 'Search for an input on which any code fails',
+    body: schemas.newSubmission,
+    reply: schemas.stressTestView,
+  },
+  readRunInputs: {
+    method: 'GET',
+    path: '/problems/{slug}/run-inputs',
+    access: 'user',
+    summary: 'Read the inputs that I keep for runs',
+    reply: schemas.runInputs,
+  },
+  saveRunInputs: {
+    method: 'PUT',
+    path: '/problems/{slug}/run-inputs',
+    access: 'user',
+    summary: 'Keep inputs for runs',
+    body: schemas.runInputsToSave,
+    maxBodyKb: 8192,
+    status: 204,
+  },
+  traceSample: {
+    method: 'GET',
+    path: '/problems/{slug}/samples/{number}/trace',
+    access: 'anyone',
+    summary: 'How the answer to a sample comes about; they count from 1',
+    reply: traceSchema,
+  },
+  trace: {
+    method: 'POST',
+    path: '/problems/{slug}/traces',
+    access: 'user',
+    summary: 'How the answer to an input comes about',
+    body: schemas.newTrace,
+    reply: traceSchema,
+  },
+  readEditorial: {
+    method: 'GET',
+    path: '/problems/{slug}/editorial',
+    access: 'user',
+    summary: 'Read the editorial, once it is solved or opened',
+    reply: schemas.editorialView,
+  },
+  openEditorial: {
+    method: 'POST',
+    path: '/problems/{slug}/editorial',
+    access: 'user',
+    summary: 'Open the editorial before solving; this is recorded',
+    reply: schemas.editorialView,
+  },
+  listSuggestions: {
+    method: 'GET',
+    path: '/problems/{slug}/suggestions',
+    access: 'admin',
+    summary: 'List inputs that break accepted solutions',
+    query: pageQuery,
+    reply: listOf(schemas.suggestedTest),
+  },
+  acceptSuggestion: {
+    method: 'POST',
+    path: '/problems/{slug}/suggestions/{id}',
+    access: 'admin',
+    summary: 'Make a suggestion a test',
+    status: 201,
+    reply: schemas.testDetail,
+  },
+  dismissSuggestion: {
+    method: 'DELETE',
+    path: '/problems/{slug}/suggestions/{id}',
+    access: 'admin',
+    summary: 'Dismiss a suggestion',
+    status: 204,
+  },
   listTests: {
     method: 'GET',
     path: '/problems/{slug}/tests',

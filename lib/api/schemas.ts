@@ -1,6 +1,7 @@
 // The shapes of the HTTP API. They validate requests, type replies and make the OpenAPI document.
 import { z } from 'zod';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
+import { rulesSchema } from '@/judge/contract/spec';
 import { VERDICTS } from '@/judge/contract/verdict';
 import { MAX_RUN_INPUTS } from './limits';
 
@@ -60,6 +61,9 @@ export const problemDetail = problemSummary.extend({
   origin: z.string().nullable(),
   statement: z.string().describe('Markdown with maths'),
   parameters: z.array(z.string()),
+  rules: rulesSchema.describe('The call, the input spec, the comparison and the limits'),
+  hasTracer: z.boolean(),
+  editorial: z.enum(['none', 'closed', 'open']).describe('`closed` until it is solved or opened'),
   limits,
   languages: z.array(
     z.object({
@@ -174,3 +178,63 @@ export type NewTest = z.infer<typeof newTest>;
 
 export const testChange = newTest.omit({ expected: true }).partial();
 export type TestChange = z.infer<typeof testChange>;
+
+export const counterexampleView = explanationView.extend({
+  found: z.boolean(),
+  input: z.string().nullable().describe('Whole, however large. These four are null unless found'),
+  expected: z.string().nullable(),
+  actual: z.string().nullable().describe('Null after a crash, too'),
+  verdict: verdict.nullable(),
+  stdout: z.string(),
+  stderr: z.string(),
+  hint: z.string().nullable().describe('A sentence that names the mistake'),
+  isMinimal: z.boolean().describe('No single shrinking step still fails'),
+  tried: z
+    .object({ inputs: z.int(), largestCells: z.int() })
+    .nullable()
+    .describe('Null if there was no search'),
+});
+export type CounterexampleView = z.infer<typeof counterexampleView>;
+
+export const stressTestView = counterexampleView.extend({
+  suggested: z.boolean().describe('It breaks an accepted solution, so the admins were given it'),
+});
+export type StressTestView = z.infer<typeof stressTestView>;
+
+export const suggestedTest = z.object({
+  id: z.int(),
+  input: z.string().describe('Cut at 64 KB'),
+  inputBytes: z.int(),
+  username: z.string().nullable(),
+  createdAt: z.iso.datetime(),
+});
+export type SuggestedTest = z.infer<typeof suggestedTest>;
+
+export const runInputs = z.object({
+  inputs: z
+    .array(z.string())
+    .max(MAX_RUN_INPUTS)
+    .nullable()
+    .describe('Null stands for the samples'),
+});
+export const runInputsToSave = runInputs.extend({ account: draftToSave.shape.account });
+
+export const newTrace = z.object({ input: z.string() });
+
+export const editorialView = z.object({
+  editorial: z.string().describe('Markdown with maths'),
+  solutions: z.array(z.object({ name: z.string(), language, source: z.string() })),
+});
+export type EditorialView = z.infer<typeof editorialView>;
+
+export const timingView = z.object({
+  tests: z.array(
+    z.object({
+      name: z.string(),
+      inputBytes: z.int(),
+      cpuMs: z.int(),
+      correctCpuMs: z.int().nullable().describe('Of a correct solution in the same language'),
+    }),
+  ),
+});
+export type TimingView = z.infer<typeof timingView>;

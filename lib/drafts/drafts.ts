@@ -6,6 +6,11 @@ import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { checkSourceSize } from '../submissions/source';
 
+/** A tab left open on a shared computer must not write into the next person's drafts. */
+function requireAccount(person: Person, account = person.id): void {
+  if (account !== person.id) throw new Refusal(401, 'signInRequired');
+}
+
 /** A person's unsubmitted code for a problem, the most recently edited language first. */
 export async function listDrafts(
   services: Services,
@@ -24,10 +29,9 @@ export async function saveDraft(
   services: Services,
   person: Person,
   slug: string,
-  { language, source, account = person.id }: Draft & { account?: string },
+  { language, source, account }: Draft & { account?: string },
 ): Promise<void> {
-  // A tab left open on a shared computer must not write into the next person's drafts.
-  if (account !== person.id) throw new Refusal(401, 'signInRequired');
+  requireAccount(person, account);
   checkSourceSize(source);
   const { id: problemId } = await findProblem(services, slug, person);
   const key = { userId: person.id, problemId, language };
@@ -35,5 +39,33 @@ export async function saveDraft(
     where: { userId_problemId_language: key },
     create: { ...key, source },
     update: { source },
+  });
+}
+
+export async function readRunInputs(
+  services: Services,
+  person: Person,
+  slug: string,
+): Promise<string[] | null> {
+  const { id: problemId } = await findProblem(services, slug, person);
+  const kept = await services.db.runInputs.findFirst({ where: { userId: person.id, problemId } });
+  return kept && (JSON.parse(kept.inputs) as string[] | null);
+}
+
+export async function saveRunInputs(
+  services: Services,
+  person: Person,
+  slug: string,
+  typed: { inputs: string[] | null; account?: string },
+): Promise<void> {
+  requireAccount(person, typed.account);
+  const { id: problemId } = await findProblem(services, slug, person);
+  const key = { userId: person.id, problemId };
+  const inputs = JSON.stringify(typed.inputs);
+  await services.db.runInputs.upsert({
+    where: { userId_problemId: key },
+    create: { ...key, inputs },
+    update: { inputs },
+    select: { problemId: true },
   });
 }

@@ -106,6 +106,7 @@ export function readProblemFolder(folder: string): ProblemFolder {
     reference,
     generator: findProgram(readPrograms(folder), 'generator'),
     checker: findProgram(readPrograms(folder), 'checker'),
+    tracer: findProgram(readPrograms(folder), 'tracer'),
     solutions: correct.filter((program) => program !== reference),
     wrong: readPrograms(inFolder('wrong')).map((wrong) => ({
       ...wrong,

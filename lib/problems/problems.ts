@@ -7,6 +7,7 @@ import type { Locale } from '../i18n/locale';
 import { listLanguages } from '../languages';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { mayReadEditorial } from './editorial-access';
 import { currentVersion, readTestData } from './versions';
 
 /** Who is asking, and in which language. */
@@ -29,7 +30,7 @@ export async function findProblem(
   return problem;
 }
 
-function inLocale<Text extends { locale: string }>(texts: Text[], locale: Locale): Text {
+export function inLocale<Text extends { locale: string }>(texts: Text[], locale: Locale): Text {
   return texts.find((text) => text.locale === locale) ?? texts[0];
 }
 
@@ -91,13 +92,19 @@ export async function readProblem(
     where: { problemId: id },
     omit: { editorial: true },
   });
-  const { rules, tests } = await currentVersion(db, id);
+  const { rules, programs, tests } = await currentVersion(db, id);
+  const hasEditorial =
+    (await db.problemText.count({ where: { problemId: id, editorial: { not: '' } } })) > 0;
+  const editorial = (await mayReadEditorial(db, id, reader.person)) ? 'open' : 'closed';
   const samples = tests.filter(({ sample }) => sample).map((test) => readTestData(db, test));
   return {
     ...summary,
     origin,
     statement: inLocale(texts, reader.locale).statement,
     parameters: rules.input.parameters.map(({ name }) => name),
+    rules,
+    hasTracer: programs.tracer !== undefined,
+    editorial: hasEditorial ? editorial : 'none',
     limits: rules.limits,
     languages: languages.map(({ id, name, available, version, reason, allowance }) => ({
       ...{ id, name, available, version, reason },

@@ -1,6 +1,6 @@
 import type { Judging, Program } from '@/judge/contract/job';
 import type { Rules } from '@/judge/contract/spec';
-import { storeBlob } from '../db/blobs';
+import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Locale } from '../i18n/locale';
 
@@ -18,6 +18,7 @@ export interface Programs {
   reference: Program;
   generator?: Program;
   checker?: Program;
+  tracer?: Program;
   solutions: NamedProgram[];
   wrong: WrongSolution[];
 }
@@ -38,6 +39,7 @@ export async function storePrograms(db: Database, programs: Programs): Promise<P
     reference: await storeProgram(db, programs.reference),
     generator: programs.generator && (await storeProgram(db, programs.generator)),
     checker: programs.checker && (await storeProgram(db, programs.checker)),
+    tracer: programs.tracer && (await storeProgram(db, programs.tracer)),
     solutions: await Promise.all(programs.solutions.map((program) => storeProgram(db, program))),
     wrong: await Promise.all(programs.wrong.map((program) => storeProgram(db, program))),
   };
@@ -45,4 +47,9 @@ export async function storePrograms(db: Database, programs: Programs): Promise<P
 
 export function judgingOf({ rules, programs }: { rules: Rules; programs: Programs }): Judging {
   return { rules, checker: programs.checker };
+}
+
+/** The text of a program's first file. */
+export async function readEntry(db: Database, { files: [{ content }] }: Program): Promise<string> {
+  return 'text' in content ? content.text : readBlobText(db, content.hash);
 }

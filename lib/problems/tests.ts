@@ -14,6 +14,7 @@ import {
   appendVersion,
   currentVersion,
   inJudgingOrder,
+  inputSizesOf,
   newTestId,
   readTestData,
   type StoredTest,
@@ -51,10 +52,7 @@ function toDetail({ id, name, sample }: StoredTest, data: PreparedTest): TestDet
 }
 
 export async function listTests({ services, version }: TestBench): Promise<TestSummary[]> {
-  const inputs = await services.db.blob.findMany({
-    where: { inputOf: { some: { versionId: version.id } } },
-  });
-  const sizes = new Map(inputs.map(({ hash, size }) => [hash, size]));
+  const sizes = await inputSizesOf(services.db, version);
   return inJudgingOrder(version.tests).map(({ id, name, sample, inputHash }) => ({
     id,
     name,

@@ -102,3 +102,9 @@ export async function readTestData(
     expected: await readBlobText(db, expectedHash),
   };
 }
+
+/** In bytes, by hash. */
+export async function inputSizesOf(db: Queries, { id }: Version): Promise<Map<string, number>> {
+  const inputs = await db.blob.findMany({ where: { inputOf: { some: { versionId: id } } } });
+  return new Map(inputs.map(({ hash, size }) => [hash, size]));
+}

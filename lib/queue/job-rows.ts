@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 export type { JobRow };
 
 /** Lower goes first: someone is watching a run, and a verdict matters more than a new test. */
-const PRIORITIES: Record<JobKind, number> = { run: 10, judge: 20, prepare: 30 };
+const PRIORITIES: Record<JobKind, number> = { run: 10, judge: 20, prepare: 30, trace: 30 };
 const MAX_QUEUED = 2000;
 
 /** After this many failures a job runs alone, so that it takes no other job down with it. */

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Job,
+  type JobKind,
   type JobResult,
   type JudgeResult,
   languagesOf,
-  type PrepareJob,
-  type RunJob,
 } from '@/judge/contract/job';
 import type { TestResult } from '@/judge/contract/verdict';
 import { readBlob } from '../db/blobs';
@@ -67,16 +66,18 @@ export class Scheduler implements WorkerListener {
   }
 
   /** Queues a job and waits for its result, which is null if the judge failed on it for good. */
-  async ask<Asked extends RunJob | PrepareJob>(
+  async ask<Asked extends Job>(
     job: Asked,
     userId: string | null,
+    /** The kind whose priority it gets. */
+    queuedAs: JobKind = job.kind,
   ): Promise<JobResult<Asked['kind']> | null> {
     const id = randomUUID();
     const answered = new Promise<JobResult | null>((resolve) => this.askers.set(id, resolve));
     try {
       const row = {
         id,
-        kind: job.kind,
+        kind: queuedAs,
         userId,
         needs: languagesOf(job),
         payload: JSON.stringify(job),

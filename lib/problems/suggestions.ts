@@ -1,0 +1,79 @@
+// Inputs on which learners' stress tests broke accepted solutions.
+import { excerpt } from '@/judge/contract/excerpt';
+import type { SuggestedTest, TestDetail } from '../api/schemas';
+import { readBlobText, storeBlob } from '../db/blobs';
+import type { Database } from '../db/database';
+import { type Page, type PageRequest, toPage } from '../paging';
+import { Refusal } from '../refusal';
+import { addTest, type TestBench } from './tests';
+
+export async function suggestTest(
+  db: Database,
+  problemId: number,
+  userId: string,
+  input: string,
+): Promise<void> {
+  const key = { problemId, inputHash: await storeBlob(db, input) };
+  await db.suggestedTest.upsert({
+    where: { problemId_inputHash: key },
+    create: { ...key, userId },
+    update: {},
+  });
+}
+
+/** The open ones, oldest first, apart from any that is a test by now. */
+export async function listSuggestions(
+  { services: { db }, problemId, version }: TestBench,
+  { limit, cursor }: PageRequest,
+): Promise<Page<SuggestedTest>> {
+  const rows = await db.suggestedTest.findMany({
+    where: {
+      problemId,
+      isOpen: true,
+      id: { gt: cursor },
+      input: { inputOf: { none: { versionId: version.id } } },
+    },
+    include: { input: true, user: { select: { name: true } } },
+    orderBy: { id: 'asc' },
+    take: limit + 1,
+  });
+  const suggestions: SuggestedTest[] = [];
+  for (const { id, input, user, createdAt } of rows) {
+    suggestions.push({
+      id,
+      input: excerpt(await readBlobText(db, input.hash)),
+      inputBytes: input.size,
+      username: user?.name ?? null,
+      createdAt: createdAt.toISOString(),
+    });
+  }
+  return toPage(suggestions, limit, ({ id }) => id);
+}
+
+async function findSuggestion(
+  { services, problemId }: TestBench,
+  id: string,
+): Promise<{ id: number; inputHash: string }> {
+  const found =
+    /^\d{1,9}$/.test(id) &&
+    (await services.db.suggestedTest.findFirst({
+      where: { id: Number(id), problemId, isOpen: true },
+    }));
+  if (!found) throw new Refusal(404, 'noSuchTest');
+  return found;
+}
+
+export async function dismissSuggestion(bench: TestBench, id: string): Promise<void> {
+  const where = { id: (await findSuggestion(bench, id)).id };
+  await bench.services.db.suggestedTest.update({ where, data: { isOpen: false } });
+}
+
+export async function acceptSuggestion(bench: TestBench, id: string): Promise<TestDetail> {
+  const { inputHash } = await findSuggestion(bench, id);
+  const test = await addTest(bench, {
+    input: await readBlobText(bench.services.db, inputHash),
+    name: `suggested-${id}`,
+  });
+  await dismissSuggestion(bench, id);
+  return test;
+}

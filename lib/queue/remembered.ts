@@ -1,0 +1,36 @@
+import { LRUCache } from 'lru-cache';
+import { type Job, type JobResult, languagesOf } from '@/judge/contract/job';
+import { hashOf } from '@/judge/hash';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { requireWorker } from './availability';
+
+export type RememberedResults = LRUCache<string, JobResult, () => Promise<JobResult>>;
+
+export function createRememberedResults(): RememberedResults {
+  return new LRUCache({
+    maxSize: 16 * 1024 * 1024,
+    sizeCalculation: (result) => JSON.stringify(result).length,
+    fetchMethod: (_key, _stale, { context: ask }) => ask(),
+    ignoreFetchAbort: true,
+  });
+}
+
+/** For a job of the problem's own programs, which gives everyone the same result: it runs once. */
+export async function askOnce<Asked extends Job>(
+  services: Services,
+  job: Asked,
+  userId: string | null,
+): Promise<JobResult<Asked['kind']>> {
+  async function ask(): Promise<JobResult> {
+    requireWorker(services, languagesOf(job));
+    if (userId) services.limits.judging.take(userId);
+    const result = await services.scheduler.ask(job, userId, 'prepare');
+    if (!result) throw new Refusal(503, 'judgeFailed');
+    return result;
+  }
+  const result = await services.remembered.forceFetch(hashOf(JSON.stringify(job)), {
+    context: ask,
+  });
+  return result as JobResult<Asked['kind']>;
+}

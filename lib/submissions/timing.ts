@@ -1,0 +1,40 @@
+import type { JudgeJob } from '@/judge/contract/job';
+import type { TimingView } from '../api/schemas';
+import type { Submission } from '../db/generated/client';
+import { judgingOf } from '../problems/programs';
+import { inJudgingOrder, inputSizesOf, toJobTest, versionById } from '../problems/versions';
+import { askOnce } from '../queue/remembered';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import type { JudgementDetails } from './judgements';
+
+export async function readTiming(
+  services: Services,
+  { currentId, language }: Submission,
+): Promise<TimingView> {
+  const { db } = services;
+  const judgement = await db.judgement.findUnique({ where: { id: currentId ?? '' } });
+  if (judgement?.verdict !== 'AC') throw new Refusal(422, 'notAccepted');
+  const version = await versionById(db, judgement.versionId);
+  const tests = inJudgingOrder(version.tests);
+  const { reference, solutions } = version.programs;
+  const program = [reference, ...solutions].find((correct) => correct.language === language);
+  const job: JudgeJob | undefined = program && {
+    kind: 'judge',
+    ...judgingOf(version),
+    program,
+    tests: tests.map(toJobTest),
+  };
+  const correct = job && (await askOnce(services, job, null));
+  const sizes = await inputSizesOf(db, version);
+  return {
+    tests: (JSON.parse(judgement.details) as JudgementDetails).tests.map(
+      ({ name, cpuMs }, index) => ({
+        name,
+        inputBytes: sizes.get(tests[index].inputHash) ?? 0,
+        cpuMs,
+        correctCpuMs: correct?.tests.at(index)?.cpuMs ?? null,
+      }),
+    ),
+  };
+}
