@@ -1,13 +1,16 @@
 import { limitsFor } from './contract/language';
 import { signatureOf } from './contract/signature';
-import type { Rules } from './contract/spec';
+import type { Limits, Rules } from './contract/spec';
 import type { Ruling } from './contract/verdict';
 import { type Outcome, outOfMemory } from './decide';
 import { withHint } from './hints';
-import type { Language, Toolchain } from './languages/language';
-import { type Command, type Sandbox, succeeded, withBox } from './sandbox/sandbox';
+import type { Crash, Executable, Language, Toolchain } from './languages/language';
+import { type Box, type CommandLimits, succeeded } from './sandbox/sandbox';
+import { Series } from './series';
 
 const OUTPUT_BYTES = 16 * 1024 * 1024;
+const SERIES_MS = 600_000;
+const UNEXPLAINED: Crash = { cause: null, log: '', marks: [] };
 
 export interface SourceFile {
   name: string;
@@ -15,7 +18,6 @@ export interface SourceFile {
 }
 
 export interface Build {
-  sandbox: Sandbox;
   language: Language;
   toolchain: Toolchain;
   hostTimeFactor: number;
@@ -27,66 +29,92 @@ export interface Build {
 export interface RunOptions {
   /** Raises the output limit where a right answer is itself large. */
   answerBytes?: number;
+  /** For a search: a share of the time limit, and no explanation of a crash. */
+  hasty?: { timeShare: number };
   /** For a problem's own tools: command-line arguments, and files in a folder that may be written. */
   tool?: { args: string[]; files: SourceFile[] };
 }
 
-export interface BuiltProgram {
+/** A compiled program in its box. */
+export class BuiltProgram {
+  /** It has run as a tool, and so may have changed its box. */
+  isSoiled = false;
+
+  constructor(
+    private readonly box: Box,
+    private readonly executable: Executable,
+    private readonly takesArguments: boolean,
+    readonly limits: Limits,
+    /** Adds a hint where a failure comes from a habit of another machine. */
+    readonly explain: <Given extends Ruling>(ruling: Given) => Given,
+  ) {}
+
   /** `input` is the text for stdin, or a function's packed arguments. Every run is a new process. */
-  run(input: Uint8Array, options?: RunOptions): Promise<Outcome>;
-  /** Adds a hint where a failure comes from a habit of another machine. */
-  explain<Given extends Ruling>(ruling: Given): Given;
+  async run(
+    input: Uint8Array,
+    { answerBytes = 0, hasty, tool }: RunOptions = {},
+  ): Promise<Outcome> {
+    const { box, executable, limits } = this;
+    this.isSoiled ||= tool !== undefined;
+    for (const file of tool?.files ?? []) await box.write(file.name, file.text);
+    const execution = await box.run({
+      ...executable.command,
+      role: tool ? 'checker' : 'program',
+      argv: [...executable.command.argv, ...(tool?.args ?? [])],
+      ...(this.takesArguments ? { arguments: input } : { stdin: input }),
+      limits: this.commandLimits(Math.ceil(limits.cpuMs * (hasty?.timeShare ?? 1)), answerBytes),
+    });
+    if (execution.exceeded !== null || succeeded(execution))
+      return { execution, limits, crash: null };
+    return {
+      execution,
+      limits,
+      crash: hasty ? UNEXPLAINED : await executable.explainCrash(execution),
+    };
+  }
+
+  /** Null where the language or the sandbox has no series. */
+  openSeries(): Series | null {
+    const { seriesArgv: argv, command } = this.executable;
+    const limits = this.commandLimits(SERIES_MS, 0);
+    const conversation =
+      argv && this.box.converse?.({ role: 'program', argv, env: command.env, limits });
+    return conversation ? new Series(conversation) : null;
+  }
+
+  private commandLimits(cpuMs: number, answerBytes: number): CommandLimits {
+    return {
+      cpuMs,
+      wallMs: cpuMs * 2 + 2000,
+      memoryKb: this.limits.memoryMb * 1024,
+      outputBytes: Math.max(OUTPUT_BYTES, answerBytes * 2),
+    };
+  }
 }
 
 function normaliseSource(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
-/** Compiles once, and lends the program, or the ruling on why there is none, to `work`. */
-export function withBuiltProgram<Result>(
-  { sandbox, language, toolchain, hostTimeFactor, files: [entry, ...others], rules }: Build,
-  work: (program: BuiltProgram | Ruling) => Promise<Result>,
-): Promise<Result> {
-  return withBox(sandbox, toolchain.view, async (box) => {
-    for (const { name, text } of others) await box.write(name, text);
-    const text = normaliseSource(entry.text);
-    const signature = signatureOf(rules);
-    const limits = limitsFor(
-      rules.limits,
-      language.allowance,
-      hostTimeFactor * (toolchain.slowdown ?? 1),
-    );
-    const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text);
-    const otherFiles = others.map(({ name }) => name);
-    const executable = await toolchain.build(box, { text, otherFiles, signature, limits });
-    if ('compileError' in executable) {
-      const { isTooLarge, compileError: explanation } = executable;
-      return work(isTooLarge ? outOfMemory(limits) : explain({ verdict: 'CE', explanation }));
-    }
-    return work({
-      explain,
-      async run(input, { answerBytes = 0, tool } = {}) {
-        for (const file of tool?.files ?? []) await box.write(file.name, file.text);
-        const command: Command = {
-          ...executable.command,
-          role: tool ? 'checker' : 'program',
-          argv: [...executable.command.argv, ...(tool?.args ?? [])],
-          ...(signature ? { arguments: input } : { stdin: input }),
-          limits: {
-            cpuMs: limits.cpuMs,
-            wallMs: limits.cpuMs * 2 + 2000,
-            memoryKb: limits.memoryMb * 1024,
-            outputBytes: Math.max(OUTPUT_BYTES, answerBytes * 2),
-          },
-        };
-        const execution = await box.run(command);
-        const crashed = execution.exceeded === null && !succeeded(execution);
-        return {
-          execution,
-          limits,
-          crash: crashed ? await executable.explainCrash(execution) : null,
-        };
-      },
-    });
-  });
+/** The program, or the ruling on why there is none. The box must have the toolchain's view. */
+export async function buildProgram(
+  box: Box,
+  { language, toolchain, hostTimeFactor, files: [entry, ...others], rules }: Build,
+): Promise<BuiltProgram | Ruling> {
+  for (const { name, text } of others) await box.write(name, text);
+  const text = normaliseSource(entry.text);
+  const signature = signatureOf(rules);
+  const limits = limitsFor(
+    rules.limits,
+    language.allowance,
+    hostTimeFactor * (toolchain.slowdown ?? 1),
+  );
+  const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text);
+  const otherFiles = others.map(({ name }) => name);
+  const executable = await toolchain.build(box, { text, otherFiles, signature, limits });
+  if (!('compileError' in executable))
+    return new BuiltProgram(box, executable, signature !== null, limits, explain);
+  return executable.isTooLarge
+    ? outOfMemory(limits)
+    : explain({ verdict: 'CE', explanation: executable.compileError });
 }

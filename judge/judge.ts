@@ -1,14 +1,16 @@
-import { withBuiltProgram } from './built-program';
 import type { Job, JobResult } from './contract/job';
 import type { LanguageStatus } from './contract/language';
-import type { TestResult } from './contract/verdict';
+import { rule, type TestResult } from './contract/verdict';
 import { DataCache, type FetchBlob } from './jobs/data-cache';
 import { judgeSubmission } from './jobs/judge-job';
 import { prepareTests } from './jobs/prepare-job';
 import { runCases } from './jobs/run-job';
+import { SearchMemory } from './jobs/search/memory';
+import { searchForCounterexample } from './jobs/search/search-job';
 import { traceInput } from './jobs/trace-job';
 import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
+import { ProgramShelf } from './program-shelf';
 import type { Sandbox } from './sandbox/sandbox';
 import { selfTest } from './self-test';
 
@@ -21,13 +23,16 @@ export interface JudgeOptions {
   fetchBlob: FetchBlob;
 }
 
+export interface Watching {
+  onTest?: (result: TestResult) => void;
+  /** Makes a search reject. Other jobs run to their end. */
+  signal?: AbortSignal;
+}
+
 export interface Judge {
   languages: LanguageStatus[];
   /** Rejects only on a fault of the judge or its host, never because of what a program did. */
-  execute<Given extends Job>(
-    job: Given,
-    onTest?: (result: TestResult) => void,
-  ): Promise<JobResult<Given['kind']>>;
+  execute<Given extends Job>(job: Given, watching?: Watching): Promise<JobResult<Given['kind']>>;
   /** Builds what makes later jobs quicker. Jobs can run meanwhile. */
   warmUp(): Promise<void>;
 }
@@ -53,29 +58,44 @@ export async function createJudge({
   );
 
   const data = new DataCache(fetchBlob);
+  const shelf = new ProgramShelf(sandbox);
   const workbench: Workbench = {
     data,
-    async withProgram(program, rules, work) {
+    memory: new SearchMemory(),
+    timeFactor,
+    async borrow(program, rules) {
       const { language, toolchain } =
         tested.find(({ status }) => status.id === program.language) ?? {};
-      if (!language || !toolchain) throw new Error(`${program.language} is not available here`);
+      if (!language || !toolchain) {
+        // Only a named wrong solution gets here: a job goes to a worker that has its other languages.
+        return { built: rule('IE', { key: 'judge.failed' }), giveBack: async () => {} };
+      }
       const files = await Promise.all(
         program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
       );
-
-      return withBuiltProgram(
-        { sandbox, language, toolchain, hostTimeFactor: timeFactor, files, rules },
-        work,
-      );
+      return shelf.borrow({ language, toolchain, hostTimeFactor: timeFactor, files, rules });
+    },
+    async withProgram(program, rules, work) {
+      const { built, giveBack } = await workbench.borrow(program, rules);
+      try {
+        return await work(built);
+      } finally {
+        await giveBack();
+      }
     },
   };
 
-  function execute(job: Job, onTest: (result: TestResult) => void = () => {}): Promise<JobResult> {
+  function execute(
+    job: Job,
+    { onTest = () => {}, signal = new AbortController().signal }: Watching = {},
+  ): Promise<JobResult> {
     switch (job.kind) {
       case 'run':
         return runCases(job, workbench);
       case 'judge':
         return judgeSubmission(job, workbench, onTest);
+      case 'search':
+        return searchForCounterexample(job, workbench, signal);
       case 'trace':
         return traceInput(job, workbench);
       case 'prepare':

@@ -1,8 +1,9 @@
-import { withBuiltProgram } from './built-program';
+import { buildProgram } from './built-program';
 import type { LanguageStatus } from './contract/language';
 import { type Rules, rulesSchema } from './contract/spec';
 import { answerOf } from './decide';
 import type { Host, Language, Toolchain } from './languages/language';
+import { withBox } from './sandbox/sandbox';
 import { messageOf } from './setup-error';
 
 const SUM_RULES: Rules = rulesSchema.parse({
@@ -21,8 +22,9 @@ const SUM_RULES: Rules = rulesSchema.parse({
 async function prove(language: Language, toolchain: Toolchain, { sandbox }: Host): Promise<void> {
   const files = [{ name: language.fileName, text: language.selfTest }];
 
-  const build = { sandbox, language, toolchain, hostTimeFactor: 1, files, rules: SUM_RULES };
-  await withBuiltProgram(build, async (program) => {
+  const build = { language, toolchain, hostTimeFactor: 1, files, rules: SUM_RULES };
+  await withBox(sandbox, toolchain.view, async (box) => {
+    const program = await buildProgram(box, build);
     if ('verdict' in program) throw new Error(program.explanation.log || 'the compiler gave up');
     const outcome = await program.run(Buffer.from('20 22\n'));
     const answer = answerOf(outcome, SUM_RULES);

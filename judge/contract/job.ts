@@ -2,7 +2,7 @@ import type { LanguageId } from './language';
 import type { Note } from './note';
 import type { Comparison, Rules } from './spec';
 import type { Trace } from './trace';
-import type { CaseResult, Ruling, TestResult, Usage } from './verdict';
+import type { CaseResult, Explanation, Ruling, TestResult, Usage } from './verdict';
 
 /** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
 export type Data = { hash: string } | { text: string };
@@ -63,7 +63,17 @@ export interface TraceJob extends Judging {
   input: Data;
 }
 
-export type Job = RunJob | JudgeJob | PrepareJob | TraceJob;
+/** Looks for the smallest generated input on which a program and the reference disagree. */
+export interface SearchJob extends Judging {
+  kind: 'search';
+  program: Program;
+  reference: Program;
+  mistakes: { name: string; program: Program }[];
+  /** A test that the program failed. Only its dimensions are used. */
+  failedInput?: Data;
+}
+
+export type Job = RunJob | JudgeJob | PrepareJob | TraceJob | SearchJob;
 export type JobKind = Job['kind'];
 
 /** Why the case or draft at `index` cannot be used. */
@@ -86,7 +96,22 @@ export interface PreparedTest {
   expected: string;
 }
 
+/** A failure that a fresh run has confirmed. Its input and answers are whole. */
+export type Counterexample = CaseResult;
+
+export interface SearchResult {
+  counterexample: Counterexample | null;
+  /** The name of the wrong solution that answers as the program does. */
+  mistake: string | null;
+  /** No single shrinking step still fails. */
+  isMinimal: boolean;
+  tried: { inputs: number; largestCells: number };
+  /** Why the program could not be built, if it could not. */
+  explanation?: Explanation;
+}
+
 interface ResultsByKind {
+  search: SearchResult;
   run: RunResult | Rejection;
   judge: JudgeResult;
   trace: { trace: Trace } | Rejection;

@@ -2,11 +2,17 @@ import type { BuiltProgram } from '../built-program';
 import type { Program } from '../contract/job';
 import type { Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
+import type { Loan } from '../program-shelf';
 import type { DataCache } from './data-cache';
+import type { SearchMemory } from './search/memory';
 
 /** What every kind of job works with. */
 export interface Workbench {
   data: DataCache;
+  memory: SearchMemory;
+  /** Multiplies time limits, for a slow host. */
+  timeFactor: number;
+  borrow(program: Program, rules: Rules): Promise<Loan>;
   withProgram<Result>(
     program: Program,
     rules: Rules,

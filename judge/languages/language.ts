@@ -66,6 +66,8 @@ export interface CompileError {
  */
 export interface Executable {
   command: Pick<Command, 'argv' | 'env' | 'signalsStart'>;
+  /** Runs it on input after input: see `../series.ts`. A program that starts quickly needs none. */
+  seriesArgv?: string[];
   explainCrash(execution: Execution): Crash | Promise<Crash>;
 }
 

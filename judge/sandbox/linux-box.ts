@@ -1,18 +1,13 @@
 import { constants, open, rm } from 'node:fs/promises';
 import path from 'node:path';
-import type { Box, Command, Execution } from './sandbox';
+import type { Box, Command, Conversation, Execution } from './sandbox';
 import { type Launch, SupervisorProcess } from './supervisor-process';
 
 type Role = Command['role'];
 
-/** Tools need these few variables, and inherit none. */
-function baseEnvironment(folder: string): Record<string, string> {
-  return { PATH: '/usr/bin', HOME: folder, TMPDIR: folder, LC_ALL: 'C.UTF-8' };
-}
-
 /** A box whose commands run under supervisors, which it starts as needed and shares with no other. */
 export class LinuxBox implements Box {
-  private readonly supervisors: SupervisorProcess[] = [];
+  private readonly supervisors = new Set<SupervisorProcess>();
   private readonly idle: Record<Role, SupervisorProcess[]> = {
     compiler: [],
     checker: [],
@@ -63,23 +58,46 @@ export class LinuxBox implements Box {
   }
 
   async run(command: Command): Promise<Execution> {
-    if (!this.openBoxes.has(this)) throw new Error('The box is closed');
     const supervisor = this.idle[command.role].pop() ?? this.startSupervisor(command.role);
-    const env = { ...baseEnvironment(this.place.folder), ...command.env };
-    const execution = await supervisor.run(command, env);
+
+    const execution = await supervisor.run(command, this.environmentOf(command));
     this.idle[command.role].push(supervisor);
     return execution;
   }
 
+  converse(command: Command): Conversation {
+    const supervisor = this.startSupervisor(command.role, true);
+    const end = () => supervisor.close();
+    supervisor.run(command, this.environmentOf(command)).then(end, end);
+    return { channel: supervisor.channel, end };
+  }
+
+  async rest(): Promise<void> {
+    const supervisors = [...this.supervisors];
+    this.supervisors.clear();
+    for (const idle of Object.values(this.idle)) idle.length = 0;
+    await Promise.all(supervisors.map((supervisor) => supervisor.close()));
+  }
+
   async close(): Promise<void> {
     this.openBoxes.delete(this);
-    await Promise.all(this.supervisors.map((supervisor) => supervisor.close()));
+    await this.rest();
     await rm(this.place.folder, { recursive: true, force: true });
   }
 
-  private startSupervisor(role: Role): SupervisorProcess {
-    const supervisor = new SupervisorProcess({ ...this.place, argv: this.supervisorArgv(role) });
-    this.supervisors.push(supervisor);
+  /** Tools need these few variables, and inherit none. */
+  private environmentOf({ env }: Command): Record<string, string> {
+    const { folder } = this.place;
+    return { PATH: '/usr/bin', HOME: folder, TMPDIR: folder, LC_ALL: 'C.UTF-8', ...env };
+  }
+
+  private startSupervisor(role: Role, hasChannel = false): SupervisorProcess {
+    if (!this.openBoxes.has(this)) throw new Error('The box is closed');
+    const supervisor = new SupervisorProcess(
+      { ...this.place, argv: this.supervisorArgv(role) },
+      hasChannel,
+    );
+    this.supervisors.add(supervisor);
     return supervisor;
   }
 

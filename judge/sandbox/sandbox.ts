@@ -1,3 +1,5 @@
+import type { Duplex } from 'node:stream';
+
 /** Strongest first. */
 export const SANDBOX_NAMES = ['bubblewrap', 'landlock', 'portable'] as const;
 export type SandboxName = (typeof SANDBOX_NAMES)[number];
@@ -40,6 +42,13 @@ export interface Execution {
   report: Buffer;
 }
 
+/** A running command that has the other end of `channel` on descriptor 6. */
+export interface Conversation {
+  /** It closes when the command ends, for whatever reason. */
+  channel: Duplex;
+  end(): Promise<void>;
+}
+
 /** A private folder, and the means to run commands in it. File names have no folder part. */
 export interface Box {
   /** As its commands see it. Another box can be given it to read. */
@@ -49,6 +58,10 @@ export interface Box {
   read(name: string, maxBytes?: number): Promise<Buffer>;
   /** Rejects only on a fault of the sandbox, never because of what the command did. */
   run(command: Command): Promise<Execution>;
+  /** Not every back end can. */
+  converse?(command: Command): Conversation;
+  /** Ends its processes and keeps its files. It can be used again. */
+  rest(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Duplex } from 'node:stream';
 import { decodeReply, encodeRequest, REPLY_HEADER_BYTES, replySize } from './protocol';
 import type { Command, Execution } from './sandbox';
 
@@ -16,7 +17,7 @@ export class SupervisorProcess {
   /** Resolves, with what the supervisor complained of, once it has gone. */
   private readonly ended: Promise<string>;
 
-  constructor({ argv: [program, ...args], folder, uid }: Launch) {
+  constructor({ argv: [program, ...args], folder, uid }: Launch, hasChannel: boolean) {
     // Its own session keeps a terminal, and the terminal's Ctrl-C, away from the sandbox.
     this.child = spawn(program, args, {
       cwd: folder,
@@ -24,7 +25,9 @@ export class SupervisorProcess {
       uid,
       gid: uid,
       detached: true,
+      stdio: hasChannel ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
     });
+    this.child.stdio[3]?.on('error', () => {});
     this.replyChunks = this.child.stdout[Symbol.asyncIterator]();
     let complaint = '';
     this.child.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
@@ -32,6 +35,11 @@ export class SupervisorProcess {
     // A failed write means that the supervisor has gone, which the missing reply reports.
     this.child.stdin.on('error', () => {});
     this.ended = new Promise((resolve) => this.child.on('close', () => resolve(complaint.trim())));
+  }
+
+  /** The supervisor hands its end of this to each command. */
+  get channel(): Duplex {
+    return this.child.stdio[3] as Duplex;
   }
 
   async run(command: Command, env: Record<string, string>): Promise<Execution> {
@@ -47,6 +55,7 @@ export class SupervisorProcess {
   async close(): Promise<void> {
     this.child.stdin.destroy();
     this.child.stdout.destroy();
+    this.child.stdio[3]?.destroy();
     await this.ended;
   }
 

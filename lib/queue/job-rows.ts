@@ -7,7 +7,13 @@ import { Refusal } from '../refusal';
 export type { JobRow };
 
 /** Lower goes first: someone is watching a run, and a verdict matters more than a new test. */
-const PRIORITIES: Record<JobKind, number> = { run: 10, judge: 20, prepare: 30, trace: 30 };
+const PRIORITIES: Record<JobKind, number> = {
+  run: 10,
+  judge: 20,
+  prepare: 30,
+  trace: 30,
+  search: 40,
+};
 const MAX_QUEUED = 2000;
 
 /** After this many failures a job runs alone, so that it takes no other job down with it. */
@@ -31,9 +37,15 @@ async function nextTurn(db: Queries, priority: number, userId: string | null): P
   return Math.max(waiting._min.turn ?? 0, (own._max.turn ?? -1) + 1);
 }
 
+/** Work that goes after this kind does not count, so that it cannot crowd submissions out. */
+export async function isQueueFull(db: Queries, kind: JobKind): Promise<boolean> {
+  const where = { priority: { lte: Math.max(PRIORITIES[kind], PRIORITIES.prepare) } };
+  return (await db.job.count({ where })) >= MAX_QUEUED;
+}
+
 /** Call it in the transaction that makes the work necessary, and wake the scheduler afterwards. */
 export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): Promise<void> {
-  if ((await transaction.job.count()) >= MAX_QUEUED) {
+  if (await isQueueFull(transaction, job.kind)) {
     throw new Refusal(503, 'queueFull', { retryAfterSeconds: 10 });
   }
   const priority = PRIORITIES[job.kind];
@@ -45,14 +57,22 @@ export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): 
 }
 
 /** The waiting job that a worker with these languages should get next. */
-export async function findNextJob(db: Queries, languages: string[]): Promise<JobRow | null> {
+export async function findNextJob(
+  db: Queries,
+  languages: string[],
+  takesSearch: boolean,
+): Promise<JobRow | null> {
   const groups = await db.job.groupBy({ by: ['needs'], where: { leasedBy: null } });
   const satisfiable = groups
     .map(({ needs }) => needs)
     .filter((needs) => needs.split(',').every((language) => languages.includes(language)));
   if (satisfiable.length === 0) return null;
   return db.job.findFirst({
-    where: { leasedBy: null, needs: { in: satisfiable } },
+    where: {
+      leasedBy: null,
+      needs: { in: satisfiable },
+      kind: takesSearch ? undefined : { not: 'search' },
+    },
     orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { createdAt: 'asc' }, { submissionId: 'asc' }],
   });
 }

@@ -13,12 +13,14 @@ export interface WorkerInfo {
 
 export type ToWorker =
   | { type: 'job'; jobId: string; job: Job }
+  | { type: 'give-way'; jobId: string }
   | { type: 'blob'; hash: string; bytes: Uint8Array | null };
 
 export type FromWorker =
   | { type: 'need-blob'; hash: string }
   | { type: 'progress'; jobId: string; test: TestResult }
   | { type: 'result'; jobId: string; result: JobResult }
+  | { type: 'gave-way'; jobId: string }
   | { type: 'fault'; jobId: string; message: string };
 
 /** A worker as the scheduler sees it. */

@@ -6,11 +6,14 @@ import {
   type JobResult,
   type JudgeResult,
   languagesOf,
+  type SearchResult,
 } from '@/judge/contract/job';
 import type { TestResult } from '@/judge/contract/verdict';
 import { readBlob } from '../db/blobs';
+import type { Database } from '../db/database';
 import type { Services } from '../services';
 import { buildJudgeJob, storeJudgement } from '../submissions/judgements';
+import { buildSearchJob, storeSearch } from '../submissions/searches';
 import {
   enqueue,
   findNextJob,
@@ -35,6 +38,11 @@ interface ActiveWorker extends WorkerLink {
 
 function isSuspect({ attempts }: JobRow): boolean {
   return attempts >= SUSPECT_ATTEMPTS;
+}
+
+function buildJob(db: Database, row: JobRow): Promise<Job> | Job {
+  if (row.payload !== null) return JSON.parse(row.payload) as Job;
+  return row.kind === 'search' ? buildSearchJob(db, row) : buildJudgeJob(db, row);
 }
 
 /** Hands job rows to free, capable workers and stores what comes back. Only events wake it. */
@@ -122,6 +130,10 @@ export class Scheduler implements WorkerListener {
       this.announce(held.row);
     } else if (message.type === 'result') {
       this.settle(worker, held.row, () => this.finish(held.row, message.result, worker.info));
+    } else if (message.type === 'gave-way') {
+      this.settle(worker, held.row, () =>
+        requeue(this.services.db, held.row.id, held.row.attempts),
+      );
     } else {
       this.settle(worker, held.row, () => this.retry(held.row, message.message));
     }
@@ -162,11 +174,23 @@ export class Scheduler implements WorkerListener {
     const { db } = this.services;
     const { leases, info } = worker;
     const languages = info.languages.filter(({ available }) => available).map(({ id }) => id);
-    while (leases.size < info.slots && ![...leases.values()].some(({ row }) => isSuspect(row))) {
-      const row = await findNextJob(db, languages);
-      if (!row || (isSuspect(row) && leases.size > 0)) return;
-      const job =
-        row.payload === null ? await buildJudgeJob(db, row) : (JSON.parse(row.payload) as Job);
+    while (![...leases.values()].some(({ row }) => isSuspect(row))) {
+      const searches = [...leases.values()].filter(({ row }) => row.kind === 'search');
+      const isFull = leases.size >= info.slots;
+      if (isFull && searches.length === 0) return;
+      const row = await findNextJob(
+        db,
+        languages,
+        !isFull && searches.length < Math.max(1, Math.floor(info.slots / 2)),
+      );
+      if (!row) return;
+      if (isFull || (isSuspect(row) && leases.size > 0)) {
+        // The search starts again later, and what it has learnt is kept.
+        const last = searches.at(-1);
+        if (last && row.kind !== 'search') worker.send({ type: 'give-way', jobId: last.row.id });
+        return;
+      }
+      const job = await buildJob(db, row);
       if (!this.active.has(worker.id)) return;
       if (!(await lease(db, row.id, worker.id))) continue;
       leases.set(row.id, { row, progress: [] });
@@ -190,6 +214,8 @@ export class Scheduler implements WorkerListener {
     if (row.submissionId === null) {
       await db.job.deleteMany({ where: { id: row.id } });
       this.askers.get(row.id)?.(result);
+    } else if (row.kind === 'search') {
+      await storeSearch(db, row.id, result as SearchResult | null);
     } else if (await storeJudgement(db, row.id, result as JudgeResult | null, worker?.sandbox)) {
       events.publish('leaderboard');
     }

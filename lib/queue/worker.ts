@@ -27,12 +27,26 @@ export async function createWorker(
 
   const judge = await createJudge({ ...options, fetchBlob });
 
+  const running = new Map<string, AbortController>();
+
   async function execute(jobId: string, job: Job): Promise<void> {
+    const controller = new AbortController();
+    const { signal } = controller;
+    running.set(jobId, controller);
     try {
-      const result = await judge.execute(job, (test) => send({ type: 'progress', jobId, test }));
+      const result = await judge.execute(job, {
+        signal,
+        onTest: (test) => send({ type: 'progress', jobId, test }),
+      });
       send({ type: 'result', jobId, result });
     } catch (error) {
-      send({ type: 'fault', jobId, message: messageOf(error) });
+      send(
+        signal.aborted
+          ? { type: 'gave-way', jobId }
+          : { type: 'fault', jobId, message: messageOf(error) },
+      );
+    } finally {
+      running.delete(jobId);
     }
   }
 
@@ -40,6 +54,7 @@ export async function createWorker(
     judge,
     receive(message) {
       if (message.type === 'job') void execute(message.jobId, message.job);
+      else if (message.type === 'give-way') running.get(message.jobId)?.abort();
       else awaitedBlobs.get(message.hash)?.(message.bytes);
     },
   };

@@ -5,6 +5,7 @@ import type { Database } from '../db/database';
 import { judgingOf } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { JobRow } from '../queue/job-rows';
+import { enqueueSearch } from './searches';
 import { singleFileProgram } from './source';
 import { recomputeStanding } from './standings';
 
@@ -73,6 +74,7 @@ export function storeJudgement(
       data: { currentId: jobId },
     });
     await transaction.job.delete({ where: { id: jobId } });
+    await enqueueSearch(transaction, submission, { id: jobId, verdict, versionId });
     return recomputeStanding(transaction, submission.userId, submission.problemId);
   });
 }

@@ -23,5 +23,5 @@ hints:
     en: This leaves the middle row and the middle column where they are when n is odd.
     ko: n이 홀수일 때 가운데 행과 가운데 열을 옮기지 않고 그대로 둡니다.
   not-in-place:
-    en: This builds a new matrix and leaves the given one unchanged, although only the given one is judged.
-    ko: 채점 대상은 인자로 받은 행렬인데, 새 행렬만 만들고 원래 행렬은 바꾸지 않습니다.
+    en: This leaves the given matrix as it was, although it alone is judged and not a new one.
+    ko: 채점하는 것은 새 행렬이 아니라 주어진 행렬인데, 주어진 행렬을 그대로 둡니다.

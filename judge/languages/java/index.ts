@@ -68,18 +68,11 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
       if (!succeeded(compilation)) return describeFailure(compilation, text);
       await box.write('classes', compilation.report);
       const heap = `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`;
+      const argv = [...java, heap, '-Xms16m', '-Xss64m', '-DONLINE_JUDGE=true', '-jar', harness];
       return {
+        seriesArgv: [...argv, 'series'],
         command: {
-          argv: [
-            ...java,
-            heap,
-            '-Xms16m',
-            '-Xss64m',
-            '-DONLINE_JUDGE=true',
-            '-jar',
-            harness,
-            'run',
-          ],
+          argv: [...argv, 'run'],
           env: signatureEnv(signature),
           signalsStart: true,
         },

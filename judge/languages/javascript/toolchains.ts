@@ -12,11 +12,14 @@ import { type Dialect, transpile } from './transpile';
 const STACK_KB = 60_000;
 const QUICKJS_SLOWDOWN = 10;
 
+type Harnesses = Record<'node' | 'bare' | 'series', string>;
+
 interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown'> {
   /** The newest syntax that it reads, in esbuild's terms. */
   target: string;
   /** The command line, up to the script. */
   argv(limits: Limits): string[];
+  seriesArgv?(limits: Limits): string[];
 }
 
 /** Hands the harness the top-level names that may hold the entry, however they were declared. */
@@ -30,7 +33,7 @@ function harnessTypeOf(parameter: Parameter): string {
   return exceedsDouble(parameter) ? parameter.type.replace('long', 'bigint') : parameter.type;
 }
 
-function toolchainOf({ target, argv, ...facts }: Engine, dialect: Dialect): Toolchain {
+function toolchainOf({ target, argv, seriesArgv, ...facts }: Engine, dialect: Dialect): Toolchain {
   return {
     ...facts,
     async build(box, { text, signature, limits }) {
@@ -44,28 +47,34 @@ function toolchainOf({ target, argv, ...facts }: Engine, dialect: Dialect): Tool
           env: { OPENSSL_CONF: '/dev/null', ...signatureEnv(signature, harnessTypeOf) },
           signalsStart: true,
         },
+        // A real module is evaluated only once.
+        seriesArgv:
+          seriesArgv && script.format === 'cjs' ? [...seriesArgv(limits), file] : undefined,
         explainCrash: (execution) => explainScriptCrash(execution, script, `solution.${dialect}`),
       };
     },
   };
 }
 
-function nodeEngine(node: string, readable: string[], harness: string): Engine {
+function nodeFlags({ memoryMb }: Limits): string[] {
+  return [
+    `--stack-size=${STACK_KB}`,
+    // Left alone, V8 lets garbage grow far beyond the limit before it collects.
+    `--max-old-space-size=${Math.max(memoryMb - 112, 32)}`,
+    '--max-semi-space-size=8',
+    // Threads that free memory fall behind on a busy host, and load must not change a verdict.
+    '--single-threaded-gc',
+    '--no-warnings',
+  ];
+}
+
+function nodeEngine(node: string, readable: string[], harnesses: Harnesses): Engine {
   return {
     version: `Node.js ${process.versions.node}`,
     view: { readable },
     target: `node${process.versions.node}`,
-    argv: ({ memoryMb }) => [
-      node,
-      `--stack-size=${STACK_KB}`,
-      // Left alone, V8 lets garbage grow far beyond the limit before it collects.
-      `--max-old-space-size=${Math.max(memoryMb - 112, 32)}`,
-      // Threads that free memory fall behind on a busy host, and load must not change a verdict.
-      '--single-threaded-gc',
-      '--max-semi-space-size=8',
-      '--no-warnings',
-      harness,
-    ],
+    argv: (limits) => [node, ...nodeFlags(limits), harnesses.node],
+    seriesArgv: (limits) => [node, ...nodeFlags(limits), harnesses.series, harnesses.bare],
   };
 }
 
@@ -88,21 +97,26 @@ export async function* findScriptToolchains(
   dialect: Dialect,
 ): AsyncIterable<Toolchain> {
   const share = (name: string) =>
-    sandbox.share(
-      assetPath('judge/languages/javascript', name),
-      `${dialect}/${path.basename(name)}`,
-    );
-  await share('function-call.cjs');
+    sandbox.share(assetPath('judge/languages/javascript', name), `${dialect}/${name}`);
+  await Promise.all(
+    ['function-call', 'bare/console', 'bare/events', 'bare/input', 'bare/node'].map((name) =>
+      share(`${name}.cjs`),
+    ),
+  );
+  const harnesses = {
+    node: await share('harness.cjs'),
+    bare: await share('bare/harness.cjs'),
+    series: await share('series.cjs'),
+  };
   if (sandbox.name === 'portable') {
-    await Promise.all(
-      ['console', 'events', 'input', 'node'].map((name) => share(`quickjs/${name}.cjs`)),
-    );
-    yield toolchainOf(quickJsEngine(await share('quickjs/harness.cjs')), dialect);
+    yield toolchainOf(quickJsEngine(harnesses.bare), dialect);
     return;
   }
-  const harness = await share('harness.cjs');
   const node = realpathSync(process.execPath);
-  yield toolchainOf(nodeEngine(node, [node], harness), dialect);
-  yield toolchainOf(nodeEngine(node, [node, path.resolve(node, '../../lib')], harness), dialect);
-  yield toolchainOf(nodeEngine(await sandbox.share(node, `${dialect}/node`), [], harness), dialect);
+  yield toolchainOf(nodeEngine(node, [node], harnesses), dialect);
+  yield toolchainOf(nodeEngine(node, [node, path.resolve(node, '../../lib')], harnesses), dialect);
+  yield toolchainOf(
+    nodeEngine(await sandbox.share(node, `${dialect}/node`), [], harnesses),
+    dialect,
+  );
 }

@@ -75,19 +75,30 @@ def preloaded_names() -> dict:
     return names
 
 
-def read_source() -> str:
+def read_signature() -> list:
+    return os.environ.get("NEMO_SIGNATURE", "").split()
+
+
+def unpack(packed: bytes, signature: list) -> list:
+    unpacker = Unpacker(packed)
+    return [unpacker.read(kind) for kind in signature[3:]]
+
+
+def compile_source() -> object:
     with open(FILE_NAME, encoding="utf-8") as file:
-        return file.read()
+        return compile(file.read(), FILE_NAME, "exec")
 
 
-def load(module_name: str, names: dict) -> dict:
-    module = sys.modules[module_name] = type(sys)(module_name)
-    vars(module).update(names, __file__=FILE_NAME)
-    source = read_source()
+def signal_start() -> None:
     os.write(START, b"!")
     os.read(START, 1)
     os.close(START)
-    exec(compile(source, FILE_NAME, "exec"), vars(module))
+
+
+def load(code: object, module_name: str, names: dict) -> dict:
+    module = sys.modules[module_name] = type(sys)(module_name)
+    vars(module).update(names, __file__=FILE_NAME)
+    exec(code, vars(module))
     return vars(module)
 
 
@@ -99,23 +110,27 @@ def find_entry(namespace: dict, name: str, preloaded: dict) -> object:
     return None if entry is preloaded.get(name) else entry
 
 
-def call_function(name: str, in_place_index: str, answer_depth: str, *kinds: str) -> None:
+def call_function(namespace: dict, preloaded: dict, values: list, signature: list) -> str:
+    """Returns the report."""
+    name, in_place_index, answer_depth = signature[:3]
+    entry = find_entry(namespace, name, preloaded)
+    if not callable(entry):
+        return "missing\n"
+    answer, heading = entry(*values), "answer"
+    if int(in_place_index) >= 0:
+        heading = "answer" if answer is None else "answer returned"
+        answer = values[int(in_place_index)]
+    return f"{heading}\n{format_value(answer, int(answer_depth) + 1)}\n"
+
+
+def run_function(signature: list) -> None:
     with open(ARGUMENTS, "rb") as file:
-        unpacker = Unpacker(file.read())
-    values = [unpacker.read(kind) for kind in kinds]
-    del unpacker
-    report = open(REPORT, "w", encoding="utf-8")
+        values = unpack(file.read(), signature)
     preloaded = preloaded_names()
-    entry = find_entry(load("solution", preloaded), name, preloaded)
-    if callable(entry):
-        answer, heading = entry(*values), "answer"
-        if int(in_place_index) >= 0:
-            heading = "answer" if answer is None else "answer returned"
-            answer = values[int(in_place_index)]
-        report.write(f"{heading}\n{format_value(answer, int(answer_depth) + 1)}\n")
-    else:
-        report.write("missing\n")
-    report.close()
+    with open(REPORT, "w", encoding="utf-8") as report:
+        signal_start()
+        namespace = load(compile_source(), "solution", preloaded)
+        report.write(call_function(namespace, preloaded, values, signature))
 
 
 def print_trace(error: BaseException) -> None:
@@ -132,17 +147,18 @@ def print_trace(error: BaseException) -> None:
 def main() -> None:
     action = sys.argv[1]
     sys.argv[:2] = [FILE_NAME]
-    signature = os.environ.get("NEMO_SIGNATURE", "").split()
+    signature = read_signature()
     sys.path.append(os.getcwd())
     try:
         if action == "check":
-            compile(read_source(), FILE_NAME, "exec")
+            compile_source()
             return
         sys.setrecursionlimit(RECURSION_LIMIT)
         if signature:
-            call_function(*signature)
+            run_function(signature)
         else:
-            load("__main__", {})
+            signal_start()
+            load(compile_source(), "__main__", {})
     except SystemExit:
         raise
     except BaseException as error:
@@ -150,4 +166,5 @@ def main() -> None:
         sys.exit(1)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -21,13 +21,15 @@ export function explainPythonCrash(execution: Execution): Crash {
 }
 
 async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable<Toolchain> {
-  const harness = await sandbox.share(assetPath('judge/languages/python/harness.py'), 'harness.py');
+  const share = (name: string) =>
+    sandbox.share(assetPath('judge/languages/python', name), `python/${name}`);
+  const [harness, series] = [await share('harness.py'), await share('series.py')];
   for (const launcher of findExecutables('python3')) {
     // The name on the PATH may be a version manager's shim, which is slow and needs a shell.
     const facts = await runTrusted(launcher, ['-I', '-c', DESCRIBE_INTERPRETER]).catch(() => null);
     if (!facts) continue;
     const [python, prefix, version] = facts.split('\n');
-    const argv = [python, '-I', '-B', '-X', 'utf8', '-W', 'ignore', harness];
+    const argv = [python, '-I', '-B', '-X', 'utf8', '-W', 'ignore'];
     yield {
       version: `Python ${version}`,
       view: { readable: [python, path.join(prefix, 'lib')] },
@@ -35,7 +37,7 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
         await box.write('solution.py', text);
         const check = await box.run({
           role: 'program',
-          argv: [...argv, 'check'],
+          argv: [...argv, harness, 'check'],
           limits: compilerLimits,
         });
         if (!succeeded(check)) {
@@ -44,10 +46,11 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
         }
         return {
           command: {
-            argv: [...argv, 'run'],
+            argv: [...argv, harness, 'run'],
             env: { OPENBLAS_NUM_THREADS: '1', ...signatureEnv(signature) },
             signalsStart: true,
           },
+          seriesArgv: [...argv, series],
           explainCrash: explainPythonCrash,
         };
       },

@@ -56,7 +56,7 @@ export class PortableBox implements Box {
     }));
     const reply = await this.ask(runner, { ...command, files });
     if (reply === 'stuck') {
-      await this.stopRunner();
+      await this.rest();
       return killedAfter(command.limits.cpuMs);
     }
     const [stdout, stderr, report] = [reply.stdout, reply.stderr, reply.report].map((bytes) =>
@@ -67,7 +67,7 @@ export class PortableBox implements Box {
 
   async close(): Promise<void> {
     this.openBoxes.delete(this);
-    await this.stopRunner();
+    await this.rest();
   }
 
   private ask(runner: ChildProcess, request: Request): Promise<Reply | 'stuck'> {
@@ -82,7 +82,7 @@ export class PortableBox implements Box {
     });
   }
 
-  private async stopRunner(): Promise<void> {
+  async rest(): Promise<void> {
     const { runner } = this;
     this.runner = undefined;
     if (runner?.kill('SIGKILL')) await once(runner, 'exit');

@@ -78,8 +78,10 @@ static void open_pipe(int *reading_end, int *writing_end) {
 struct child start_child(const struct policy *policy, const struct request *request,
                          const struct launch *launch) {
   struct child child = {.start_socket = -1};
-  int descriptors[FD_COUNT] = {
-      [FD_STDIN] = launch->stdin_file, [FD_ARGUMENTS] = launch->arguments_file, [FD_START] = -1};
+  int descriptors[FD_COUNT] = {[FD_STDIN] = launch->stdin_file,
+                               [FD_ARGUMENTS] = launch->arguments_file,
+                               [FD_START] = -1,
+                               [FD_CHANNEL] = policy->channel};
   for (int i = 0; i < OUTPUT_COUNT; i++) open_pipe(&child.outputs[i], &descriptors[FD_STDOUT + i]);
   if (request->signals_start) {
     int ends[2];

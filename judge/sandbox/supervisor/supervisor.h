@@ -10,7 +10,7 @@
 #include <sys/types.h>
 
 // What a child finds on its descriptors.
-enum { FD_STDIN, FD_STDOUT, FD_STDERR, FD_REPORT, FD_ARGUMENTS, FD_START, FD_COUNT };
+enum { FD_STDIN, FD_STDOUT, FD_STDERR, FD_REPORT, FD_ARGUMENTS, FD_START, FD_CHANNEL, FD_COUNT };
 
 // Standard output, standard error and the report, in that order.
 enum { OUTPUT_COUNT = 3 };
@@ -20,6 +20,7 @@ struct policy {
   bool is_compiler;  // may start processes
   bool may_write;    // in the working folder
   bool needs_landlock;
+  int channel;            // to the worker, or -1
   char **readable_paths;  // ends with NULL
 };
 

@@ -34,14 +34,14 @@ async function openSite(folder?: string) {
     return {
       die: () => scheduler.workerDied(id),
       async take() {
-        const { jobId, job } = (await inbox.next()).value[0];
+        const { type, jobId, job } = (await inbox.next()).value[0];
         const { submissionId, attempts } = await db.job.findUniqueOrThrow({ where: { id: jobId } });
         const say = (message) => scheduler.workerSaid(id, { jobId, ...message });
         const finish = (verdict = 'AC') => {
           const result = { ...rule(verdict), cpuMs: 1, memoryKb: 1, tests: [], samples: [] };
           say({ type: 'result', result });
         };
-        return { kind: job.kind, submissionId, attempts, say, finish };
+        return { type, kind: job?.kind, submissionId, attempts, say, finish };
       },
     };
   }
@@ -170,4 +170,26 @@ test('a full queue refuses a submission and keeps nothing of it', async () => {
   await db.job.createMany({ data: Array.from({ length: 2000 }, () => job) });
   await expect(submitAs('ann')).rejects.toMatchObject({ status: 503, key: 'queueFull' });
   expect(await db.submission.count()).toBe(0);
+});
+
+test('searches follow wrong answers, take half the slots at most, and give way to judging', async () => {
+  const { db, submitAs, addWorker } = await openSite();
+  const worker = addWorker({ slots: 2 });
+  await Promise.all([submitAs('ann'), submitAs('bob')]);
+  for (const job of [await worker.take(), await worker.take()]) job.finish('WA');
+  const search = await worker.take();
+  expect(search.kind).toBe('search');
+
+  await submitAs('cho');
+  expect((await worker.take()).kind).toBe('judge');
+  const urgent = await submitAs('dan');
+  expect(await worker.take()).toMatchObject({
+    type: 'give-way',
+    submissionId: search.submissionId,
+  });
+  search.say({ type: 'gave-way' });
+  expect(await worker.take()).toMatchObject({ kind: 'judge', submissionId: urgent });
+  expect(await db.job.findMany({ where: { kind: 'search' } })).toMatchObject(
+    Array(2).fill({ leasedBy: null, attempts: 0 }),
+  );
 });

@@ -7,7 +7,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Usage: java -jar harness.jar compile FILE... | run [ARGUMENT...] */
+/** Usage: java -jar harness.jar compile FILE... | run [ARGUMENT...] | series */
 public final class Main implements Thread.UncaughtExceptionHandler {
   private static final String SOURCE_FILE = "Solution.java";
   private static final int MAX_FRAMES = 8;
@@ -20,9 +20,12 @@ public final class Main implements Thread.UncaughtExceptionHandler {
       Compile.main(arguments);
       return;
     }
-    Thread.setDefaultUncaughtExceptionHandler(new Main());
-    Bundle program = new Bundle(new FileInputStream("classes").readAllBytes());
+    byte[] classes = new FileInputStream("classes").readAllBytes();
     String signature = System.getenv("NEMO_SIGNATURE");
+    if (commandLine[0].equals("series"))
+      Series.serve(classes, signature);
+    Thread.setDefaultUncaughtExceptionHandler(new Main());
+    Bundle program = new Bundle(classes);
     byte[] packed = Descriptors.input(Descriptors.ARGUMENTS).readAllBytes();
     signalStart();
     if (signature == null) {

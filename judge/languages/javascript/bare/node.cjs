@@ -1,4 +1,4 @@
-// Gives a QuickJS script the globals and modules of Node that solutions use.
+// Gives a script the globals and modules of Node that solutions use.
 'use strict';
 
 const { createConsole, format, inspect } = require('./console.cjs');

@@ -1,4 +1,5 @@
-// Runs a learner's script on QuickJS as ../harness.cjs does on Node. Its value is the event loop.
+// Runs a learner's script as ../harness.cjs does, but with nothing of Node: on QuickJS, and in a
+// series. Its value is the event loop.
 (() => {
   'use strict';
   const REPORT = 3;
@@ -17,10 +18,10 @@
     /** @type {Function} */ (host.evaluate(code, name)).apply(scope.exports, Object.values(scope));
   }
 
-  /** @param {string} name One of the harness's own files, which are all shared in one folder. */
+  /** @param {string} name One of the harness's own files, by its path from this folder. */
   function requireOwn(name) {
     const exports = {};
-    evaluate(harnessFile.replace(/[^/]*$/, name.replace(/.*\//, '')), {
+    evaluate(harnessFile.replace(/[^/]*$/, name).replace(/\/\.\/|\/bare\/\.\.\//, '/'), {
       exports,
       require: requireOwn,
     });
@@ -28,7 +29,7 @@
   }
 
   const { prepareCall } = /** @type {typeof import('../function-call.cjs')} */ (
-    requireOwn('function-call.cjs')
+    requireOwn('../function-call.cjs')
   );
   const { imitateNode } = /** @type {typeof import('./node.cjs')} */ (requireOwn('node.cjs'));
   const node = imitateNode(host, argv);

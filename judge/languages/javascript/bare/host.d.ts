@@ -1,4 +1,4 @@
-/** What the portable sandbox gives a script: see ../../../sandbox/portable/guest.js. */
+/** What the harness gets from the portable sandbox's guest.js, or from ../series.cjs. */
 export interface Host {
   /** JSON with `argv` and `env`. */
   describe(): string;

@@ -1,0 +1,92 @@
+// Looks for a small input on which a program fails. It knows neither programs nor sandboxes.
+import type { Candidate } from './candidate';
+import { generate, generateUpTo } from './generate';
+import { itinerary, relatives, repeat } from './itinerary';
+import { Random } from './random';
+import { Budget, type Fails, shorten, shrink } from './shrink';
+import { type Dimensions, dimensionsOf, type Space, toValues } from './space';
+
+const SEED = 2630;
+/** One failure often shrinks to a poor minimum. */
+const FAILURES_WANTED = 8;
+/** The share of the time after which looking stops, so that what was found can still be shrunk. */
+const LOOKING_SHARE = 0.7;
+
+export interface Search {
+  space: Space;
+  /** The dimensions of a test that the program is known to fail. */
+  lead: Dimensions;
+  /** Inputs that tell the problem's known mistakes apart. */
+  evidence: () => Promise<Candidate[]>;
+  fails: Fails;
+  /** How much of the time cap has gone, from 0 to 1 and beyond. */
+  timeUsed: () => number;
+}
+
+export interface Found {
+  candidate: Candidate;
+  isMinimal: boolean;
+}
+
+async function findFirstFailure(search: Search, random: Random): Promise<Candidate | null> {
+  for await (const candidate of itinerary(search.space, random, search)) {
+    if (search.timeUsed() > LOOKING_SHARE) return null;
+    if (await search.fails(candidate)) return candidate;
+  }
+  return null;
+}
+
+/** Unrelated failures first, as they shrink to different minima. A rare one has only its relatives. */
+async function gatherFailures(
+  first: Candidate,
+  search: Search,
+  random: Random,
+): Promise<Candidate[]> {
+  const { space, fails, timeUsed } = search;
+  const failures = new Map([[first.key, first]]);
+  const dimensions = dimensionsOf(space, toValues(space, first.trees));
+  const hasAllAxes = space.axes.every(({ name }) => name in dimensions);
+  const sources = [
+    () => repeat(60, (index) => generateUpTo(space, 1 + (index >> 3), random)),
+    async () =>
+      (await search.evidence()).filter(({ cells }) => cells <= Math.max(first.cells, 100)),
+    () => repeat(hasAllAxes ? 60 : 0, () => generate(space, dimensions, random)),
+    () => relatives(space, [...failures.values()], random, 100),
+  ];
+  for (const source of sources) {
+    if (failures.size >= FAILURES_WANTED) break;
+    const budget = new Budget(
+      { evaluations: 200, cells: 1_000_000 },
+      () => timeUsed() > LOOKING_SHARE,
+    );
+    for (const candidate of await source()) {
+      if (failures.size >= FAILURES_WANTED || !budget.spend(candidate)) break;
+      if (await fails(candidate)) failures.set(candidate.key, candidate);
+    }
+  }
+  return [...failures.values()].sort((one, other) => one.cells - other.cells);
+}
+
+/** The same program and lead always give the same result, unless the time cap is reached. */
+export async function findCounterexample(search: Search): Promise<Found | null> {
+  const { space, fails, timeUsed } = search;
+  const random = new Random(SEED);
+  const first = await findFirstFailure(search, random);
+  if (!first) return null;
+  const failures = await gatherFailures(first, search, random);
+
+  const within = (evaluations: number, cells: number, timeShare: number) => ({
+    space,
+    fails,
+    budget: new Budget({ evaluations, cells }, () => timeUsed() > timeShare),
+  });
+  const shortening = within(4000, 8_000_000, 0.85);
+  let smallest = failures[0];
+  for (const [index, failure] of failures.entries()) {
+    const shrunk = await shrink(await shorten(failure, shortening), within(200, 100_000, 0.85), 1);
+    if (index === 0 || shrunk.cells < smallest.cells) smallest = shrunk;
+  }
+  const finishing = within(5000, 8_000_000, 1);
+  const candidate = await shrink(smallest, finishing);
+  return { candidate, isMinimal: !finishing.budget.wasExhausted };
+}

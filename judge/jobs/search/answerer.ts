@@ -1,0 +1,128 @@
+import { isUtf8 } from 'node:buffer';
+import type { BuiltProgram } from '../../built-program';
+import { formatInput } from '../../contract/input/text-form';
+import type { Program } from '../../contract/job';
+import type { Rules } from '../../contract/spec';
+import type { Ruling } from '../../contract/verdict';
+import type { Candidate } from '../../counterexample/candidate';
+import { type Space, toValues } from '../../counterexample/space';
+import { answerOf } from '../../decide';
+import { decodeReport, packArguments } from '../../harness-protocol';
+import { hashOf } from '../../hash';
+import type { Loan } from '../../program-shelf';
+import type { Series } from '../../series';
+import type { Workbench } from '../workbench';
+import type { Replies, Reply } from './memory';
+
+/** A small input gets this much of the problem's time, so that an endless loop costs little. */
+const LEAST_CPU_MS = 250;
+const CELLS_PER_CPU_MS = 100;
+/** A program that keeps ending its series is quicker without one. */
+const MAX_LOST_SERIES = 3;
+
+export interface SearchContext {
+  rules: Rules;
+  space: Space;
+  workbench: Workbench;
+  signal: AbortSignal;
+}
+
+const encoded = new WeakMap<Candidate, Buffer>();
+
+/** A candidate in the form that a program receives. */
+export function encode(candidate: Candidate, { rules, space }: SearchContext): Buffer {
+  let bytes = encoded.get(candidate);
+  if (!bytes) {
+    const values = toValues(space, candidate.trees);
+    bytes =
+      rules.call.mode === 'stdin'
+        ? Buffer.from(formatInput(values, rules))
+        : packArguments(values, rules.input.parameters);
+    encoded.set(candidate, bytes);
+  }
+  return bytes;
+}
+
+/** Gets one program's replies as cheaply as it can: from memory, a series, or a process each. */
+export class Answerer {
+  readonly key: string;
+  private loan: Promise<Loan> | undefined;
+  private series: Series | null = null;
+  private seriesLeft = MAX_LOST_SERIES;
+
+  constructor(
+    private readonly program: Program,
+    private readonly context: SearchContext,
+    private replies: Replies,
+  ) {
+    this.key = hashOf(JSON.stringify([program.language, program.files, context.rules])).slice(
+      0,
+      24,
+    );
+  }
+
+  /** Built when it is first needed, which with a good memory may be never. */
+  async built(): Promise<BuiltProgram | Ruling> {
+    return (await (this.loan ??= this.context.workbench.borrow(this.program, this.context.rules)))
+      .built;
+  }
+
+  async replyTo(candidate: Candidate): Promise<Reply> {
+    this.context.signal.throwIfAborted();
+    const key = `${this.key} ${candidate.key}`;
+    const reply = this.replies.get(key) ?? (await this.evaluate(candidate));
+    this.replies.set(key, reply);
+    return reply;
+  }
+
+  async answerTo(candidate: Candidate): Promise<string | null> {
+    const reply = await this.replyTo(candidate);
+    return 'text' in reply ? reply.text : null;
+  }
+
+  /** From now on each input gets a process of its own, and what the series said is forgotten. */
+  async distrustSeries(): Promise<void> {
+    await this.series?.close();
+    this.series = null;
+    this.seriesLeft = 0;
+    this.replies = new Map();
+  }
+
+  async close(): Promise<void> {
+    await this.series?.close();
+    await this.loan?.then(
+      (loan) => loan.giveBack(),
+      () => {},
+    );
+  }
+
+  private async evaluate(candidate: Candidate): Promise<Reply> {
+    const built = await this.built();
+    if ('verdict' in built) return { verdict: built.verdict };
+    const { rules } = this.context;
+    const input = encode(candidate, this.context);
+    const timeShare = Math.min(
+      1,
+      (LEAST_CPU_MS + candidate.cells / CELLS_PER_CPU_MS) / rules.limits.cpuMs,
+    );
+    const quick = await this.askSeries(built, input, built.limits.cpuMs * timeShare + 500);
+    if (quick) return quick;
+    const answer = answerOf(await built.run(input, { hasty: { timeShare } }), rules);
+    return 'verdict' in answer ? { verdict: answer.verdict } : { text: answer.text };
+  }
+
+  private async askSeries(
+    built: BuiltProgram,
+    input: Buffer,
+    timeoutMs: number,
+  ): Promise<Reply | null> {
+    if (!this.series && this.seriesLeft-- > 0) this.series = built.openSeries();
+    const reply = (await this.series?.ask(input, timeoutMs)) ?? 'lost';
+    if (reply === 'lost') return (this.series = null);
+    if (reply === 'crashed') return { verdict: 'RE' };
+    if (this.context.rules.call.mode === 'stdin')
+      return isUtf8(reply) ? { text: reply.toString() } : { verdict: 'WA' };
+    const report = decodeReport(reply);
+    return report.kind === 'answer' ? { text: report.text } : { verdict: 'RE' };
+  }
+}

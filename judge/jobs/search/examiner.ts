@@ -1,0 +1,80 @@
+import { formatInput } from '../../contract/input/text-form';
+import type { Counterexample } from '../../contract/job';
+import { InvalidText } from '../../contract/note';
+import type { Verdict } from '../../contract/verdict';
+import type { Candidate } from '../../counterexample/candidate';
+import { toValues } from '../../counterexample/space';
+import type { Compare } from '../comparer';
+import { showCase } from '../show-case';
+import { ask } from '../tools';
+import { tryTest } from '../try-test';
+import { type Answerer, encode, type SearchContext } from './answerer';
+
+/** A search cannot tell what to make of the limits, which it does not apply in full. */
+function isFailure(verdict: Verdict): boolean {
+  return verdict === 'WA' || verdict === 'RE';
+}
+
+/** Holds programs against the reference. An input that the reference cannot answer proves nothing. */
+export class Examiner {
+  constructor(
+    private readonly context: SearchContext,
+    private readonly reference: Answerer,
+    private readonly compare: Compare,
+  ) {}
+
+  async fails(program: Answerer, candidate: Candidate): Promise<boolean> {
+    const [reply, expected] = await bothSettled(
+      program.replyTo(candidate),
+      this.reference.answerTo(candidate),
+    );
+    if (expected === null) return false;
+    if ('verdict' in reply) return isFailure(reply.verdict);
+    return isFailure(
+      (await this.compare(reply.text, { input: () => this.textOf(candidate), expected })).verdict,
+    );
+  }
+
+  /** Runs both programs as a test would. Null unless the failure is real. */
+  async confirm(program: Answerer, candidate: Candidate): Promise<Counterexample | null> {
+    const { rules } = this.context;
+    const [built, reference] = await bothSettled(program.built(), this.reference.built());
+    if ('verdict' in built) return null;
+    const bytes = encode(candidate, this.context);
+    const expected = await ask(reference, bytes, rules, 'problem.referenceFailed').catch(
+      nullIfInvalid,
+    );
+    if (expected === null) return null;
+    const input = this.textOf(candidate);
+    const { outcome, decision } = await tryTest({ built, rules, compare: this.compare }, bytes, {
+      input: () => input,
+      expected,
+    });
+    if (!isFailure(decision.verdict)) return null;
+    // Whole, so that they can be drawn and run again.
+    return {
+      ...showCase({ input, expected }, outcome, decision),
+      input,
+      expected,
+      actual: decision.actual,
+    };
+  }
+
+  private textOf({ trees }: Candidate): string {
+    return formatInput(toValues(this.context.space, trees), this.context.rules);
+  }
+}
+
+function nullIfInvalid(error: unknown): null {
+  if (error instanceof InvalidText) return null;
+  throw error;
+}
+
+/** Unlike `Promise.all`, it leaves nothing running when one fails. */
+async function bothSettled<First, Second>(
+  first: Promise<First>,
+  second: Promise<Second>,
+): Promise<[First, Second]> {
+  await Promise.allSettled([first, second]);
+  return [await first, await second];
+}

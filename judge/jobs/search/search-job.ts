@@ -1,0 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import { tokensMatch } from '../../checkers/tokens';
+import { parseInput } from '../../contract/input/text-form';
+import type { Counterexample, SearchJob, SearchResult } from '../../contract/job';
+import { parseLiteral } from '../../contract/literal-reader';
+import type { Candidate } from '../../counterexample/candidate';
+import { gatherEvidence } from '../../counterexample/evidence';
+import { nameMistake } from '../../counterexample/mistakes';
+import { findCounterexample, type Found } from '../../counterexample/search';
+import { type Dimensions, dimensionsOf, spaceOf } from '../../counterexample/space';
+import { type Compare, withComparer } from '../comparer';
+import type { Workbench } from '../workbench';
+import { Answerer, type SearchContext } from './answerer';
+import { Examiner } from './examiner';
+
+const TIME_CAP_MS = 11_000;
+/** Naming the mistake may go on until this share of the time cap. */
+const HINT_TIME_SHARE = 1.2;
+const MAX_COMPARED = 300;
+
+/** One search: the learner's program against the problem's own. */
+class Investigation {
+  private readonly own: Answerer;
+  private readonly reference: Answerer;
+  private readonly mistakes: Map<string, Answerer>;
+  private readonly examiner: Examiner;
+  /** Each input that the program has met, and whether it failed. */
+  private readonly tried = new Map<
+    string,
+    { candidate: Candidate | null; cells: number; fails: boolean }
+  >();
+  private startedAt = 0;
+
+  constructor(
+    job: SearchJob,
+    private readonly context: SearchContext,
+    compare: Compare,
+  ) {
+    const { replies } = context.workbench.memory;
+    this.own = new Answerer(job.program, context, new Map());
+    this.reference = new Answerer(job.reference, context, replies);
+    this.mistakes = new Map(
+      job.mistakes.map(({ name, program }) => [name, new Answerer(program, context, replies)]),
+    );
+    this.examiner = new Examiner(context, this.reference, compare);
+  }
+
+  async run(lead: Dimensions): Promise<SearchResult> {
+    const built = await this.own.built();
+    if ('verdict' in built)
+      return {
+        explanation: built.explanation,
+        counterexample: null,
+        mistake: null,
+        isMinimal: false,
+        tried: { inputs: 0, largestCells: 0 },
+      };
+    this.startedAt = performance.now();
+    let outcome = await this.search(lead);
+    if (outcome === 'misled') {
+      await this.own.distrustSeries();
+      this.tried.clear();
+      outcome = await this.search(lead);
+    }
+    const cells = [...this.tried.values()].map((entry) => entry.cells);
+    const tried = { inputs: cells.length, largestCells: Math.max(0, ...cells) };
+    if (!outcome || outcome === 'misled')
+      return { counterexample: null, mistake: null, isMinimal: false, tried };
+    const { counterexample, isMinimal } = outcome;
+    return { counterexample, mistake: await this.nameMistake(), isMinimal, tried };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(
+      [this.own, this.reference, ...this.mistakes.values()].map((answerer) => answerer.close()),
+    );
+  }
+
+  private timeUsed(): number {
+    return (performance.now() - this.startedAt) / (TIME_CAP_MS * this.context.workbench.timeFactor);
+  }
+
+  private async fails(candidate: Candidate): Promise<boolean> {
+    const { key, cells } = candidate;
+    const fails = this.tried.get(key)?.fails ?? (await this.examiner.fails(this.own, candidate));
+    this.tried.set(key, { candidate: cells <= 20_000 ? candidate : null, cells, fails });
+    return fails;
+  }
+
+  /** `misled` means that a fresh run did not fail where the search's did. */
+  private async search(
+    lead: Dimensions,
+  ): Promise<(Found & { counterexample: Counterexample }) | 'misled' | null> {
+    const found = await findCounterexample({
+      space: this.context.space,
+      lead,
+      evidence: () => this.evidence(),
+      fails: (candidate) => this.fails(candidate),
+      timeUsed: () => this.timeUsed(),
+    });
+    if (!found) return null;
+    const counterexample = await this.examiner.confirm(this.own, found.candidate);
+    return counterexample ? { ...found, counterexample } : 'misled';
+  }
+
+  private async evidence(): Promise<Candidate[]> {
+    const mistakes = [...this.mistakes.values()];
+    const { evidence } = this.context.workbench.memory;
+    const key = [this.reference, ...mistakes].map((answerer) => answerer.key).join();
+    const known = mistakes.length === 0 ? [] : evidence.get(key);
+    if (known) return known;
+    const gathered = await gatherEvidence(this.context.space, async (candidate) => {
+      let kind = '';
+      if (this.timeUsed() > 0.5) return kind;
+      for (const mistake of mistakes) kind += Number(await this.examiner.fails(mistake, candidate));
+      return kind;
+    });
+    evidence.set(key, gathered);
+    return gathered;
+  }
+
+  private async nameMistake(): Promise<string | null> {
+    const met = [...this.tried.values()].sort(
+      (one, other) => Number(other.fails) - Number(one.fails),
+    );
+    const candidates = [
+      ...(await this.evidence()),
+      ...met.flatMap(({ candidate }) => candidate ?? []).slice(0, MAX_COMPARED),
+    ];
+    const onStdin = this.context.rules.call.mode === 'stdin';
+    return nameMistake({
+      candidates: [...new Map(candidates.map((candidate) => [candidate.key, candidate])).values()],
+      own: (candidate) => this.own.answerTo(candidate),
+      mistakes: new Map(
+        [...this.mistakes].map(([name, answerer]) => [
+          name,
+          (candidate) => answerer.answerTo(candidate),
+        ]),
+      ),
+      isSame: (one, other) =>
+        one === other ||
+        (onStdin
+          ? tokensMatch(one, other, { caseSensitive: true })
+          : isDeepStrictEqual(parseLiteral(one) ?? one, parseLiteral(other))),
+      fails: (candidate) => this.fails(candidate),
+      isOutOfTime: () => this.timeUsed() > HINT_TIME_SHARE,
+    });
+  }
+}
+
+/** Rejects once `signal` is aborted, which is how a search gives way to judging. */
+export async function searchForCounterexample(
+  job: SearchJob,
+  workbench: Workbench,
+  signal: AbortSignal,
+): Promise<SearchResult> {
+  const { rules, failedInput } = job;
+  const space = spaceOf(rules);
+  // The hidden input goes no further than this line.
+  const lead = failedInput
+    ? dimensionsOf(space, parseInput(await workbench.data.text(failedInput), rules))
+    : {};
+  return withComparer(job, workbench, async (compare) => {
+    const investigation = new Investigation(job, { rules, space, workbench, signal }, compare);
+    try {
+      return await investigation.run(lead);
+    } finally {
+      await investigation.close();
+    }
+  });
+}
