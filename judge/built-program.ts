@@ -73,12 +73,12 @@ export class BuiltProgram {
     };
   }
 
-  /** Null where the language or the sandbox has no series. */
+  /** Null where the language has no series. */
   openSeries(): Series | null {
     const { seriesArgv: argv, command } = this.executable;
     const limits = this.commandLimits(SERIES_MS, 0);
     const conversation =
-      argv && this.box.converse?.({ role: 'program', argv, env: command.env, limits });
+      argv && this.box.converse({ role: 'program', argv, env: command.env, limits });
     return conversation ? new Series(conversation) : null;
   }
 

@@ -2,40 +2,52 @@ import type { Candidate } from './candidate';
 import { generateUpTo } from './generate';
 import { extremeShapes, patternsAt, relatives, repeat, smallInputs } from './itinerary';
 import { Random } from './random';
-import type { Space } from './space';
+import { dimensionsOf, type Space, toValues } from './space';
 
 const SEED = 48;
-const KEPT_OF_EACH_KIND = 3;
-const MAX_KEPT = 80;
+const KEPT_FOR_EACH_MISTAKE = 3;
+const MAX_KEPT = 100;
+
+/** Tall, wide or square. A mistake often shows in another way on each. */
+function shapeOf(space: Space, { trees }: Candidate): number {
+  const [first = 0, second = first] = Object.values(dimensionsOf(space, toValues(space, trees)));
+  return Math.sign(first - second);
+}
 
 /**
- * Inputs that tell a problem's named wrong solutions apart. Whatever trips a known mistake in a new
- * way is likely to trip an unknown one, so such inputs are kept and bred. `kindOf` says which
- * mistakes an input exposes.
+ * Inputs that tell a problem's named wrong solutions apart, smallest first. Whatever trips known
+ * mistakes in a new way is likely to trip an unknown one, so such inputs are kept and bred.
  */
 export async function gatherEvidence(
   space: Space,
-  kindOf: (candidate: Candidate) => Promise<string>,
+  mistakesExposedBy: (candidate: Candidate) => Promise<string[]>,
 ): Promise<Candidate[]> {
   const random = new Random(SEED);
-  const keptByKind = new Map<string, Candidate[]>();
+  const kept: Candidate[] = [];
   const seen = new Set<string>();
-  const kept = () => [...keptByKind.values()].flat().sort((one, other) => one.cells - other.cells);
+  const combinations = new Set<string>();
+  const exposures = new Map<string, number>();
 
   async function consider(candidates: Iterable<Candidate>): Promise<void> {
     for (const candidate of candidates) {
-      if (seen.has(candidate.key)) continue;
+      if (seen.has(candidate.key) || kept.length >= MAX_KEPT) continue;
       seen.add(candidate.key);
-      const kind = await kindOf(candidate);
-      const others = keptByKind.get(kind) ?? [];
-      if (others.length < KEPT_OF_EACH_KIND) keptByKind.set(kind, [...others, candidate]);
+      const mistakes = await mistakesExposedBy(candidate);
+      let isNew = !combinations.has(mistakes.join());
+      combinations.add(mistakes.join());
+      for (const exposure of mistakes.map((name) => `${shapeOf(space, candidate)} ${name}`)) {
+        const count = exposures.get(exposure) ?? 0;
+        exposures.set(exposure, count + 1);
+        isNew ||= count < KEPT_FOR_EACH_MISTAKE;
+      }
+      if (isNew) kept.push(candidate);
     }
   }
 
-  await consider(smallInputs(space, random, 250));
-  await consider(repeat(30, () => generateUpTo(space, 16, random)));
-  for (let round = 0; round < 3; round++) await consider(relatives(space, kept(), random, 50));
+  await consider(smallInputs(space, random, 200));
+  await consider(repeat(100, () => generateUpTo(space, 15, random)));
+  for (let round = 0; round < 2; round++) await consider(relatives(space, [...kept], random, 50));
   for (const shape of extremeShapes(space, 20_000))
     await consider(patternsAt(space, shape, random, 4000));
-  return kept().slice(0, MAX_KEPT);
+  return kept.sort((one, other) => one.cells - other.cells);
 }

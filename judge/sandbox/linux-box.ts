@@ -1,5 +1,6 @@
 import { constants, open, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { askerOn } from './channel';
 import type { Box, Command, Conversation, Execution } from './sandbox';
 import { type Launch, SupervisorProcess } from './supervisor-process';
 
@@ -69,7 +70,7 @@ export class LinuxBox implements Box {
     const supervisor = this.startSupervisor(command.role, true);
     const end = () => supervisor.close();
     supervisor.run(command, this.environmentOf(command)).then(end, end);
-    return { channel: supervisor.channel, end };
+    return { ask: askerOn(supervisor.channel), end };
   }
 
   async rest(): Promise<void> {

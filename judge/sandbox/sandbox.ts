@@ -1,5 +1,3 @@
-import type { Duplex } from 'node:stream';
-
 /** Strongest first. */
 export const SANDBOX_NAMES = ['bubblewrap', 'landlock', 'portable'] as const;
 export type SandboxName = (typeof SANDBOX_NAMES)[number];
@@ -42,10 +40,12 @@ export interface Execution {
   report: Buffer;
 }
 
-/** A running command that has the other end of `channel` on descriptor 6. */
+/** `lost` means that the command has ended, for whatever reason. */
+export type ConversationReply = Buffer | 'failed' | 'lost';
+
+/** A running command that answers one input at a time. On Linux they come on descriptor 6. */
 export interface Conversation {
-  /** It closes when the command ends, for whatever reason. */
-  channel: Duplex;
+  ask(input: Uint8Array): Promise<ConversationReply>;
   end(): Promise<void>;
 }
 
@@ -58,8 +58,7 @@ export interface Box {
   read(name: string, maxBytes?: number): Promise<Buffer>;
   /** Rejects only on a fault of the sandbox, never because of what the command did. */
   run(command: Command): Promise<Execution>;
-  /** Not every back end can. */
-  converse?(command: Command): Conversation;
+  converse(command: Command): Conversation;
   /** Ends its processes and keeps its files. It can be used again. */
   rest(): Promise<void>;
   close(): Promise<void>;

@@ -119,7 +119,7 @@ export class Answerer {
     if (!this.series && this.seriesLeft-- > 0) this.series = built.openSeries();
     const reply = (await this.series?.ask(input, timeoutMs)) ?? 'lost';
     if (reply === 'lost') return (this.series = null);
-    if (reply === 'crashed') return { verdict: 'RE' };
+    if (reply === 'failed') return { verdict: 'RE' };
     if (this.context.rules.call.mode === 'stdin')
       return isUtf8(reply) ? { text: reply.toString() } : { verdict: 'WA' };
     const report = decodeReport(reply);

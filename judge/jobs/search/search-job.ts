@@ -14,6 +14,7 @@ import { Answerer, type SearchContext } from './answerer';
 import { Examiner } from './examiner';
 
 const TIME_CAP_MS = 11_000;
+const EVIDENCE_CAP_MS = 30_000;
 /** Naming the mistake may go on until this share of the time cap. */
 const HINT_TIME_SHARE = 1.2;
 const MAX_COMPARED = 300;
@@ -109,13 +110,18 @@ class Investigation {
     const key = [this.reference, ...mistakes].map((answerer) => answerer.key).join();
     const known = mistakes.length === 0 ? [] : evidence.get(key);
     if (known) return known;
+    // It is gathered once for each problem, and so is not charged to the search that comes first.
+    const before = performance.now();
     const gathered = await gatherEvidence(this.context.space, async (candidate) => {
-      let kind = '';
-      if (this.timeUsed() > 0.5) return kind;
-      for (const mistake of mistakes) kind += Number(await this.examiner.fails(mistake, candidate));
-      return kind;
+      const exposed: string[] = [];
+      if (performance.now() - before > EVIDENCE_CAP_MS) return exposed;
+      for (const [name, mistake] of this.mistakes) {
+        if (await this.examiner.fails(mistake, candidate)) exposed.push(name);
+      }
+      return exposed;
     });
     evidence.set(key, gathered);
+    this.startedAt += performance.now() - before;
     return gathered;
   }
 

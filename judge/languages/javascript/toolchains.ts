@@ -12,14 +12,14 @@ import { type Dialect, transpile } from './transpile';
 const STACK_KB = 60_000;
 const QUICKJS_SLOWDOWN = 10;
 
-type Harnesses = Record<'node' | 'bare' | 'series', string>;
+type Harnesses = Record<'node' | 'series' | 'bare' | 'bareSeries', string>;
 
 interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown'> {
   /** The newest syntax that it reads, in esbuild's terms. */
   target: string;
   /** The command line, up to the script. */
   argv(limits: Limits): string[];
-  seriesArgv?(limits: Limits): string[];
+  seriesArgv(limits: Limits): string[];
 }
 
 /** Hands the harness the top-level names that may hold the entry, however they were declared. */
@@ -48,8 +48,7 @@ function toolchainOf({ target, argv, seriesArgv, ...facts }: Engine, dialect: Di
           signalsStart: true,
         },
         // A real module is evaluated only once.
-        seriesArgv:
-          seriesArgv && script.format === 'cjs' ? [...seriesArgv(limits), file] : undefined,
+        seriesArgv: script.format === 'cjs' ? [...seriesArgv(limits), file] : undefined,
         explainCrash: (execution) => explainScriptCrash(execution, script, `solution.${dialect}`),
       };
     },
@@ -74,17 +73,24 @@ function nodeEngine(node: string, readable: string[], harnesses: Harnesses): Eng
     view: { readable },
     target: `node${process.versions.node}`,
     argv: (limits) => [node, ...nodeFlags(limits), harnesses.node],
-    seriesArgv: (limits) => [node, ...nodeFlags(limits), harnesses.series, harnesses.bare],
+    seriesArgv: (limits) => [
+      node,
+      ...nodeFlags(limits),
+      harnesses.series,
+      harnesses.bareSeries,
+      harnesses.bare,
+    ],
   };
 }
 
-function quickJsEngine(harness: string): Engine {
+function quickJsEngine({ bare, bareSeries }: Harnesses): Engine {
   return {
     version: 'QuickJS',
     view: { readable: [] },
     slowdown: QUICKJS_SLOWDOWN,
     target: 'es2022',
-    argv: () => [harness],
+    argv: () => [bare],
+    seriesArgv: () => [bareSeries, bare],
   };
 }
 
@@ -106,10 +112,11 @@ export async function* findScriptToolchains(
   const harnesses = {
     node: await share('harness.cjs'),
     bare: await share('bare/harness.cjs'),
+    bareSeries: await share('bare/series.cjs'),
     series: await share('series.cjs'),
   };
   if (sandbox.name === 'portable') {
-    yield toolchainOf(quickJsEngine(harnesses.bare), dialect);
+    yield toolchainOf(quickJsEngine(harnesses), dialect);
     return;
   }
   const node = realpathSync(process.execPath);

@@ -11,6 +11,10 @@ import { Meter } from './meter.js';
  * @typedef {import('quickjs-emscripten-core').QuickJSContext} Context
  * @typedef {import('quickjs-emscripten-core').QuickJSHandle} Handle
  * @typedef {import('./portable-box').Request} Request
+ * @typedef {object} Partner The other side of a conversation.
+ * @property {() => Promise<Uint8Array>} nextInput
+ * @property {(turn: import('./portable-box').Turn) => void} send
+ * @typedef {Request & { partner: Partner, hasNewInput?: boolean }} Run
  */
 
 /** Most of the 5 MB that the build has for its stack. */
@@ -22,15 +26,12 @@ const wasmModule = await WebAssembly.compile(readFileSync(wasmFile));
 
 /**
  * @param {Context} context
- * @param {Request} request
+ * @param {Run} run
  * @param {Meter} meter
  * @returns {Record<string, (...values: Handle[]) => ReturnType<Parameters<Context['newFunction']>[1]>>}
  */
-function hostFunctions(
-  context,
-  { argv, env, files, stdin, arguments: packed, signalsStart },
-  meter,
-) {
+function hostFunctions(context, run, meter) {
+  const { argv, env, files, signalsStart } = run;
   /** @param {Uint8Array | undefined} bytes */
   const newText = (bytes) => bytes && context.newString(Buffer.from(bytes).toString());
   /** @type {Map<string, string>} */
@@ -42,8 +43,8 @@ function hostFunctions(
   return {
     describe: () => context.newString(JSON.stringify({ argv, env })),
     readFile: (name) => newText(files.get(context.getString(name))),
-    readStdin: () => newText(stdin ?? new Uint8Array()),
-    readArguments: () => context.newArrayBuffer(Uint8Array.from(packed ?? []).buffer),
+    readStdin: () => newText(run.stdin ?? new Uint8Array()),
+    readArguments: () => context.newArrayBuffer(Uint8Array.from(run.arguments ?? []).buffer),
     write: (descriptor, text) =>
       meter.write(context.getNumber(descriptor), context.getString(text)),
     evaluate: (code, name) =>
@@ -52,6 +53,16 @@ function hostFunctions(
       void modules.set(context.getString(name), context.getString(code)),
     exit(code) {
       if (!meter.isOver()) meter.exitCode = context.getNumber(code) & 255;
+    },
+    takeInput() {
+      const { hasNewInput } = run;
+      run.hasNewInput = false;
+      return hasNewInput ? context.true : context.false;
+    },
+    reply(answer) {
+      const isText = context.typeof(answer) === 'string';
+      if (run.isConversation)
+        run.partner.send({ answer: isText ? context.getString(answer) : null });
     },
     signalStart() {
       if (maySignalStart) meter.restartClock();
@@ -63,25 +74,31 @@ function hostFunctions(
 
 /**
  * @param {Context} context
- * @param {Request} request
+ * @param {Run} run
  * @param {Meter} meter
  */
-function runToEnd(context, { argv: [name], files }, meter) {
-  const code = Buffer.from(files.get(name) ?? []).toString();
+async function runToEnd(context, run, meter) {
+  const [name] = run.argv;
+  const code = Buffer.from(run.files.get(name) ?? []).toString();
   const onIdle = context.unwrapResult(context.evalCode(code, name, { type: 'global' }));
   while (!meter.isOver()) {
     context.unwrapResult(context.runtime.executePendingJobs());
     if (context.typeof(onIdle) !== 'function') return;
-    if (!context.dump(context.unwrapResult(context.callFunction(onIdle, context.undefined))))
-      return;
+    if (context.unwrapResult(context.callFunction(onIdle, context.undefined)).consume(context.dump))
+      continue;
+    if (!run.isConversation) return;
+    run.stdin = run.arguments = await run.partner.nextInput();
+    run.hasNewInput = true;
   }
 }
 
 /**
  * Nothing is disposed of: the whole instance is dropped afterwards.
  * @param {Request} request
+ * @param {Partner} partner
  */
-export async function runScript(request) {
+export async function runScript(request, partner) {
+  const run = { ...request, partner };
   const meter = new Meter(request.limits);
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmModule, wasmMemory: meter.memory }),
@@ -91,11 +108,11 @@ export async function runScript(request) {
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => meter.isOver());
     const host = context.newObject();
-    for (const [name, action] of Object.entries(hostFunctions(context, request, meter))) {
+    for (const [name, action] of Object.entries(hostFunctions(context, run, meter))) {
       context.setProp(host, name, context.newFunction(name, action));
     }
     context.setProp(context.global, 'host', host);
-    runToEnd(context, request, meter);
+    await runToEnd(context, run, meter);
   } catch (error) {
     if (!meter.isOver()) {
       meter.write(STDERR, `${String(error).slice(0, 1000)}\n`);

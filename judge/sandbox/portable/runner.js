@@ -1,5 +1,6 @@
 // The process of one portable box. Scripts run in a thread, which has room for deep recursion and
 // leaves this one free to notice a script that is stuck, or that the judge has gone.
+import { on } from 'node:events';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { cpuMsSoFar } from './meter.js';
 
@@ -15,17 +16,27 @@ function relayRequests() {
     process.send?.(reply);
   };
   thread.on('message', answer);
-  process.on('message', (/** @type {import('./portable-box').Request} */ request) => {
-    deadlineCpuMs = cpuMsSoFar() + request.limits.cpuMs + STUCK_AFTER_MS;
-    thread.postMessage(request);
-  });
+  process.on(
+    'message',
+    (/** @type {import('./portable-box').Request | { input: Uint8Array }} */ request) => {
+      if ('limits' in request) deadlineCpuMs = cpuMsSoFar() + request.limits.cpuMs + STUCK_AFTER_MS;
+      thread.postMessage(request);
+    },
+  );
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
   setInterval(() => cpuMsSoFar() > deadlineCpuMs && answer('stuck'), 100);
 }
 
 if (isMainThread) {
   relayRequests();
-} else {
+} else if (parentPort) {
+  const port = parentPort;
+  const messages = on(port, 'message');
   const { runScript } = await import('./guest.js');
-  parentPort?.on('message', async (request) => parentPort?.postMessage(await runScript(request)));
+  /** @type {import('./guest.js').Partner} */
+  const partner = {
+    nextInput: async () => (await messages.next()).value[0].input,
+    send: (turn) => port.postMessage(turn),
+  };
+  for await (const [request] of messages) port.postMessage(await runScript(request, partner));
 }

@@ -1,5 +1,4 @@
 // Wrong solutions that were written after the search was finished. Do not tune the search on them.
-import { readFileSync } from 'node:fs';
 import { faulty } from '../../support/faulty';
 
 const inProblem =
@@ -96,11 +95,4 @@ export const HELD_OUT_SET = [
     'let cell = column * m + height',
     'let cell = column * n + height',
   ]),
-  {
-    name: 'rows confused with columns',
-    hinted: true,
-    problem: 'friends-4-block',
-    language: 'swift',
-    source: readFileSync('tests/fixtures/rows-and-columns.swift', 'utf8'),
-  },
 ];

@@ -1,5 +1,5 @@
 // The wrong solutions with which the search was developed.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { faulty } from '../../support/faulty';
 import { solution } from '../../support/solutions';
 
@@ -46,5 +46,12 @@ export const TUNING_SET = [
   {
     name: 'the last column never matches',
     ...faulty('friends-4-block', 'filter-columns.swift', ['0..<n - 1', '0..<max(n - 2, 1)']),
+  },
+  {
+    name: 'rows confused with columns',
+    hinted: true,
+    problem: 'friends-4-block',
+    language: 'swift',
+    source: readFileSync('tests/fixtures/rows-and-columns.swift', 'utf8'),
   },
 ];

@@ -10,14 +10,14 @@ import { needs } from '../../support/needs';
 export const CACHE_DIR = path.join(SHARED_FOLDER, 'cache');
 
 /** A judge for the whole test file, on the strongest sandbox unless one is named. */
-export async function openJudge(sandboxName?) {
+export async function openJudge(sandboxName?, timeFactor = 1) {
   mkdirSync(CACHE_DIR, { recursive: true });
   const sandbox = await openSandbox({ cacheDir: CACHE_DIR, name: sandboxName, secrets: [] });
   afterAll(() => sandbox.close());
   const judge = await createJudge({
     sandbox,
     cacheDir: CACHE_DIR,
-    timeFactor: 1,
+    timeFactor,
     swiftRoot: process.env.NEMO_SWIFT_ROOT,
     fetchBlob: (hash) => Promise.reject(new Error(`These tests store nothing, not even ${hash}`)),
   });

@@ -25,6 +25,23 @@ test('recursion goes 10,000 deep', async () => {
   expect((await judgeOn(judge, TWICE, 'javascript', source)).verdict).toBe('AC');
 });
 
+test('it finds a counterexample and names the mistake', async () => {
+  const { rules, programs } = readProblemFolder('problems/colored-paper');
+  const program = programs.wrong.find(({ name }) => name === 'counts-swapped');
+  const mistakes = [{ name: program.name, program }];
+  const result = await judge.execute({
+    kind: 'search',
+    rules,
+    program,
+    reference: programs.reference,
+    mistakes,
+  });
+  expect(result).toMatchObject({
+    counterexample: { input: '2\n0 0\n0 0\n' },
+    mistake: 'counts-swapped',
+  });
+});
+
 describe('a script reaches nothing of the host', () => {
   test.for([
     ['a file', `require('fs').readFileSync(${JSON.stringify(import.meta.filename)})`, /ENOENT/],

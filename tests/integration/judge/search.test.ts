@@ -5,7 +5,8 @@ import { faulty } from '../../support/faulty';
 import { openJudge, programOf, usableLanguages } from './open-judge';
 import { task } from './table/tasks';
 
-const judge = await openJudge();
+// A busy machine must not bring the time cap into these results.
+const judge = await openJudge(undefined, 4);
 const usable = new Set(usableLanguages(judge).map(({ id }) => id));
 
 function searchIn({ problem, language, source }, watching?) {

@@ -3,7 +3,8 @@ import { ENDPOINTS } from '@/lib/api/endpoints';
 import { startServer } from '../../support/server';
 import { RIGHT, rotateAfter, solution } from '../../support/solutions';
 
-const server = await startServer();
+// A busy machine must not bring the time cap into these results.
+const server = await startServer({ NEMO_TIME_FACTOR: '4' });
 afterAll(() => server.stop());
 const admin = await server.admin();
 

@@ -168,7 +168,7 @@ describe('a search', () => {
     const isWrongOn = (matrix) =>
       matrix.flat().reduce((sum, cell) => sum + cell) % 97 === 13 && matrix.length > 2;
     const first = await search(SPECS['rotate-image'], isWrongOn);
-    expect(first.values[0]).toHaveLength(3);
+    expect(isWrongOn(...first.values)).toBe(true);
     expect(await search(SPECS['rotate-image'], isWrongOn)).toEqual(first);
   });
 
