@@ -5,7 +5,7 @@ import type { Locale } from '../i18n/locale';
 import { negotiateLocale } from '../i18n/negotiate';
 import { isRefusal, Refusal } from '../refusal';
 import { getServices, type Services } from '../services';
-import type { Endpoint } from './endpoints';
+import type { Endpoint } from './endpoint';
 import { readJson, requireSameOrigin, validate } from './request';
 import { internalErrorResponse, refusalResponse } from './responses';
 

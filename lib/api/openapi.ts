@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Endpoint, ENDPOINTS } from './endpoints';
+import type { Endpoint } from './endpoint';
+import { ENDPOINTS } from './endpoints';
 import { problemDetails } from './schemas';
 
 type Json = Record<string, unknown>;

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { traceSchema } from '@/judge/contract/trace';
+import type { Endpoints } from '../endpoint';
+import * as schemas from '../schemas';
+
+export const READING = {
+  health: {
+    method: 'GET',
+    path: '/health',
+    access: 'anyone',
+    summary: 'Whether the judge is ready',
+    reply: schemas.health,
+  },
+  openApi: {
+    method: 'GET',
+    path: '/openapi.json',
+    access: 'anyone',
+    summary: 'This document',
+    reply: z.looseObject({}),
+  },
+  listProblems: {
+    method: 'GET',
+    path: '/problems',
+    access: 'anyone',
+    summary: 'List the problems',
+    query: schemas.pageQuery,
+    reply: schemas.listOf(schemas.problemSummary),
+  },
+  readProblem: {
+    method: 'GET',
+    path: '/problems/{slug}',
+    access: 'anyone',
+    summary: 'Read a problem',
+    reply: schemas.problemDetail,
+  },
+  leaderboard: {
+    method: 'GET',
+    path: '/leaderboard',
+    access: 'anyone',
+    summary: 'Read the leaderboard',
+    query: schemas.pageQuery,
+    reply: schemas.listOf(schemas.leaderboardRow),
+  },
+  watchLeaderboard: {
+    method: 'GET',
+    path: '/leaderboard/events',
+    access: 'anyone',
+    summary: 'An event now, and whenever the leaderboard changes',
+    streams: true,
+  },
+  traceSample: {
+    method: 'GET',
+    path: '/problems/{slug}/samples/{number}/trace',
+    access: 'anyone',
+    summary: 'How the answer to a sample comes about; they count from 1',
+    reply: traceSchema,
+  },
+} as const satisfies Endpoints;
