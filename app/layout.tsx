@@ -20,13 +20,9 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
-  // The server words these itself, so the browser has no need of them.
-  const {
-    commands: _commands,
-    judge: _judge,
-    refusals: _refusals,
-    ...messages
-  } = await getMessages();
+  // The server words these itself. The browser checks only inputs, as they are edited.
+  const { commands: _commands, refusals: _refusals, judge, ...site } = await getMessages();
+  const messages = { ...site, judge: { input: judge.input } };
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">

@@ -25,7 +25,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
           <RadixDialog.Content
             onInteractOutside={(event) => event.preventDefault()}
             className={clsx(
-              'card relative w-full min-w-0 space-y-4 p-6 shadow-xl',
+              'card relative w-full min-w-0 space-y-4 p-6 shadow-xl *:nth-last-2:mb-0',
               wide ? 'max-w-4xl' : 'max-w-md',
             )}
           >

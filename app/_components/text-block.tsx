@@ -13,7 +13,7 @@ interface TextBlockProps {
 export function TextBlock({ label, text, tone }: TextBlockProps): ReactNode {
   const t = useTranslations('common');
   return (
-    <figure className="flex min-w-0 flex-col gap-1" aria-label={label}>
+    <figure className="flex max-w-full min-w-24 flex-col gap-1" aria-label={label}>
       <figcaption className="caption">{label}</figcaption>
       <pre
         tabIndex={0}

@@ -24,7 +24,10 @@ test('a learner signs up, gets each problem wrong and then right, and leads', as
   await page.getByRole('link', { name: 'Rotate Image' }).click();
   await workspace.type('python', 'def rotate(matrix):\nmatrix.reverse()');
   await workspace.submit('Wrong answer');
-  await expect(workspace.result('Your answer')).toHaveText('[[7,8,9],[4,5,6],[1,2,3]]');
+  const failedTest = page.getByRole('region', { name: 'Failed test' });
+  await expect(
+    failedTest.getByRole('figure', { name: 'Your answer' }).getByRole('img'),
+  ).toHaveAccessibleName('3 by 3 grid: 7 8 9; 4 5 6; 1 2 3');
   await workspace.type('python', 'def rotate(matrix):\nmatrix[:] = map(list, zip(*matrix[::-1]))');
   await workspace.submit('Accepted');
   const tests = page.getByRole('list', { name: 'Tests' }).getByRole('listitem');

@@ -43,6 +43,7 @@ test('a run shows my prints beside the answers, and marks errors on their line',
 }) => {
   await signIn();
   await workspace.open('rotate-image');
+  await page.getByRole('article').getByRole('button', { name: 'Show as text' }).click();
   await workspace.paste(rotateAfter('print("side", len(matrix))', 'if len(matrix) == 2: return'));
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(workspace.verdict).toContainText('2 of 2 inputs passed');

@@ -26,10 +26,9 @@ function HistoryPage({ cursor, ...props }: HistoryProps & { cursor?: string }): 
   const { problem, current, onOpen } = props;
   const [showsOlder, setShowsOlder] = useState(false);
   const path = `/submissions?problem=${problem.slug}${cursor ? `&cursor=${cursor}` : ''}`;
-  const { reply, error } = useFetched<Page<SubmissionSummary>>(
-    path,
-    `${current?.id} ${current?.status}`,
-  );
+  const { reply, error } = useFetched<Page<SubmissionSummary>>(path, {
+    revision: `${current?.id} ${current?.status}`,
+  });
 
   if (!reply)
     return (

@@ -51,11 +51,11 @@ export function Panes({ problem, editor, results, side, onSide }: PanesProps): R
         <Separator aria-label={t('resize')} className={clsx(SEPARATOR, 'w-1.5 max-md:hidden')} />
         <Panel id="code" defaultSize="58%" minSize="35%">
           <Group orientation="vertical">
-            <Panel defaultSize="56%" minSize="15%">
+            <Panel defaultSize="50%" minSize="15%">
               <Pane>{editor}</Pane>
             </Panel>
             <Separator aria-label={t('resize')} className={clsx(SEPARATOR, 'h-1.5')} />
-            <Panel defaultSize="44%" minSize="10%">
+            <Panel defaultSize="50%" minSize="10%">
               <Pane>{results}</Pane>
             </Panel>
           </Group>

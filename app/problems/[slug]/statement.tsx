@@ -3,8 +3,13 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Difficulty, Tags } from '@/app/_components/badges';
 import { Markdown } from '@/app/_components/markdown';
-import { TextBlock } from '@/app/_components/text-block';
+import { CasePicture } from '@/app/_components/pictures/case-picture';
+import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import type { ProblemDetail } from '@/lib/api/schemas';
+import { Illustration } from './illustration';
+
+/** Where a statement wants its replay. Without it, the replay comes last. */
+const REPLAY_PLACE = /^<!-- replay -->$/m;
 
 function LimitsTable({ languages }: Pick<ProblemDetail, 'languages'>): ReactNode {
   const t = useTranslations('statement');
@@ -43,6 +48,7 @@ export function Statement({
 }): ReactNode {
   const t = useTranslations('statement');
   const { slug, title, points, samples, origin } = problem;
+  const [opening, ...rest] = problem.statement.split(REPLAY_PLACE);
   return (
     <article className="mx-auto max-w-3xl space-y-6 p-5 sm:p-6">
       <header className="space-y-2">
@@ -58,14 +64,20 @@ export function Statement({
           )}
         </div>
       </header>
-      <Markdown>{problem.statement}</Markdown>
+      <Markdown>{opening}</Markdown>
+      {problem.hasTracer && samples.length > 0 && <Illustration slug={slug} samples={samples} />}
+      {rest.length > 0 && <Markdown>{rest.join('')}</Markdown>}
       {samples.map(({ input, expected }, index) => (
         <section key={input} className="space-y-2">
-          <h2 className="font-bold">{t('sample', { number: index + 1 })}</h2>
-          <div className="grid gap-2 sm:grid-cols-2">
-            <TextBlock label={t('input')} text={input} />
-            <TextBlock label={t('answer')} text={expected} />
+          <div className="flex items-center justify-between">
+            <h2 className="font-bold">{t('sample', { number: index + 1 })}</h2>
+            {index === 0 && <PreferredViewToggle />}
           </div>
+          <CasePicture
+            rules={problem.rules}
+            input={input}
+            answers={[{ label: t('answer'), text: expected }]}
+          />
         </section>
       ))}
       <section className="space-y-1">

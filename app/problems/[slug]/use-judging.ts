@@ -3,14 +3,18 @@ import { useLocale } from 'next-intl';
 import { useRef, useState } from 'react';
 import { ApiError, detailOf, useApi } from '@/app/_client/api';
 import { useEventStream } from '@/app/_client/use-event-stream';
+import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { Draft, RunView, SubmissionView } from '@/lib/api/schemas';
+import type { Draft, RunView, StressTestView, SubmissionView } from '@/lib/api/schemas';
+
+type Purpose = 'run' | 'submission' | 'stress' | 'past';
 
 /** The latest thing that was asked of the judge. */
 export type Outcome =
-  | { kind: 'waiting'; for: 'run' | 'submission' | 'past' }
+  | { kind: 'waiting'; for: Purpose }
   | { kind: 'refused'; detail: string }
   | { kind: 'run'; code: Draft; run: RunView }
+  | { kind: 'stress'; code: Draft; search: StressTestView }
   | { kind: 'submission'; code: Draft; submission: SubmissionView };
 
 export interface Judging {
@@ -18,6 +22,7 @@ export interface Judging {
   busy: boolean;
   run(code: Draft, inputs: string[] | undefined): void;
   submit(code: Draft): void;
+  stress(code: Draft): void;
   reopen(submissionId: number): void;
 }
 
@@ -26,9 +31,16 @@ interface JudgingOptions {
   signedIn: boolean;
   onMarks: (code: Draft, marks: SourceMark[]) => void;
   onReopened: (code: Draft) => void;
+  onAccepted: () => void;
 }
 
-export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptions): Judging {
+export function useJudging({
+  slug,
+  signedIn,
+  onMarks,
+  onReopened,
+  onAccepted,
+}: JudgingOptions): Judging {
   const api = useApi();
   const router = useRouter();
   const locale = useLocale();
@@ -41,9 +53,11 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
     setOutcome(next);
     if (next.kind === 'run') onMarks(next.code, next.run.marks);
     if (next.kind === 'submission') onMarks(next.code, next.submission.marks);
+    if (next.kind === 'stress') onMarks(next.code, next.search.marks);
+    if (next.kind === 'submission' && next.submission.verdict === 'AC') onAccepted();
   }
 
-  function ask(purpose: 'run' | 'submission' | 'past', request: () => Promise<Outcome>): void {
+  function ask(purpose: Purpose, request: () => Promise<Outcome>): void {
     if (!signedIn) return signIn();
     if (isAsking.current) return;
     isAsking.current = true;
@@ -71,7 +85,14 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
     run: (code, inputs) =>
       ask('run', async () => {
         const body = { problem: slug, ...code, inputs };
-        return { kind: 'run', code, run: await api<RunView>('POST', '/runs', { body }) };
+        const run = await api<RunView>('POST', '/runs', { body });
+        // The judge cuts a long input short, and only a whole one can be drawn or replayed.
+        const cases = run.cases.map((result, index) =>
+          result.input.length > SHOWN_CHARACTERS
+            ? { ...result, input: inputs?.[index] ?? result.input }
+            : result,
+        );
+        return { kind: 'run', code, run: { ...run, cases } };
       }),
     submit: (code) =>
       ask('submission', async () => {
@@ -80,6 +101,15 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
           kind: 'submission',
           code,
           submission: await api<SubmissionView>('POST', '/submissions', { body }),
+        };
+      }),
+    stress: (code) =>
+      ask('stress', async () => {
+        const body = { problem: slug, ...code };
+        return {
+          kind: 'stress',
+          code,
+          search: await api<StressTestView>('POST', '/stress-tests', { body }),
         };
       }),
     reopen: (id) =>

@@ -1,19 +1,29 @@
 'use client';
 
-import { Play, Send } from 'lucide-react';
+import { FlaskConical, Play, Send } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_components/button';
 import { Tabs } from '@/app/_components/tabs';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { SourceMark } from '@/judge/contract/verdict';
+import type { Draft, ProblemDetail } from '@/lib/api/schemas';
 import { EditorPane } from './editor/editor-pane';
 import { useEditor } from './editor/use-editor';
+import { EditorialTab } from './editorial-tab';
 import { History } from './history';
 import { Panes, type Side } from './panes';
-import { InputCases } from './results/input-cases';
-import { OutcomeView } from './results/outcome-view';
 import { useJudging } from './use-judging';
+import { useRunInputs } from './use-run-inputs';
 import { useShortcuts } from './use-shortcuts';
+
+// Neither is of use before the editor is there, so the statement need not wait for them.
+const InputCases = dynamic(async () => (await import('./results/input-cases')).InputCases, {
+  ssr: false,
+});
+const OutcomeView = dynamic(async () => (await import('./results/outcome-view')).OutcomeView, {
+  ssr: false,
+});
 
 interface WorkspaceProps {
   problem: ProblemDetail;
@@ -26,28 +36,34 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   const editorState = useEditor(problem, accountId);
   const { editor, language, chooseLanguage } = editorState;
   const [side, setSide] = useState<Side>('problem');
-  const [leftTab, setLeftTab] = useState<'statement' | 'history'>('statement');
+  const [leftTab, setLeftTab] = useState<'statement' | 'editorial' | 'history'>('statement');
   const [lowerTab, setLowerTab] = useState<'inputs' | 'result'>('inputs');
-  /** Null while they are the samples, untouched. */
-  const [ownInputs, setOwnInputs] = useState<string[] | null>(null);
+  const [isEditorialOpen, setIsEditorialOpen] = useState(problem.editorial === 'open');
+  const runInputs = useRunInputs(problem, accountId);
+  const mark = (code: Draft, marks: SourceMark[]) => editor?.mark(code, marks);
+
+  function edit(code: Draft): void {
+    editor?.replace(code);
+    chooseLanguage(code.language);
+    setSide('code');
+  }
 
   const judging = useJudging({
     slug: problem.slug,
     signedIn: accountId !== null,
-    onMarks: (code, marks) => editor?.mark(code, marks),
+    onMarks: mark,
+    onAccepted: () => setIsEditorialOpen(true),
     onReopened(code) {
-      editor?.replace(code);
-      chooseLanguage(code.language);
-      setSide('code');
+      edit(code);
       setLowerTab('result');
     },
   });
   const { outcome, busy } = judging;
 
-  function send(action: 'run' | 'submit'): void {
+  function send(action: 'run' | 'submit' | 'stress'): void {
     if (!editor || busy) return;
     setLowerTab('result');
-    judging[action]({ language, source: editor.sourceOf(language) }, ownInputs ?? undefined);
+    judging[action]({ language, source: editor.sourceOf(language) }, runInputs.own ?? undefined);
   }
   useShortcuts({ run: () => send('run'), submit: () => send('submit') });
 
@@ -80,8 +96,37 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
       onOpen={editor ? (id) => judging.reopen(id) : null}
     />
   );
-  const inputs = <InputCases problem={problem} ownInputs={ownInputs} onChange={setOwnInputs} />;
-  const result = <OutcomeView outcome={outcome} onGoTo={(mark) => editor?.goTo(mark)} />;
+  const editorial = (
+    <EditorialTab
+      problem={problem}
+      language={language}
+      signedIn={accountId !== null}
+      isOpen={isEditorialOpen}
+      onOpened={() => setIsEditorialOpen(true)}
+      onEdit={editor && edit}
+    />
+  );
+  const inputs = <InputCases problem={problem} runInputs={runInputs} />;
+  const result = (
+    <OutcomeView
+      outcome={outcome}
+      problem={problem}
+      runInputs={runInputs}
+      onMarks={mark}
+      onGoTo={(place) => editor?.goTo(place)}
+    />
+  );
+  const stressTest = (
+    <Button
+      variant="quiet"
+      icon={FlaskConical}
+      title={t('stressHint')}
+      disabled={!editor || busy}
+      onClick={() => send('stress')}
+    >
+      {t('stress')}
+    </Button>
+  );
 
   return (
     <Panes
@@ -93,6 +138,9 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
           onSelect={setLeftTab}
           tabs={[
             { id: 'statement', label: t('statement'), content: statement },
+            ...(problem.editorial === 'none'
+              ? []
+              : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),
             { id: 'history', label: t('history'), content: history },
           ]}
         />
@@ -102,6 +150,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
         <Tabs
           selected={lowerTab}
           onSelect={setLowerTab}
+          action={stressTest}
           tabs={[
             { id: 'inputs', label: t('inputs'), content: inputs },
             { id: 'result', label: t('result'), content: result },

@@ -5,11 +5,13 @@ export class Workspace {
   readonly editor;
   readonly language;
   readonly verdict;
+  readonly counterexample;
 
   constructor(private readonly page: Page) {
     this.editor = page.locator('.monaco-editor[role=code]');
     this.language = page.getByRole('combobox');
     this.verdict = page.getByRole('status', { name: 'Verdict' });
+    this.counterexample = page.getByRole('region', { name: 'Counterexample' });
   }
 
   async open(slug: string) {
@@ -45,15 +47,17 @@ export class Workspace {
     return expect.poll(() => this.code()).toBe(source);
   }
 
-  /** Submits, and waits for this submission's verdict, not one that is still on show. */
+  /** Submits, and waits for this submission's verdict, not one that is still on show. Gives its id. */
   async submit(verdict: string) {
     const [response] = await Promise.all([
       this.page.waitForResponse('**/api/v1/submissions'),
       this.page.getByRole('button', { name: 'Submit', exact: true }).click(),
     ]);
-    await expect(this.verdict).toContainText(`Submission #${(await response.json()).id}:`);
+    const { id } = await response.json();
+    await expect(this.verdict).toContainText(`Submission #${id}:`);
     await expect(this.verdict).not.toContainText('…');
     expect(await this.verdict.textContent()).toContain(verdict);
+    return id;
   }
 
   /** Waits until just these lines are underlined. */

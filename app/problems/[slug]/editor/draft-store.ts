@@ -1,8 +1,8 @@
 import type { Api } from '@/app/_client/api';
+import { recall, remember } from '@/app/_client/browser-storage';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
 import type { Draft } from '@/lib/api/schemas';
 import type { Page } from '@/lib/paging';
-import { recall, remember } from './browser-storage';
 
 const TYPING_PAUSE_MS = 800;
 const RETRY_MS = 10_000;

@@ -1,7 +1,7 @@
+import { recall } from '@/app/_client/browser-storage';
 import type { LanguageId } from '@/judge/contract/language';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import type { Locale } from '@/lib/i18n/locale';
-import { recall } from './browser-storage';
 import type { CodeEditor, CodeEditorOptions } from './code-editor';
 import type { DraftStore } from './draft-store';
 

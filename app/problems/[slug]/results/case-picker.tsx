@@ -4,12 +4,20 @@ import type { ReactNode } from 'react';
 interface CasePickerProps {
   /** For each case, what to show before its name. */
   icons: ReactNode[];
+  /** Cases count from 1, and are called inputs by default. */
+  nameOf?: (number: number) => string;
   selected: number;
   onSelect: (index: number) => void;
   children?: ReactNode;
 }
 
-export function CasePicker({ icons, selected, onSelect, children }: CasePickerProps): ReactNode {
+export function CasePicker({
+  icons,
+  nameOf,
+  selected,
+  onSelect,
+  children,
+}: CasePickerProps): ReactNode {
   const t = useTranslations('input');
   return (
     <div className="flex flex-wrap items-center gap-1">
@@ -22,7 +30,7 @@ export function CasePicker({ icons, selected, onSelect, children }: CasePickerPr
           className="flex h-8 items-center gap-1.5 rounded-lg px-3 text-sm font-medium text-muted hover:text-ink aria-pressed:bg-sunken aria-pressed:text-ink"
         >
           {icon}
-          {t('case', { number: index + 1 })}
+          {nameOf?.(index + 1) ?? t('case', { number: index + 1 })}
         </button>
       ))}
       {children}

@@ -1,36 +1,20 @@
-import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { TextBlock } from '@/app/_components/text-block';
+import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
+import { ReplayButton } from '@/app/_components/replay/replay-button';
 import { VerdictLabel } from '@/app/_components/verdict';
 import type { CaseView } from '@/lib/api/schemas';
+import { CaseDetails } from './case-details';
 import { CasePicker } from './case-picker';
-import { Explanation, type GoTo } from './explanation';
+import type { ResultContext } from './counterexample';
+import { Explanation } from './explanation';
 import { UsageText } from './usage';
 
-export function CaseTexts({ result }: { result: CaseView }): ReactNode {
-  const t = useTranslations('result');
-  const { input, expected, actual, stdout, stderr, verdict } = result;
-  return (
-    <>
-      <div className="grid gap-2 @2xl:grid-cols-3">
-        <TextBlock label={t('input')} text={input} />
-        <TextBlock label={t('expected')} text={expected} />
-        {actual !== null && (
-          <TextBlock
-            label={t('actual')}
-            text={actual}
-            tone={verdict === 'AC' ? undefined : 'bad'}
-          />
-        )}
-      </div>
-      {stdout !== '' && stdout !== actual && <TextBlock label={t('stdout')} text={stdout} />}
-      {stderr !== '' && <TextBlock label={t('stderr')} text={stderr} />}
-    </>
-  );
-}
-
 /** Opens on the first case that failed. */
-export function CaseResults({ cases, onGoTo }: { cases: CaseView[]; onGoTo: GoTo }): ReactNode {
+export function CaseResults({
+  cases,
+  problem,
+  onGoTo,
+}: ResultContext & { cases: CaseView[] }): ReactNode {
   const [selected, setSelected] = useState(
     Math.max(
       0,
@@ -44,12 +28,16 @@ export function CaseResults({ cases, onGoTo }: { cases: CaseView[]; onGoTo: GoTo
   return (
     <>
       <CasePicker icons={icons} selected={selected} onSelect={setSelected}>
-        <span className="ml-auto text-xs text-muted">
+        <div className="ml-auto flex items-center gap-1.5 text-xs text-muted">
           <UsageText {...result} />
-        </span>
+          <span className="ml-1 text-ink empty:hidden">
+            <ReplayButton problem={problem} input={result.input} />
+          </span>
+          <PreferredViewToggle />
+        </div>
       </CasePicker>
       <Explanation of={result} onGoTo={onGoTo} />
-      <CaseTexts result={result} />
+      <CaseDetails rules={problem.rules} result={result} />
     </>
   );
 }

@@ -1,60 +1,61 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/app/_components/button';
-import { InputField } from '@/app/_components/input-field';
-import { MAX_RUN_INPUTS } from '@/lib/api/limits';
+import { Notice, Waiting } from '@/app/_components/feedback';
+import { InputEditor } from '@/app/_components/grid-editor/input-editor';
+import { ReplayButton } from '@/app/_components/replay/replay-button';
 import type { ProblemDetail } from '@/lib/api/schemas';
+import type { RunInputs } from '../use-run-inputs';
 import { CasePicker } from './case-picker';
 
-interface InputCasesProps {
-  problem: ProblemDetail;
-  /** Null stands for the samples. */
-  ownInputs: string[] | null;
-  onChange: (inputs: string[] | null) => void;
-}
-
 /** The inputs that Run uses. */
-export function InputCases({ problem, ownInputs, onChange }: InputCasesProps): ReactNode {
-  const t = useTranslations('input');
-  const [picked, setPicked] = useState(0);
-  const samples = problem.samples.map(({ input }) => input.trimEnd());
-  const inputs = ownInputs ?? (samples.length > 0 ? samples : ['']);
-  const selected = Math.min(picked, inputs.length - 1);
+export function InputCases({
+  problem,
+  runInputs,
+}: {
+  problem: ProblemDetail;
+  runInputs: RunInputs;
+}): ReactNode {
+  const t = useTranslations();
+  const { inputs, own, isLoaded, isFull, isUnsaved, selected, select, change, add } = runInputs;
   const input = inputs[selected];
-
-  function add(): void {
-    onChange([...inputs, input]);
-    setPicked(inputs.length);
+  if (!isLoaded) {
+    return (
+      <div className="p-4">
+        <Waiting>{t('common.loading')}</Waiting>
+      </div>
+    );
   }
-
   return (
     <div className="space-y-3 p-4">
-      <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={setPicked}>
+      <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={select}>
         <IconButton
-          label={t('add')}
+          label={t('input.add')}
           icon={Plus}
-          disabled={inputs.length >= MAX_RUN_INPUTS}
-          onClick={add}
+          disabled={isFull}
+          onClick={() => add(input)}
         />
-        <span className="flex-1" />
-        {ownInputs && (
-          <Button variant="quiet" onClick={() => onChange(null)}>
-            {t('reset')}
-          </Button>
-        )}
-        <IconButton
-          label={t('remove')}
-          icon={Trash2}
-          disabled={inputs.length === 1}
-          onClick={() => onChange(inputs.toSpliced(selected, 1))}
-        />
+        <div className="ml-auto flex gap-1">
+          {own && (
+            <Button variant="quiet" onClick={() => change(null)}>
+              {t('input.reset')}
+            </Button>
+          )}
+          <IconButton
+            label={t('input.remove')}
+            icon={Trash2}
+            disabled={inputs.length === 1}
+            onClick={() => change(inputs.toSpliced(selected, 1))}
+          />
+          <ReplayButton problem={problem} input={input} />
+        </div>
       </CasePicker>
-      <InputField
+      {isUnsaved && <Notice tone="bad">{t('input.unsaved')}</Notice>}
+      <InputEditor
         problem={problem}
-        rows={Math.min(10, Math.max(4, input.split('\n', 10).length))}
         value={input}
-        onChange={(text) => onChange(inputs.with(selected, text))}
+        onChange={(text) => change(inputs.with(selected, text))}
       />
     </div>
   );

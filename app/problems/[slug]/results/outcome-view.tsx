@@ -3,10 +3,12 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { Verdict } from '@/judge/contract/verdict';
+import type { SourceMark, Verdict } from '@/judge/contract/verdict';
+import type { Draft } from '@/lib/api/schemas';
 import type { Outcome } from '../use-judging';
 import { CaseResults } from './case-results';
-import { Explanation, type GoTo } from './explanation';
+import { Counterexample, type ResultContext } from './counterexample';
+import { Explanation } from './explanation';
 import { SubmissionResult } from './submission-result';
 import { UsageText } from './usage';
 
@@ -27,6 +29,21 @@ function Headline({ outcome }: { outcome: Outcome }): ReactNode {
   const t = useTranslations('result');
   if (outcome.kind === 'refused') return null;
   if (outcome.kind === 'waiting') return <Working>{t(`waiting.${outcome.for}`)}</Working>;
+  if (outcome.kind === 'stress') {
+    const { verdict, tried } = outcome.search;
+    return (
+      <>
+        {verdict ? (
+          <VerdictLabel verdict={verdict} size="large" />
+        ) : (
+          <span className="text-lg font-semibold text-ink">
+            {t(tried ? 'noFailure' : 'notTested')}
+          </span>
+        )}
+        {tried && <span>{t('stressSummary', { inputs: tried.inputs })}</span>}
+      </>
+    );
+  }
   if (outcome.kind === 'run') {
     const { verdict, cases } = outcome.run;
     return (
@@ -58,13 +75,12 @@ function Headline({ outcome }: { outcome: Outcome }): ReactNode {
   );
 }
 
-export function OutcomeView({
-  outcome,
-  onGoTo,
-}: {
+interface OutcomeViewProps extends ResultContext {
   outcome: Outcome | null;
-  onGoTo: GoTo;
-}): ReactNode {
+  onMarks: (code: Draft, marks: SourceMark[]) => void;
+}
+
+export function OutcomeView({ outcome, onMarks, ...context }: OutcomeViewProps): ReactNode {
   const t = useTranslations('result');
   if (!outcome) return <EmptyState icon={SquareTerminal}>{t('empty')}</EmptyState>;
   return (
@@ -78,13 +94,23 @@ export function OutcomeView({
       </div>
       {outcome.kind === 'refused' && <Notice tone="bad">{outcome.detail}</Notice>}
       {outcome.kind === 'submission' && (
-        <SubmissionResult submission={outcome.submission} onGoTo={onGoTo} />
+        <SubmissionResult
+          submission={outcome.submission}
+          onMarks={(marks) => onMarks(outcome.code, marks)}
+          {...context}
+        />
+      )}
+      {outcome.kind === 'stress' && (
+        <>
+          {outcome.search.suggested && <Notice tone="good">{t('suggested')}</Notice>}
+          <Counterexample search={outcome.search} {...context} />
+        </>
       )}
       {outcome.kind === 'run' &&
         (outcome.run.cases.length > 0 ? (
-          <CaseResults cases={outcome.run.cases} onGoTo={onGoTo} />
+          <CaseResults cases={outcome.run.cases} {...context} />
         ) : (
-          <Explanation of={outcome.run} onGoTo={onGoTo} />
+          <Explanation of={outcome.run} onGoTo={context.onGoTo} />
         ))}
     </div>
   );

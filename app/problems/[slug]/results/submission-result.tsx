@@ -1,12 +1,17 @@
 import clsx from 'clsx';
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { VerdictLabel } from '@/app/_components/verdict';
+import type { SourceMark } from '@/judge/contract/verdict';
 import type { SubmissionView } from '@/lib/api/schemas';
-import { CaseTexts } from './case-results';
-import { Explanation, type GoTo } from './explanation';
+import { CaseDetails } from './case-details';
+import { type ResultContext, SubmissionCounterexample } from './counterexample';
+import { Explanation } from './explanation';
 import { UsageText } from './usage';
+
+const TimingPlot = dynamic(async () => (await import('./timing-plot')).TimingPlot, { ssr: false });
 
 function ProgressBar({ tests, testCount }: SubmissionView): ReactNode {
   const t = useTranslations('result');
@@ -53,15 +58,18 @@ function TestList({ tests }: SubmissionView): ReactNode {
   );
 }
 
+interface SubmissionResultProps extends ResultContext {
+  submission: SubmissionView;
+  onMarks: (marks: SourceMark[]) => void;
+}
+
 export function SubmissionResult({
   submission,
-  onGoTo,
-}: {
-  submission: SubmissionView;
-  onGoTo: GoTo;
-}): ReactNode {
+  onMarks,
+  ...context
+}: SubmissionResultProps): ReactNode {
   const t = useTranslations('result');
-  const { verdict, tests, samples } = submission;
+  const { id, verdict, tests, samples } = submission;
   const failedSample = samples.find((sample) => sample.verdict !== 'AC');
   const failedTest = verdict && tests.find((test) => test.verdict !== 'AC');
   return (
@@ -72,13 +80,19 @@ export function SubmissionResult({
           {t('seeRank')}
         </Link>
       )}
-      {failedTest && (
-        <p className="text-sm">
-          {t(failedSample ? 'failedSample' : 'failedHidden', { name: failedTest.name })}
-        </p>
+      {verdict === 'AC' && <TimingPlot submissionId={id} />}
+      {(verdict === 'WA' || verdict === 'RE') && (
+        <SubmissionCounterexample key={id} submissionId={id} onMarks={onMarks} {...context} />
       )}
-      <Explanation of={submission} onGoTo={onGoTo} />
-      {failedSample && <CaseTexts result={failedSample} />}
+      <section aria-label={t('failedTest')} className="space-y-3 empty:hidden">
+        {failedTest && (
+          <p className="text-sm">
+            {t(failedSample ? 'failedSample' : 'failedHidden', { name: failedTest.name })}
+          </p>
+        )}
+        <Explanation of={submission} onGoTo={context.onGoTo} />
+        {failedSample && <CaseDetails rules={context.problem.rules} result={failedSample} />}
+      </section>
       <TestList {...submission} />
     </>
   );

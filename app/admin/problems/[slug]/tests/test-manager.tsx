@@ -10,6 +10,7 @@ import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import type { ProblemDetail, TestSummary } from '@/lib/api/schemas';
 import { DeleteDialog } from './delete-dialog';
+import { Suggestions } from './suggestions';
 import { TestDialog } from './test-dialog';
 import { TestTable } from './test-table';
 
@@ -47,6 +48,7 @@ export function TestManager({
 
   return (
     <div className="space-y-3">
+      <Suggestions problem={problem} onAccepted={(test) => finish('saved', test)} />
       <div className="sticky top-0 z-10 flex min-h-13 items-center gap-3 bg-page py-2">
         <Button variant="primary" icon={Plus} onClick={() => setDialog({ kind: 'edit' })}>
           {t('add')}

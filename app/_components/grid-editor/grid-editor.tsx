@@ -1,0 +1,117 @@
+import { Minus, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import { Validator } from '@/judge/contract/input/validator';
+import { InvalidText, type Note } from '@/judge/contract/note';
+import type { InputSpec } from '@/judge/contract/spec';
+import type { Value } from '@/judge/contract/value';
+import { IconButton } from '../button';
+import { labelOf, rowsOf, shapeOf, valueOf } from '../pictures/cells';
+import { BrokenRule } from './broken-rule';
+import { CellField } from './cell-field';
+import { CellTable } from './cell-table';
+import { isGrid, resize, type Size, sizesOf, stepFrom, withValue } from './sizes';
+import { choicesOf, readCell, readPastedGrid } from './typed-cells';
+
+interface GridEditorProps {
+  spec: InputSpec;
+  /** A valid input, one value for each parameter. */
+  values: Value[];
+  /** Only ever called with a valid input. */
+  onChange: (values: Value[]) => void;
+}
+
+function SizeStepper({ size, onSize }: { size: Size; onSize: (next: number) => void }): ReactNode {
+  const t = useTranslations('gridEditor');
+  const step = (direction: 1 | -1) => {
+    const next = stepFrom(size, direction);
+    return { disabled: next === null, onClick: () => next !== null && onSize(next) };
+  };
+  return (
+    <div className="flex w-fit items-center rounded-lg border">
+      <IconButton label={t('shrink', { name: size.name })} icon={Minus} {...step(-1)} />
+      <span aria-live="polite" className="px-1 font-mono text-[13px]">
+        <span className="text-muted">{size.name} =</span> {size.current}
+      </span>
+      <IconButton label={t('grow', { name: size.name })} icon={Plus} {...step(1)} />
+    </div>
+  );
+}
+
+/** Edits an input cell by cell, by its spec alone. */
+export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNode {
+  const t = useTranslations('gridEditor');
+  const [refusal, setRefusal] = useState<Note | null>(null);
+  const sizes = sizesOf(values, spec);
+  const parameters = spec.parameters.map((parameter, index) => ({ parameter, index }));
+  const grids = parameters.filter(({ parameter }) => isGrid(parameter));
+  const fields = parameters.filter(
+    ({ parameter }) => !isGrid(parameter) && !sizes.some(({ name }) => name === parameter.name),
+  );
+
+  function propose(next: Value[]): boolean {
+    try {
+      const validator = new Validator(spec);
+      for (const { parameter, index } of parameters)
+        validator.check(parameter, next[index], () => 0);
+    } catch (error) {
+      if (!(error instanceof InvalidText)) throw error;
+      setRefusal(error.note);
+      return false;
+    }
+    setRefusal(null);
+    onChange(next);
+    return true;
+  }
+
+  function paste(event: ClipboardEvent, index: number): void {
+    const pasted = readPastedGrid(event.clipboardData.getData('text'), spec.parameters[index]);
+    if (pasted === null) return;
+    event.preventDefault();
+    propose(withValue(values, spec, index, pasted));
+  }
+
+  return (
+    <div className="flex flex-wrap items-start gap-x-6 gap-y-3" onBlur={() => setRefusal(null)}>
+      {grids.map(({ parameter, index }) => (
+        <div key={index} className="max-w-full" onPaste={(event) => paste(event, index)}>
+          {grids.length > 1 && <p className="font-mono text-xs text-muted">{parameter.name}</p>}
+          <CellTable
+            parameter={parameter}
+            rows={rowsOf(values[index], shapeOf(parameter))}
+            onChange={(rows) => propose(values.with(index, valueOf(rows, shapeOf(parameter))))}
+          />
+        </div>
+      ))}
+      <div className="min-w-48 flex-1 space-y-2 pt-[3px]">
+        <div className="flex flex-wrap gap-2 empty:hidden">
+          {sizes.map((size) => (
+            <SizeStepper
+              key={size.name}
+              size={size}
+              onSize={(next) => propose(resize(values, spec, new Map([[size.name, next]])))}
+            />
+          ))}
+        </div>
+        {fields.map(({ parameter, index }) => (
+          <label key={index} className="flex items-center gap-2 font-mono text-[13px]">
+            <span className="text-muted">{parameter.name}</span>
+            <CellField
+              className={parameter.type === 'string' ? 'field h-8' : 'field h-8 max-w-48'}
+              value={labelOf(values[index])}
+              onType={(text) =>
+                propose(withValue(values, spec, index, readCell(text, parameter) as Value))
+              }
+            />
+          </label>
+        ))}
+        {grids.length > 0 && (
+          <p className="max-w-sm text-xs leading-5 text-muted">
+            {t(choicesOf(grids[0].parameter) ? 'clickHint' : 'typeHint')} {t('pasteHint')}
+          </p>
+        )}
+        {refusal && <BrokenRule note={refusal} />}
+      </div>
+    </div>
+  );
+}

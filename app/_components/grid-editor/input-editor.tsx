@@ -1,0 +1,54 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { formatInput } from '@/judge/contract/input/text-form';
+import type { ProblemDetail } from '@/lib/api/schemas';
+import { InputField } from '../input-field';
+import { readInput } from '../pictures/cells';
+import { usePreferredView, type View, ViewToggle } from '../pictures/view-toggle';
+import { BrokenRule } from './broken-rule';
+import { GridEditor } from './grid-editor';
+
+interface InputEditorProps {
+  problem: Pick<ProblemDetail, 'mode' | 'parameters' | 'samples' | 'rules'>;
+  /** The input in its text form, valid or not. */
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** One input, as cells or as text. Text that breaks a rule has no cells, and stays text. */
+export function InputEditor({ problem, value, onChange }: InputEditorProps): ReactNode {
+  const { rules } = problem;
+  const preferred = usePreferredView();
+  const [chosen, setChosen] = useState<View | null>(null);
+  const view = chosen ?? preferred;
+  const values = useMemo(() => readInput(value, rules), [value, rules]);
+  const isValid = Array.isArray(values);
+
+  function type(text: string): void {
+    // Otherwise the text area would vanish under the caret as soon as its text is valid.
+    setChosen('text');
+    onChange(text);
+  }
+
+  return (
+    <div className="flex items-start gap-3">
+      <div className="min-w-0 flex-1 space-y-2">
+        {view === 'picture' && isValid ? (
+          <GridEditor
+            spec={rules.input}
+            values={values}
+            onChange={(next) => onChange(formatInput(next, rules))}
+          />
+        ) : (
+          <InputField
+            problem={problem}
+            rows={Math.min(10, Math.max(4, value.split('\n', 10).length))}
+            value={value}
+            onChange={type}
+          />
+        )}
+        {view === 'picture' && !isValid && value !== '' && <BrokenRule note={values.note} />}
+      </div>
+      <ViewToggle view={view} onView={setChosen} />
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Trace } from '@/judge/contract/trace';
+import { IconButton } from '../button';
+import { Figure } from '../pictures/figure';
+import { GridPicture } from '../pictures/grid-picture';
+import { paletteOf } from '../pictures/palette';
+import { sceneAt, startOf } from './scene';
+
+const SHOWN_ANSWER_CHARACTERS = 96;
+
+/** A long replay plays faster, so that it takes about half a minute. */
+function frameMsOf({ frames }: Trace): number {
+  return Math.max(150, Math.min(1200, 30_000 / frames.length));
+}
+
+/** The end of the answer so far, with what the frame added marked. */
+function AnswerSoFar({ answer, added }: { answer: string; added: number }): ReactNode {
+  const t = useTranslations('replay');
+  const tail = answer.slice(-SHOWN_ANSWER_CHARACTERS);
+  const split = Math.max(0, tail.length - added);
+  return (
+    <Figure label={t('answer')}>
+      <pre className="min-h-10 rounded-lg bg-sunken px-3 py-2 font-mono text-[15px] leading-6 break-all whitespace-pre-wrap">
+        {tail !== answer && '…'}
+        {tail.slice(0, split)}
+        <b className="text-accent underline underline-offset-4">{tail.slice(split)}</b>
+      </pre>
+    </Figure>
+  );
+}
+
+interface PlayerProps {
+  trace: Trace;
+  height: number;
+  takesFocus?: boolean;
+}
+
+export function Player({ trace, height, takesFocus }: PlayerProps): ReactNode {
+  const t = useTranslations('replay');
+  const locale = useLocale();
+  const [step, setStep] = useState(0);
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const last = trace.frames.length - 1;
+  const isPlaying = wantsPlay && step < last;
+  const start = useMemo(() => startOf(trace), [trace]);
+  const palette = useMemo(() => {
+    const written = trace.frames.flatMap(({ set = [] }) => set.map(([, , cell]) => cell));
+    return paletteOf([...start, written]);
+  }, [trace, start]);
+  const { answer, ...scene } = sceneAt(trace, start, step);
+  const { caption, append = '' } = trace.frames[step];
+
+  useEffect(() => {
+    if (!isPlaying) return;
+    const timer = window.setTimeout(() => setStep(step + 1), frameMsOf(trace));
+    return () => window.clearTimeout(timer);
+  }, [isPlaying, step, trace]);
+
+  function goTo(wished: number): void {
+    setWantsPlay(false);
+    setStep(Math.max(0, Math.min(wished, last)));
+  }
+
+  function togglePlay(): void {
+    if (!isPlaying) setStep(step === last ? 0 : step + 1);
+    setWantsPlay(!isPlaying);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target !== undefined) goTo(target);
+    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) togglePlay();
+    else return;
+    event.preventDefault();
+  }
+
+  const restIcon = step === last ? RotateCcw : Play;
+  return (
+    <div role="group" aria-label={t('title')} onKeyDown={onKeyDown} className="space-y-3">
+      <div className="flex flex-wrap items-center justify-center gap-x-6 gap-y-3">
+        <GridPicture {...scene} palette={palette} height={height} zoom={height / 150} />
+        <div className="min-w-48 flex-1 space-y-2">
+          {/* Captions that change by themselves would talk over each other. */}
+          <p aria-live={isPlaying ? 'off' : 'polite'} className="min-h-12 text-sm leading-6">
+            {caption[locale]}
+          </p>
+          {answer !== null && <AnswerSoFar answer={answer} added={append.length} />}
+        </div>
+      </div>
+      <div className="flex items-center gap-1">
+        <IconButton
+          variant="primary"
+          autoFocus={takesFocus}
+          label={t(isPlaying ? 'pause' : 'play')}
+          icon={isPlaying ? Pause : restIcon}
+          onClick={togglePlay}
+        />
+        <IconButton label={t('back')} icon={ChevronLeft} onClick={() => goTo(step - 1)} />
+        <IconButton label={t('forward')} icon={ChevronRight} onClick={() => goTo(step + 1)} />
+        <input
+          type="range"
+          aria-label={t('step')}
+          min={1}
+          max={last + 1}
+          value={step + 1}
+          onChange={(event) => goTo(event.target.valueAsNumber - 1)}
+          className="mx-1 h-6 min-w-0 flex-1 rounded-full accent-accent"
+        />
+        <span className="min-w-12 text-right text-xs whitespace-nowrap text-muted tabular-nums">
+          {step + 1} / {last + 1}
+        </span>
+      </div>
+    </div>
+  );
+}

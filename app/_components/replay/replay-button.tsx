@@ -1,0 +1,39 @@
+import { Clapperboard } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useRef, useState } from 'react';
+import type { ProblemDetail } from '@/lib/api/schemas';
+import { Button } from '../button';
+
+const ReplayDialog = dynamic(async () => (await import('./replay-dialog')).ReplayDialog, {
+  ssr: false,
+});
+
+/** Nothing for a problem without a tracer. */
+export function ReplayButton({
+  problem,
+  input,
+}: {
+  problem: ProblemDetail;
+  input: string;
+}): ReactNode {
+  const t = useTranslations('replay');
+  const [isOpen, setIsOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  if (!problem.hasTracer) return null;
+
+  function close(): void {
+    setIsOpen(false);
+    // The dialog holds the focus until it is gone.
+    requestAnimationFrame(() => button.current?.focus());
+  }
+
+  return (
+    <>
+      <Button ref={button} icon={Clapperboard} onClick={() => setIsOpen(true)}>
+        {t('title')}
+      </Button>
+      {isOpen && <ReplayDialog problem={problem} input={input} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Check, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/app/_client/api';
+import { useFetched } from '@/app/_client/use-fetched';
+import { useTask } from '@/app/_client/use-task';
+import { Button } from '@/app/_components/button';
+import { Notice } from '@/app/_components/feedback';
+import { LocalTime } from '@/app/_components/local-time';
+import { Section } from '@/app/_components/page';
+import { CasePicture } from '@/app/_components/pictures/case-picture';
+import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
+import type { ProblemDetail, SuggestedTest, TestDetail } from '@/lib/api/schemas';
+import type { Page } from '@/lib/paging';
+
+/** The later ones come up as these are settled. */
+const SHOWN_AT_ONCE = 6;
+
+interface SuggestionsProps {
+  problem: ProblemDetail;
+  onAccepted: (test: TestDetail) => void;
+}
+
+/** Inputs on which stress tests broke accepted solutions. Nothing while there are none. */
+export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNode {
+  const t = useTranslations('suggestions');
+  const api = useApi();
+  const task = useTask();
+  const [settled, setSettled] = useState<number[]>([]);
+  const path = `/problems/${problem.slug}/suggestions`;
+  const list = useFetched<Page<SuggestedTest>>(`${path}?limit=${SHOWN_AT_ONCE}`, {
+    revision: settled,
+  });
+  const open = list.reply?.items.filter(({ id }) => !settled.includes(id)) ?? [];
+  const error = task.error ?? list.error;
+
+  function settle(id: number, method: 'POST' | 'DELETE'): void {
+    task.perform(async () => {
+      const test = await api<TestDetail | undefined>(method, `${path}/${id}`);
+      setSettled([...settled, id]);
+      if (test) onAccepted(test);
+    });
+  }
+
+  if (open.length === 0 && !error) return null;
+  return (
+    <Section title={t('title')} lead={t('lead')}>
+      {error && <Notice tone="bad">{error}</Notice>}
+      <ul aria-label={t('title')} className="grid gap-3 sm:grid-cols-2">
+        {open.map(({ id, input, username, createdAt }) => (
+          <li key={id} className="card flex min-w-0 flex-col gap-3 p-4">
+            <div className="flex items-center justify-between gap-2 text-sm text-muted">
+              <span className="min-w-0">
+                {username && `${username} · `}
+                <LocalTime iso={createdAt} />
+              </span>
+              <PreferredViewToggle />
+            </div>
+            <CasePicture rules={problem.rules} input={input} />
+            <div className="mt-auto flex gap-2">
+              <Button icon={Check} disabled={task.pending} onClick={() => settle(id, 'POST')}>
+                {t('accept')}
+              </Button>
+              <Button
+                variant="quiet"
+                icon={X}
+                disabled={task.pending}
+                onClick={() => settle(id, 'DELETE')}
+              >
+                {t('dismiss')}
+              </Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import { BookLock } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useApi } from '@/app/_client/api';
+import { useTask } from '@/app/_client/use-task';
+import { SignInLink } from '@/app/_components/account-menu';
+import { Button } from '@/app/_components/button';
+import { EmptyState, Notice } from '@/app/_components/feedback';
+import type { EditorialProps } from './editorial';
+
+// It brings Markdown and KaTeX with it.
+const Editorial = dynamic(async () => (await import('./editorial')).Editorial, { ssr: false });
+
+interface EditorialTabProps extends EditorialProps {
+  signedIn: boolean;
+  isOpen: boolean;
+  onOpened: () => void;
+}
+
+export function EditorialTab({
+  signedIn,
+  isOpen,
+  onOpened,
+  ...props
+}: EditorialTabProps): ReactNode {
+  const t = useTranslations('editorial');
+  const api = useApi();
+  const { pending, error, perform } = useTask();
+  if (isOpen) return <Editorial {...props} />;
+  const open = () =>
+    perform(() => api('POST', `/problems/${props.problem.slug}/editorial`).then(onOpened));
+  return (
+    <EmptyState icon={BookLock}>
+      <p className="max-w-sm">{t(signedIn ? 'warning' : 'signedOut')}</p>
+      {signedIn ? (
+        <Button busy={pending} onClick={open}>
+          {t('open')}
+        </Button>
+      ) : (
+        <SignInLink />
+      )}
+      {error && <Notice tone="bad">{error}</Notice>}
+    </EmptyState>
+  );
+}

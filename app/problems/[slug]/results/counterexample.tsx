@@ -1,0 +1,117 @@
+import { Check, Lightbulb, Plus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useFetched } from '@/app/_client/use-fetched';
+import { Button } from '@/app/_components/button';
+import { Notice, Waiting } from '@/app/_components/feedback';
+import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
+import { ReplayButton } from '@/app/_components/replay/replay-button';
+import type { SourceMark } from '@/judge/contract/verdict';
+import type { CounterexampleView, ProblemDetail } from '@/lib/api/schemas';
+import type { RunInputs } from '../use-run-inputs';
+import { CaseDetails } from './case-details';
+import { Explanation, type GoTo } from './explanation';
+
+/** What every view of a result needs from the page around it. */
+export interface ResultContext {
+  problem: ProblemDetail;
+  runInputs: RunInputs;
+  onGoTo: GoTo;
+}
+
+function KeepButton({ input, runInputs }: { input: string; runInputs: RunInputs }): ReactNode {
+  const t = useTranslations('counterexample');
+  const { inputs, isFull, isLoaded, add } = runInputs;
+  const number = inputs.findIndex((kept) => kept.trim() === input.trim()) + 1;
+  const offer = t(isFull ? 'inputsFull' : 'keep');
+  return (
+    <Button
+      icon={number ? Check : Plus}
+      disabled={number > 0 || isFull || !isLoaded}
+      onClick={() => add(input.trimEnd())}
+    >
+      {number ? t('kept', { number }) : offer}
+    </Button>
+  );
+}
+
+/** What a search found, or else what it tried. */
+export function Counterexample({
+  search,
+  problem,
+  runInputs,
+  onGoTo,
+}: ResultContext & { search: CounterexampleView }): ReactNode {
+  const t = useTranslations('counterexample');
+  const { input, expected, verdict, hint, isMinimal, tried } = search;
+  if (input === null || expected === null || verdict === null) {
+    return (
+      <>
+        {tried && <Notice tone="info">{t('notFound', tried)}</Notice>}
+        {!tried && !search.message && <Notice tone="info">{t('notSearched')}</Notice>}
+        <Explanation of={search} onGoTo={onGoTo} />
+      </>
+    );
+  }
+  return (
+    <section aria-label={t('title')} className="card space-y-3 p-3">
+      <header className="flex flex-wrap items-center gap-2">
+        <h2 className="mr-auto text-sm font-bold">{t(isMinimal ? 'smallest' : 'failing')}</h2>
+        <div className="flex flex-wrap gap-1.5">
+          <KeepButton input={input} runInputs={runInputs} />
+          <ReplayButton problem={problem} input={input} />
+          <PreferredViewToggle />
+        </div>
+      </header>
+      {hint && (
+        <p
+          role="note"
+          aria-label={t('hint')}
+          className="flex gap-2 rounded-lg bg-warn/10 px-3 py-2 text-sm"
+        >
+          <Lightbulb className="mt-0.5 size-4 shrink-0 text-warn" />
+          {hint}
+        </p>
+      )}
+      <CaseDetails rules={problem.rules} result={{ ...search, input, expected, verdict }} />
+      <Explanation of={search} onGoTo={onGoTo} />
+    </section>
+  );
+}
+
+interface SubmissionCounterexampleProps extends ResultContext {
+  submissionId: number;
+  onMarks: (marks: SourceMark[]) => void;
+}
+
+export function SubmissionCounterexample({
+  submissionId,
+  onMarks,
+  ...context
+}: SubmissionCounterexampleProps): ReactNode {
+  const t = useTranslations();
+  const [attempt, setAttempt] = useState(0);
+  const { reply, error } = useFetched<CounterexampleView>(
+    `/submissions/${submissionId}/counterexample`,
+    { revision: attempt },
+  );
+  const mark = useEffectEvent(onMarks);
+  useEffect(() => {
+    if (reply?.marks.length) mark(reply.marks);
+  }, [reply]);
+
+  if (reply) return <Counterexample search={reply} {...context} />;
+  if (error) {
+    const retry = <Button onClick={() => setAttempt(attempt + 1)}>{t('common.retry')}</Button>;
+    return (
+      <Notice tone="bad" action={retry}>
+        {error}
+      </Notice>
+    );
+  }
+  return (
+    <div className="card p-4">
+      <Waiting>{t('counterexample.searching')}</Waiting>
+    </div>
+  );
+}
