@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { usesPortableSandbox } from '@/lib/languages';
 import { PortableNotice } from './_components/portable-notice';
 import { SiteHeader } from './_components/site-header';
+import { forBrowser } from './_server/browser-messages';
 import { getVisit } from './_server/visit';
 
 export const metadata: Metadata = { title: { default: 'Nemo Judge', template: '%s · Nemo Judge' } };
@@ -20,9 +21,7 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
-  // The server words these itself. The browser checks only inputs, as they are edited.
-  const { commands: _commands, refusals: _refusals, judge, ...site } = await getMessages();
-  const messages = { ...site, judge: { input: judge.input } };
+  const messages = forBrowser(await getMessages());
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">

@@ -31,13 +31,15 @@ export interface RunOptions {
   answerBytes?: number;
   /** For a search: a share of the time limit, and no explanation of a crash. */
   hasty?: { timeShare: number };
-  /** For a problem's own tools: command-line arguments, and files in a folder that may be written. */
-  tool?: { args: string[]; files: SourceFile[] };
+  /** Command-line arguments, for a problem's own tools. */
+  args?: string[];
+  /** For a checker: files in a folder that it may write to. */
+  files?: SourceFile[];
 }
 
 /** A compiled program in its box. */
 export class BuiltProgram {
-  /** It has run as a tool, and so may have changed its box. */
+  /** It has run as a checker, and so may have changed its box. */
   isSoiled = false;
 
   constructor(
@@ -52,15 +54,15 @@ export class BuiltProgram {
   /** `input` is the text for stdin, or a function's packed arguments. Every run is a new process. */
   async run(
     input: Uint8Array,
-    { answerBytes = 0, hasty, tool }: RunOptions = {},
+    { answerBytes = 0, hasty, args = [], files }: RunOptions = {},
   ): Promise<Outcome> {
     const { box, executable, limits } = this;
-    this.isSoiled ||= tool !== undefined;
-    for (const file of tool?.files ?? []) await box.write(file.name, file.text);
+    this.isSoiled ||= files !== undefined;
+    for (const file of files ?? []) await box.write(file.name, file.text);
     const execution = await box.run({
       ...executable.command,
-      role: tool ? 'checker' : 'program',
-      argv: [...executable.command.argv, ...(tool?.args ?? [])],
+      role: files ? 'checker' : 'program',
+      argv: [...executable.command.argv, ...args],
       ...(this.takesArguments ? { arguments: input } : { stdin: input }),
       limits: this.commandLimits(Math.ceil(limits.cpuMs * (hasty?.timeShare ?? 1)), answerBytes),
     });
@@ -79,7 +81,7 @@ export class BuiltProgram {
     const limits = this.commandLimits(SERIES_MS, 0);
     const conversation =
       argv && this.box.converse({ role: 'program', argv, env: command.env, limits });
-    return conversation ? new Series(conversation) : null;
+    return conversation ? new Series(conversation, this.takesArguments) : null;
   }
 
   private commandLimits(cpuMs: number, answerBytes: number): CommandLimits {

@@ -7,6 +7,7 @@ import { prepareTests } from './jobs/prepare-job';
 import { runCases } from './jobs/run-job';
 import { SearchMemory } from './jobs/search/memory';
 import { searchForCounterexample } from './jobs/search/search-job';
+import { surveyTests } from './jobs/survey-job';
 import { traceInput } from './jobs/trace-job';
 import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
@@ -25,7 +26,7 @@ export interface JudgeOptions {
 
 export interface Watching {
   onTest?: (result: TestResult) => void;
-  /** Makes a search reject. Other jobs run to their end. */
+  /** Makes a search, a survey or a judging reject at its next input. */
   signal?: AbortSignal;
 }
 
@@ -93,7 +94,9 @@ export async function createJudge({
       case 'run':
         return runCases(job, workbench);
       case 'judge':
-        return judgeSubmission(job, workbench, onTest);
+        return judgeSubmission(job, workbench, onTest, signal);
+      case 'survey':
+        return surveyTests(job, workbench, signal);
       case 'search':
         return searchForCounterexample(job, workbench, signal);
       case 'trace':

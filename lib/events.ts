@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 
-export type Topic = 'leaderboard' | `submission:${number}`;
+export type Topic = 'leaderboard' | 'rejudges' | `submission:${number}`;
 
 /** Says that something changed. Listeners read the new state themselves, so none can miss any. */
 export class Events {

@@ -1,12 +1,15 @@
 import type { Note } from '@/judge/contract/note';
 import type { Messages } from './i18n/messages';
+import type { Remark } from './remark';
 
 export type RefusalKey = keyof Messages['refusals'];
 
 export interface RefusalDetails {
-  params?: Record<string, string | number>;
+  params?: Remark['params'];
   /** What the judge found. It fills the message's `{reason}`. */
   note?: Note;
+  /** A program's own words, which follow on new lines. */
+  log?: string;
   retryAfterSeconds?: number;
 }
 

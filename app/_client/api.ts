@@ -6,6 +6,8 @@ export class ApiError extends Error {
     /** 0 if the server could not be reached. */
     readonly status: number,
     detail: string,
+    /** Names the cause. */
+    readonly code = '',
   ) {
     super(detail);
   }
@@ -38,8 +40,9 @@ export function useApi(): Api {
         } catch {
           throw new ApiError(0, unreachable);
         }
-        if (!response.ok) throw new ApiError(response.status, (reply as { detail: string }).detail);
-        return reply as Reply;
+        if (response.ok) return reply as Reply;
+        const { detail, code } = reply as { detail: string; code: string };
+        throw new ApiError(response.status, detail, code);
       },
     [locale, unreachable],
   );

@@ -2,8 +2,8 @@ import { FlaskConical, Hourglass } from 'lucide-react';
 import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { openBench } from '@/lib/problems/bench';
 import { listProblems } from '@/lib/problems/problems';
-import { openTests } from '@/lib/problems/tests';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Page } from '../_components/page';
@@ -16,7 +16,7 @@ export default async function AdminPage(): Promise<ReactNode> {
   const t = await getTranslations('admin');
   const problems = await Promise.all(
     (await listProblems(visit.services, visit)).map(async (problem) => {
-      const { version } = await openTests(visit.services, problem.slug, visit.person);
+      const { version } = await openBench(visit, problem.slug);
       return { ...problem, tests: version.tests };
     }),
   );

@@ -5,9 +5,11 @@ import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import { SetupError } from '@/judge/setup-error';
 import { readBlob } from '@/lib/db/blobs';
 import type { Database } from '@/lib/db/database';
+import { translateRemark } from '@/lib/i18n/translate';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
-import { readStoredSource, verifyProblem } from '@/lib/problems/verify';
+import { sourceOf, verifyProblem } from '@/lib/problems/verify';
+import { currentVersion } from '@/lib/problems/versions';
 import { loadSettings, openDatabase, sandboxOptions } from '../environment';
 
 const MARKS = { passed: 'ok  ', failed: 'FAIL', skipped: 'skip' };
@@ -33,7 +35,7 @@ async function findSources(
         throw new SetupError(
           `There is no problem named ${target}. For a folder, write ./${target}.`,
         );
-      return readStoredSource(db, problem);
+      return sourceOf(target, await currentVersion(db, problem.id));
     },
   );
   return Promise.all(sources);
@@ -52,9 +54,9 @@ async function verify(targets: string[]): Promise<void> {
     const counts = { passed: 0, failed: 0, skipped: 0 };
     for (const source of await findSources(db, judge, targets)) {
       console.log(source.slug);
-      for await (const { outcome, description } of verifyProblem(judge, source)) {
+      for await (const { outcome, remark } of verifyProblem(judge, source)) {
         counts[outcome]++;
-        console.log(`  ${MARKS[outcome]} ${description}`);
+        console.log(`  ${MARKS[outcome]} ${translateRemark(remark, 'en')}`);
       }
     }
     console.log(

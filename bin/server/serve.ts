@@ -1,10 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { assetPath } from '@/judge/assets';
-import { languagesOf } from '@/judge/contract/job';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
-import { requireWorker } from '@/lib/queue/availability';
 import { ChildWorker } from '@/lib/queue/child-worker';
+import { executorFor } from '@/lib/queue/executor';
 import { provideServices, type Services } from '@/lib/services';
 import type { BuildSite } from '../commands/serve';
 import { loadSettings, sandboxOptions } from '../environment';
@@ -24,10 +23,7 @@ async function loadProblems(services: Services): Promise<void> {
   await loadBuiltInProblems(
     services.db,
     assetPath('problems'),
-    (job) => {
-      requireWorker(services, languagesOf(job));
-      return services.scheduler.ask(job, null);
-    },
+    executorFor(services, null),
     (slug) => console.log(`Loading the problem ${slug}…`),
   );
   services.startUp.problemsLoaded = true;

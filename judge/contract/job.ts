@@ -1,8 +1,9 @@
 import type { LanguageId } from './language';
 import type { Note } from './note';
+import type { Shape } from './shapes';
 import type { Comparison, Rules } from './spec';
 import type { Trace } from './trace';
-import type { CaseResult, Explanation, Ruling, TestResult, Usage } from './verdict';
+import type { CaseResult, Explanation, Ruling, TestResult, Usage, Verdict } from './verdict';
 
 /** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
 export type Data = { hash: string } | { text: string };
@@ -11,6 +12,11 @@ export interface Program {
   language: LanguageId;
   /** The first file is the entry. */
   files: { name: string; content: Data }[];
+}
+
+/** Reads an input on stdin, and exits with 42 if it is valid. */
+export interface Validator extends Program {
+  args?: string[];
 }
 
 export interface JobTest {
@@ -29,13 +35,19 @@ export interface Judging {
   checker?: Program;
 }
 
+/** How new inputs are checked and answered. */
+export interface Answering extends Judging {
+  /** They check what the input spec cannot say. */
+  validators?: Validator[];
+  reference?: Program;
+}
+
 /** Tries a program on inputs that its author may see, beside the reference. */
-export interface RunJob extends Judging {
+export interface RunJob extends Answering {
   kind: 'run';
   program: Program;
-  reference: Program;
   /** A case with no expected answer is validated, and the reference answers it. */
-  cases: { input: Data; expected?: Data }[];
+  cases: { input: Data; expected?: Data; comparison?: Comparison }[];
 }
 
 /** Runs a program on tests in order, until one fails. */
@@ -45,15 +57,30 @@ export interface JudgeJob extends Judging {
   tests: JobTest[];
 }
 
-/** A typed input, or a recipe for the generator. A claimed answer must agree with the reference. */
-export type TestDraft = ({ input: Data } | { recipe: string }) & { expected?: string };
+/** Runs a program on every test, to learn which of them reject it. */
+export interface SurveyJob extends Omit<JudgeJob, 'kind'> {
+  kind: 'survey';
+}
+
+/** Where an input comes from: its text, a recipe for the generator, or the input spec. */
+export type InputSource =
+  | { input: Data }
+  | { recipe: string }
+  | { shape: Shape; dimensions: Record<string, number>; seed: number };
+
+/** `expected` is a claim. With no reference, it is needed and believed. */
+export type TestDraft = InputSource & { expected?: Data; comparison?: Comparison };
 
 /** Turns drafts into tests: generates, validates, and asks the reference for the answers. */
-export interface PrepareJob extends Judging {
+export interface PrepareJob extends Answering {
   kind: 'prepare';
-  reference: Program;
   generator?: Program;
   drafts: TestDraft[];
+  /**
+   * By default a claim must agree with the reference, whose answer is then taken. With `keep` the
+   * claim is taken instead. `revise` also keeps it, and replaces one that disagrees.
+   */
+  claims?: 'keep' | 'revise';
 }
 
 /** Asks the problem's tracer how the answer to one input comes about. */
@@ -64,21 +91,23 @@ export interface TraceJob extends Judging {
 }
 
 /** Looks for the smallest generated input on which a program and the reference disagree. */
-export interface SearchJob extends Judging {
+export interface SearchJob extends Answering {
   kind: 'search';
   program: Program;
   reference: Program;
+  generator?: Program;
   mistakes: { name: string; program: Program }[];
   /** A test that the program failed. Only its dimensions are used. */
   failedInput?: Data;
 }
 
-export type Job = RunJob | JudgeJob | PrepareJob | TraceJob | SearchJob;
+export type Job = RunJob | JudgeJob | SurveyJob | PrepareJob | TraceJob | SearchJob;
 export type JobKind = Job['kind'];
 
 /** Why the case or draft at `index` cannot be used. */
 export interface Rejection {
-  rejected: { index: number; note: Note };
+  /** `log` is for admins only. */
+  rejected: { index: number; note: Note; log?: string };
 }
 
 export interface RunResult extends Ruling {
@@ -89,6 +118,13 @@ export interface JudgeResult extends Ruling, Usage {
   tests: TestResult[];
   /** The samples that ran. Nothing of a hidden test's text ever leaves the worker. */
   samples: CaseResult[];
+}
+
+export interface SurveyResult {
+  /** False if the program does not compile. */
+  isBuilt: boolean;
+  /** One for each test. Null where a program that had failed already was too slow to wait for. */
+  verdicts: (Verdict | null)[];
 }
 
 export interface PreparedTest {
@@ -114,6 +150,7 @@ interface ResultsByKind {
   search: SearchResult;
   run: RunResult | Rejection;
   judge: JudgeResult;
+  survey: SurveyResult;
   trace: { trace: Trace } | Rejection;
   prepare: { tests: PreparedTest[] } | Rejection;
 }
@@ -125,6 +162,7 @@ export function languagesOf(job: Job): LanguageId[] {
     'program' in job ? job.program : undefined,
     'reference' in job ? job.reference : undefined,
     job.checker,
+    ...(('validators' in job && job.validators) || []),
     'tracer' in job ? job.tracer : undefined,
     'generator' in job ? job.generator : undefined,
   ];

@@ -15,7 +15,8 @@ export type NoteKey =
       | 'sizeRange'
       | 'sizePowerOfTwo'
       | 'rowLength'
-      | 'alphabet'}`
+      | 'alphabet'
+      | 'validator'}`
   | `answer.${'type' | 'ragged' | 'notInPlace' | 'missing' | 'unreadable' | 'notUtf8'}`
   | `crash.${
       | 'missingFunction'
@@ -27,7 +28,7 @@ export type NoteKey =
       | 'signal'
       | 'threads'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'output' | 'prints' | 'compiler'}`
-  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'noAnswer'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2'}`
   | 'judge.failed';
 
@@ -41,7 +42,11 @@ export interface Note {
 
 /** Thrown by the readers of typed text when it breaks a rule. */
 export class InvalidText extends Error {
-  constructor(readonly note: Note) {
+  constructor(
+    readonly note: Note,
+    /** What one of the problem's own programs or its compiler said. It is for admins only. */
+    readonly log = '',
+  ) {
     super(note.key);
   }
 }

@@ -33,7 +33,8 @@ const parameterSchema = z.strictObject({
 const inputSpecSchema = z.strictObject({
   /** Sizes that several extents share but that are no parameter, such as a square's side. */
   sizes: z.record(identifier, sizeRangeSchema).default({}),
-  parameters: z.array(parameterSchema).min(1),
+  /** A stdin problem may have none. Its input is then any text. */
+  parameters: z.array(parameterSchema).max(32),
 });
 
 const callSchema = z.discriminatedUnion('mode', [
@@ -42,7 +43,7 @@ const callSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('stdin') }),
 ]);
 
-const comparisonSchema = z.discriminatedUnion('rule', [
+export const comparisonSchema = z.discriminatedUnion('rule', [
   z.strictObject({
     rule: z.literal('values'),
     tolerance: z.number().positive().optional(),
@@ -87,8 +88,28 @@ export type Limits = z.infer<typeof limitsSchema>;
 /** Everything about a problem that decides a verdict, apart from its tests. */
 export type Rules = z.infer<typeof rulesShape>;
 
+export function hasInputSpec({ input }: Pick<Rules, 'input'>): boolean {
+  return input.parameters.length > 0;
+}
+
+function* findEmptyRanges({ sizes, parameters }: InputSpec): Generator<string> {
+  const ranges = [
+    ...Object.entries(sizes).map(([name, range]) => ({ name, ...range })),
+    ...parameters.flatMap((parameter) =>
+      [parameter, parameter.length, ...parameter.size].flatMap((range) =>
+        typeof range === 'object' ? { ...range, name: parameter.name } : [],
+      ),
+    ),
+  ];
+  for (const { name, min = -Infinity, max = Infinity } of ranges) {
+    if (Number(min) > Number(max)) yield `${name} has a least value above its greatest`;
+  }
+}
+
 function* findContradictions({ call, input, comparison }: Rules): Generator<string> {
   const onStdin = call.mode === 'stdin';
+  if (!onStdin && !hasInputSpec({ input })) yield 'a function needs at least one parameter';
+  yield* findEmptyRanges(input);
   const earlier = new Map<string, Parameter>();
   for (const parameter of input.parameters) {
     const { name, type, size, length } = parameter;

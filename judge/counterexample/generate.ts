@@ -1,5 +1,6 @@
+import type { Shape } from '../contract/shapes';
 import { type Candidate, candidateOf } from './candidate';
-import { PATTERN_NAMES, type PatternName, PATTERNS, pickPalette } from './patterns';
+import { PATTERN_NAMES, PATTERNS, pickPalette } from './patterns';
 import type { Random } from './random';
 import {
   type Axis,
@@ -17,7 +18,7 @@ export const MAX_CELLS = 1_100_000;
 function generateField(
   { axes, domain, measures }: Field,
   dimensions: Dimensions,
-  pattern: PatternName,
+  pattern: Shape,
   random: Random,
 ): Tree {
   if (measures) return dimensions[measures.name];

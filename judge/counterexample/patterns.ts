@@ -1,4 +1,5 @@
 // Ways to fill a grid. Uniformly random cells rarely repeat, line up or cascade, and faults hide there.
+import type { Shape } from '../contract/shapes';
 import type { Cell, Domain } from './domain';
 import type { Random } from './random';
 
@@ -157,7 +158,6 @@ export const PATTERNS = {
     ({ domain, rows, columns }) =>
     (row, column) =>
       domain.nth((rows - row) * columns - column - 1),
-} satisfies Record<string, Pattern>;
+} satisfies Record<Shape, Pattern>;
 
-export type PatternName = keyof typeof PATTERNS;
-export const PATTERN_NAMES = Object.keys(PATTERNS) as PatternName[];
+export const PATTERN_NAMES = Object.keys(PATTERNS) as Shape[];

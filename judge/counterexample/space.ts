@@ -91,7 +91,15 @@ export function fit({ min, max, powerOfTwo }: SizeRange, wanted: number): number
   return power < min ? power * 2 : power;
 }
 
+export function toTrees(values: Value[]): Tree[] {
+  const split = (value: Value): Tree =>
+    Array.isArray(value) ? value.map(split) : typeof value === 'string' ? [...value] : value;
+  return values.map(split);
+}
+
 export function toValues({ fields }: Space, trees: Tree[]): Value[] {
+  // With no spec, the one tree is the input's text.
+  if (fields.length === 0) return trees;
   const join = (tree: Tree, levels: number): Value =>
     levels === 0
       ? (tree as string[]).join('')

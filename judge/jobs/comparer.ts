@@ -3,7 +3,7 @@ import { compareAnswers } from '../checkers/compare';
 import type { Judging, PreparedTest } from '../contract/job';
 import type { Comparison } from '../contract/spec';
 import { rule, type Ruling } from '../contract/verdict';
-import { toolRules } from './tools';
+import { toolRules, withOptional } from './tools';
 import type { Workbench } from './workbench';
 
 /** A test may have a comparison of its own. Its input is read only if a checker needs it. */
@@ -30,9 +30,9 @@ async function askChecker(
     { name: 'test.in', text: await test.input() },
     { name: 'test.ans', text: test.expected },
   ];
-  const tool = { args: ['test.in', 'test.ans', './', ...flags], files };
-  const { exceeded, signal, exitCode } = (await checker.run(Buffer.from(actual), { tool }))
-    .execution;
+  const args = ['test.in', 'test.ans', './', ...flags];
+  const { execution } = await checker.run(Buffer.from(actual), { args, files });
+  const { exceeded, signal, exitCode } = execution;
   const verdict = !exceeded && !signal && CHECKER_VERDICTS[exitCode];
   return verdict ? rule(verdict) : broken;
 }
@@ -40,7 +40,7 @@ async function askChecker(
 /** Lends the problem's way of comparing. Its checker has a box of its own, apart from the learner's. */
 export function withComparer<Result>(
   { rules, checker }: Judging,
-  { withProgram }: Workbench,
+  workbench: Workbench,
   work: (compare: Compare) => Promise<Result>,
 ): Promise<Result> {
   const lend = (built?: BuiltProgram | Ruling) =>
@@ -49,7 +49,6 @@ export function withComparer<Result>(
       if (comparison.rule === 'checker') return askChecker(built, actual, test, comparison.flags);
       return compareAnswers(actual, test.expected, { ...rules, comparison });
     });
-  return checker && rules.comparison.rule === 'checker'
-    ? withProgram(checker, toolRules(rules), lend)
-    : lend();
+  const needed = rules.comparison.rule === 'checker' ? checker : undefined;
+  return withOptional(workbench, needed, toolRules(rules), lend);
 }

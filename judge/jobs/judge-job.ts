@@ -11,6 +11,7 @@ export function judgeSubmission(
   job: JudgeJob,
   workbench: Workbench,
   onTest: (result: TestResult) => void,
+  signal: AbortSignal,
 ): Promise<JudgeResult> {
   const { program, rules, tests } = job;
   const { data, withProgram } = workbench;
@@ -27,6 +28,7 @@ export function judgeSubmission(
 
   async function tryAll(built: BuiltProgram, compare: Compare): Promise<JudgeResult> {
     for (const test of tests) {
+      signal.throwIfAborted();
       const [input, expected] = await Promise.all([
         data.encodedInput(test.input, rules),
         data.text(test.expected),

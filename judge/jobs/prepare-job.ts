@@ -1,12 +1,20 @@
 import type { BuiltProgram } from '../built-program';
+import { readAnswer } from '../checkers/compare';
 import { excerpt } from '../contract/excerpt';
-import { formatInput, parseInput } from '../contract/input/text-form';
-import type { JobResult, PreparedTest, PrepareJob, Rejection } from '../contract/job';
+import { formatInput, normaliseLines, parseInput } from '../contract/input/text-form';
+import type { JobResult, PreparedTest, PrepareJob, Rejection, TestDraft } from '../contract/job';
 import { InvalidText } from '../contract/note';
+import { signatureOf } from '../contract/signature';
+import type { Rules } from '../contract/spec';
+import { formatValue } from '../contract/value';
 import type { Ruling } from '../contract/verdict';
-import { withComparer } from './comparer';
+import { generate } from '../counterexample/generate';
+import { Random } from '../counterexample/random';
+import { spaceOf, toValues } from '../counterexample/space';
+import { type Compare, withComparer } from './comparer';
 import { encodeInput } from './data-cache';
-import { ask, toolRules } from './tools';
+import { ask, toolRules, withOptional } from './tools';
+import { withValidators } from './validators';
 import type { Workbench } from './workbench';
 
 /** Maps items in order, and stops at the first one that is refused. */
@@ -19,34 +27,76 @@ async function mapOrReject<Item, Result>(
     try {
       results.push(await convert(item, index));
     } catch (error) {
-      if (error instanceof InvalidText) return { rejected: { index, note: error.note } };
+      if (error instanceof InvalidText)
+        return { rejected: { index, note: error.note, log: error.log } };
       throw error;
     }
   }
   return results;
 }
 
-/** The drafts' inputs in their canonical form, generated where they are recipes. */
-function collectInputs(
-  { drafts, generator, rules }: PrepareJob,
-  { data, withProgram }: Workbench,
-): Promise<string[] | Rejection> {
-  const generatorRules = toolRules(rules);
-  const collect = (built?: BuiltProgram | Ruling) =>
-    mapOrReject(drafts, async (draft) => {
-      let text: string;
-      if ('input' in draft) text = await data.text(draft.input);
-      else if (!built) throw new Error('A recipe needs a generator');
-      else
-        text = await ask(
-          built,
-          Buffer.from(`${draft.recipe}\n`),
-          generatorRules,
-          'problem.generatorFailed',
-        );
-      return formatInput(parseInput(text, rules), rules);
-    });
-  return generator ? withProgram(generator, generatorRules, collect) : collect();
+async function textOf(
+  draft: TestDraft,
+  rules: Rules,
+  { data }: Workbench,
+  generator?: BuiltProgram | Ruling,
+): Promise<string> {
+  if ('input' in draft) return data.text(draft.input);
+  if ('shape' in draft) {
+    const space = spaceOf(rules);
+    const { trees } = generate(space, draft.dimensions, new Random(draft.seed), draft.shape);
+    return formatInput(toValues(space, trees), rules);
+  }
+  if (!generator) throw new Error('A recipe needs a generator');
+  const recipe = Buffer.from(`${draft.recipe}\n`);
+  return ask(generator, recipe, toolRules(rules), 'problem.generatorFailed');
+}
+
+/** The drafts' inputs, generated where need be, validated and in their canonical form. */
+function collectInputs(job: PrepareJob, workbench: Workbench): Promise<string[] | Rejection> {
+  const { drafts, generator, rules } = job;
+  return withOptional(workbench, generator, toolRules(rules), (built) =>
+    withValidators(job, workbench, (validate) =>
+      mapOrReject(drafts, async (draft) => {
+        const text = await textOf(draft, rules, workbench, built);
+        const input = formatInput(parseInput(text, rules), rules);
+        await validate(input);
+        return input;
+      }),
+    ),
+  );
+}
+
+/** With no reference, a claim need only be an answer of the right type. */
+function believe(claim: string | undefined, rules: Rules): string {
+  if (claim === undefined) throw new InvalidText({ key: 'problem.noAnswer' });
+  const signature = signatureOf(rules);
+  if (!signature) return claim;
+  const answer = readAnswer(claim, signature.answerType);
+  if ('verdict' in answer) throw new InvalidText(answer.explanation.notes[0]);
+  return formatValue(answer.value);
+}
+
+/** Which of the reference's answer and the claimed one becomes the test's. */
+async function settle(
+  { rules, claims }: PrepareJob,
+  { input, answer, claim }: Record<'input' | 'answer' | 'claim', string>,
+  { comparison = rules.comparison }: TestDraft,
+  compare: Compare,
+): Promise<string> {
+  // A checker's answer file may be notes for it, and no valid output at all.
+  const isChecked = comparison.rule === 'checker';
+  const [actual, expected] = isChecked ? [answer, claim] : [claim, answer];
+  const { verdict, explanation } = await compare(actual, {
+    input: () => input,
+    expected,
+    comparison,
+  });
+  if (verdict === 'AC') return claims || isChecked ? claim : answer;
+  if (verdict === 'IE') throw new InvalidText(explanation.notes[0]);
+  if (claims === 'revise') return answer;
+  const params = { expected: excerpt(answer.trim(), 200) };
+  throw new InvalidText({ key: 'problem.referenceDisagrees', params });
 }
 
 export async function prepareTests(
@@ -57,24 +107,27 @@ export async function prepareTests(
   const inputs = await collectInputs(job, workbench);
   if ('rejected' in inputs) return inputs;
 
-  const tests = await workbench.withProgram(reference, rules, (built) =>
+  async function claimOf({ expected }: TestDraft): Promise<string | undefined> {
+    if (!expected) return undefined;
+    const text = await workbench.data.text(expected);
+    if (job.claims) return text;
+    return rules.call.mode === 'stdin' ? normaliseLines(text) : text.trim();
+  }
+
+  const tests = await withOptional(workbench, reference, rules, (built) =>
     withComparer(job, workbench, (compare) =>
       mapOrReject(inputs, async (input, index): Promise<PreparedTest> => {
-        const expected = await ask(
+        const draft = drafts[index];
+        const claim = await claimOf(draft);
+        if (!built) return { input, expected: believe(claim, rules) };
+        const answer = await ask(
           built,
           encodeInput(input, rules),
           rules,
           'problem.referenceFailed',
         );
-        const claimed = drafts[index].expected?.replace(/^\ufeff/, '');
-        if (
-          claimed !== undefined &&
-          (await compare(claimed, { input: () => input, expected })).verdict !== 'AC'
-        ) {
-          const params = { expected: excerpt(expected.trim(), 200) };
-          throw new InvalidText({ key: 'problem.referenceDisagrees', params });
-        }
-        return { input, expected };
+        if (claim === undefined) return { input, expected: answer };
+        return { input, expected: await settle(job, { input, answer, claim }, draft, compare) };
       }),
     ),
   );

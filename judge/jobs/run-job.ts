@@ -8,14 +8,14 @@ import { tryTest } from './try-test';
 import type { Workbench } from './workbench';
 
 async function resolveCases(
-  { cases, reference, rules }: RunJob,
+  { cases, reference, rules, validators }: RunJob,
   workbench: Workbench,
 ): Promise<{ tests: PreparedTest[] } | Rejection> {
   const tests: PreparedTest[] = [];
   for (const { input, expected } of cases) {
     if (!expected) {
       const drafts = cases.map(({ input }) => ({ input }));
-      return prepareTests({ kind: 'prepare', rules, reference, drafts }, workbench);
+      return prepareTests({ kind: 'prepare', rules, reference, validators, drafts }, workbench);
     }
     tests.push({
       input: await workbench.data.text(input),
@@ -35,13 +35,14 @@ export async function runCases(job: RunJob, workbench: Workbench): Promise<JobRe
     if ('verdict' in built) return { ...built, cases: [] };
     const cases: CaseResult[] = [];
     await withComparer(job, workbench, async (compare) => {
-      for (const test of resolved.tests) {
+      for (const [index, test] of resolved.tests.entries()) {
         const { outcome, decision } = await tryTest(
           { built, rules, compare },
           encodeInput(test.input, rules),
           {
             input: () => test.input,
             expected: test.expected,
+            comparison: job.cases[index].comparison,
           },
         );
         cases.push(showCase(test, outcome, decision));

@@ -1,11 +1,15 @@
 import type { z } from 'zod';
 import type { Person } from '../accounts/accounts';
 import { identify } from '../accounts/sessions';
+import { recordAdminAction } from '../admin/action-log';
 import type { Locale } from '../i18n/locale';
 import { negotiateLocale } from '../i18n/negotiate';
+import { type Progress, UNWATCHED } from '../progress';
 import { isRefusal, Refusal } from '../refusal';
 import { getServices, type Services } from '../services';
 import type { Endpoint } from './endpoint';
+import { nameOf } from './endpoints';
+import { respondWithProgress } from './progress-response';
 import { readJson, requireSameOrigin, validate } from './request';
 import { internalErrorResponse, refusalResponse } from './responses';
 
@@ -26,6 +30,9 @@ export interface Call<Called extends Endpoint> {
   params: Record<PathNames<Called['path']>, string>;
   query: Parsed<Called['query']>;
   body: Parsed<Called['body']>;
+  progress: Progress;
+  /** For the admins' log: what the call acts on. It starts as the path's parameters. */
+  subject: Record<string, string>;
 }
 
 type Reply<Called extends Endpoint> = Called['reply'] extends z.ZodType
@@ -47,6 +54,26 @@ async function authorise(
   return person;
 }
 
+async function admit<Called extends Endpoint>(
+  endpoint: Called,
+  call: Pick<Call<Called>, 'services' | 'request' | 'locale' | 'params' | 'progress'>,
+): Promise<Call<Called>> {
+  const { services, request, locale, params } = call;
+  const { query, body, maxBodyKb = DEFAULT_BODY_KB } = endpoint;
+  const search = Object.fromEntries(new URL(request.url).searchParams);
+  return {
+    ...call,
+    person: await authorise(services, request, endpoint),
+    query: query && validate(query, search, locale),
+    body: body && validate(body, await readJson(request, body, maxBodyKb), locale),
+    subject: { ...params },
+  } as Call<Called>;
+}
+
+function isLogged({ access, method, changesNothing }: Endpoint): boolean {
+  return access === 'admin' && method !== 'GET' && !changesNothing;
+}
+
 /** Makes a route handler that checks permission, then the request, and turns refusals into replies. */
 export function handle<Called extends Endpoint>(
   endpoint: Called,
@@ -54,36 +81,34 @@ export function handle<Called extends Endpoint>(
 ): RouteHandler {
   return async (request, context) => {
     const services = getServices();
-    const search = Object.fromEntries(new URL(request.url).searchParams);
     // An EventSource cannot set headers, so the language can be given in the address as well.
-    const locale = negotiateLocale(search.lang ?? request.headers.get('accept-language'));
-    try {
-      const person = await authorise(services, request, endpoint);
-      const query = endpoint.query && validate(endpoint.query, search, locale);
-      const { maxBodyKb = DEFAULT_BODY_KB, status = 200 } = endpoint;
-      const body =
-        endpoint.body && validate(endpoint.body, await readJson(request, maxBodyKb), locale);
-      const params = await context.params;
+    const asked = new URL(request.url).searchParams.get('lang');
+    const locale = negotiateLocale(asked ?? request.headers.get('accept-language'));
+    const params = (await context.params) as Call<Called>['params'];
 
-      const reply = await respond({
-        services,
-        request,
-        locale,
-        person,
-        params,
-        query,
-        body,
-      } as Call<Called>);
-      if (reply instanceof Response) return reply;
-      const init = { status, headers: { 'Cache-Control': 'no-store' } };
-      return status === 204 ? new Response(null, init) : Response.json(reply, init);
-    } catch (error) {
-      if (isRefusal(error)) return refusalResponse(error, locale);
-      services.log.error(
-        { err: error, route: `${endpoint.method} ${endpoint.path}` },
-        'A request failed',
-      );
-      return internalErrorResponse(locale);
+    async function answer(progress: Progress): Promise<Response> {
+      try {
+        const call = await admit(endpoint, { services, request, locale, params, progress });
+        const reply = await respond(call);
+        if (call.person && isLogged(endpoint)) {
+          await recordAdminAction(services, call.person.name, nameOf(endpoint), call.subject);
+        }
+        if (reply instanceof Response) return reply;
+        const { status = 200 } = endpoint;
+        const init = { status, headers: { 'Cache-Control': 'no-store' } };
+        return status === 204 ? new Response(null, init) : Response.json(reply, init);
+      } catch (error) {
+        if (isRefusal(error)) return refusalResponse(error, locale);
+        // Work that stops because its caller has left is no fault.
+        if (!request.signal.aborted) {
+          services.log.error({ err: error, route: nameOf(endpoint) }, 'A request failed');
+        }
+        return internalErrorResponse(locale);
+      }
     }
+
+    return endpoint.reportsProgress && request.headers.get('accept')?.includes('text/event-stream')
+      ? respondWithProgress(request, answer)
+      : answer({ ...UNWATCHED, signal: request.signal });
   };
 }

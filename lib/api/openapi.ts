@@ -3,6 +3,9 @@ import type { Endpoint } from './endpoint';
 import { ENDPOINTS } from './endpoints';
 import { problemDetails } from './schemas';
 
+const PROGRESS =
+  'With `Accept: text/event-stream` the reply may be events: `{progress: {done, total}}`, and last `{result}` or `{refusal}`.';
+
 type Json = Record<string, unknown>;
 
 function content(mediaType: string, schema: z.ZodType, io: 'input' | 'output' = 'output'): Json {
@@ -24,20 +27,33 @@ function parametersOf({ path, query }: Endpoint): Json[] {
   return [...inPath, ...inQuery];
 }
 
+function requestBodyOf({ body, upload }: Endpoint): Json | undefined {
+  if (body) {
+    const required = !body.safeParse(undefined).success;
+    return { required, ...content('application/json', body, 'input') };
+  }
+  if (upload === 'bytes')
+    return { required: true, ...content('application/octet-stream', z.file()) };
+  const form = upload?.extend({ file: z.file() });
+  return form && { required: true, ...content('multipart/form-data', form, 'input') };
+}
+
 function operationOf(operationId: string, endpoint: Endpoint): Json {
-  const { summary, access, body, reply, streams, status = 200 } = endpoint;
+  const { summary, access, reply, streams, download, reportsProgress, status = 200 } = endpoint;
   return {
     operationId,
     summary,
+    description: reportsProgress && PROGRESS,
     tags: [access],
     security: access === 'anyone' ? [] : [{ token: [] }, { cookie: [] }],
     parameters: parametersOf(endpoint),
-    requestBody: body && { required: true, ...content('application/json', body, 'input') },
+    requestBody: requestBodyOf(endpoint),
     responses: {
       [status]: {
         description: 'Success',
         ...(reply && content('application/json', reply)),
         ...(streams && content('text/event-stream', z.string())),
+        ...(download && content(download, z.file())),
       },
       default: { $ref: '#/components/responses/Refusal' },
     },

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import type { Locale } from '../i18n/locale';
+import type { Messages } from '../i18n/messages';
 import { Refusal } from '../refusal';
+import type { Remark } from '../remark';
+
+/** A refinement names its message in `params.key`. */
+type FieldKey = keyof Messages['remarks']['field'];
 
 const ZOD_LOCALES = { en: z.locales.en(), ko: z.locales.ko() };
 
@@ -16,7 +21,7 @@ export function requireSameOrigin({ headers }: Request): void {
 }
 
 /** Stops reading as soon as the body is too large, whatever its headers claim. */
-export async function readJson({ body, headers }: Request, limitKb: number): Promise<unknown> {
+export async function readBytes({ body, headers }: Request, limitKb: number): Promise<Buffer> {
   const tooLarge = new Refusal(413, 'bodyTooLarge', { params: { limitKb } });
   if (Number(headers.get('content-length')) > limitKb * 1024) throw tooLarge;
   const chunks: Uint8Array[] = [];
@@ -26,8 +31,19 @@ export async function readJson({ body, headers }: Request, limitKb: number): Pro
     if (size > limitKb * 1024) throw tooLarge;
     chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
+}
+
+/** A body may be left out where its schema has a default. */
+export async function readJson(
+  request: Request,
+  schema: z.ZodType,
+  limitKb: number,
+): Promise<unknown> {
+  const bytes = await readBytes(request, limitKb);
+  if (bytes.length === 0 && schema.safeParse(undefined).success) return undefined;
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
     throw new Refusal(400, 'unreadableBody');
   }
@@ -36,8 +52,14 @@ export async function readJson({ body, headers }: Request, limitKb: number): Pro
 export function validate(schema: z.ZodType, value: unknown, locale: Locale): unknown {
   const { data, error } = schema.safeParse(value, { error: ZOD_LOCALES[locale].localeError });
   if (!error) return data;
-  const [{ path, message }] = error.issues;
+  const [issue] = error.issues;
+  const key = issue.code === 'custom' && (issue.params?.key as FieldKey | undefined);
   throw new Refusal(422, 'invalidField', {
-    params: { field: path.join('.') || 'body', problem: message },
+    params: {
+      field: issue.path.join('.') || 'body',
+      problem: key
+        ? { key: `field.${key}`, params: issue.params as Remark['params'] }
+        : issue.message,
+    },
   });
 }

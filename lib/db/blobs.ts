@@ -1,14 +1,15 @@
 import { promisify } from 'node:util';
 import { deflate, inflate } from 'node:zlib';
+import { excerpt, SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import { hashOf } from '@/judge/hash';
 import type { Database } from './database';
 
 /** SQLite's calls block the server, so no single write may be large. */
 const CHUNK_BYTES = 512 * 1024;
 
-/** Stores a text once and returns its hash. Call it before the transaction that refers to it. */
-export async function storeBlob(db: Database, text: string): Promise<string> {
-  const bytes = Buffer.from(text);
+/** Stores content once and returns its hash. Call it before the transaction that refers to it. */
+export async function storeBlob(db: Database, content: string | Buffer): Promise<string> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   const hash = hashOf(bytes);
   if (await db.blob.findUnique({ where: { hash }, select: { hash: true } })) return hash;
 
@@ -27,10 +28,11 @@ export async function storeBlob(db: Database, text: string): Promise<string> {
   return hash;
 }
 
-export async function readBlob(db: Database, hash: string): Promise<Buffer> {
+/** With `leastBytes`, it may stop once it has that many. */
+export async function readBlob(db: Database, hash: string, leastBytes = Infinity): Promise<Buffer> {
   const { size } = await db.blob.findUniqueOrThrow({ where: { hash } });
   const chunks: Buffer[] = [];
-  for (let position = 0; position * CHUNK_BYTES < size; position++) {
+  for (let position = 0; position * CHUNK_BYTES < Math.min(size, leastBytes); position++) {
     const where = { hash_position: { hash, position } };
     chunks.push(
       await promisify(inflate)((await db.blobChunk.findUniqueOrThrow({ where })).deflated),
@@ -41,4 +43,17 @@ export async function readBlob(db: Database, hash: string): Promise<Buffer> {
 
 export async function readBlobText(db: Database, hash: string): Promise<string> {
   return (await readBlob(db, hash)).toString();
+}
+
+/** The start of a text, without reading the rest. */
+export async function readBlobExcerpt(
+  db: Database,
+  hash: string,
+  characters = SHOWN_CHARACTERS,
+): Promise<string> {
+  const enoughBytes = (characters + 2) * 3;
+  return excerpt(
+    (await readBlob(db, hash, enoughBytes)).subarray(0, enoughBytes).toString(),
+    characters,
+  );
 }

@@ -1,6 +1,7 @@
 import { createTranslator } from 'use-intl/core';
 import type { Note } from '@/judge/contract/note';
 import type { Refusal } from '../refusal';
+import type { Remark } from '../remark';
 import type { Locale } from './locale';
 import { MESSAGES } from './messages';
 
@@ -16,10 +17,31 @@ export function translateNote({ key, params, line }: Note, locale: Locale): stri
   return line === undefined ? message : translate('judge.onLine', { line, message });
 }
 
-export function translateRefusal(
-  { key, details: { params, note } }: Refusal,
+function word(
+  key: Parameters<(typeof TRANSLATORS)[Locale]>[0],
+  { params = {}, note, log }: Omit<Remark, 'key'>,
   locale: Locale,
 ): string {
+  const values = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? translateRemark(value, locale) : value,
+  ]);
   const reason = note ? translateNote(note, locale) : '';
-  return TRANSLATORS[locale](`refusals.${key}`, { reason, ...params });
+  const message = TRANSLATORS[locale](key, { reason, ...Object.fromEntries(values) } as Record<
+    string,
+    string | number
+  >);
+  return log ? `${message}\n${log}` : message;
+}
+
+export function translateRemark(remark: Remark, locale: Locale): string {
+  return word(`remarks.${remark.key}`, remark, locale);
+}
+
+export function translateRemarks(remarks: Remark[], locale: Locale): string[] {
+  return remarks.map((remark) => translateRemark(remark, locale));
+}
+
+export function translateRefusal({ key, details }: Refusal, locale: Locale): string {
+  return word(`refusals.${key}`, details, locale);
 }

@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { hashOf } from '@/judge/hash';
+import { SetupError } from '@/judge/setup-error';
 import type { Database, Queries } from '../db/database';
+import { translateNote } from '../i18n/translate';
 import { type ProblemFolder, readProblemFolder } from './folder';
-import { type Prepare, prepareSource } from './prepare-source';
+import { type Execute, prepareEach } from './prepare';
 import { storePrograms } from './programs';
 import { appendVersion, newTestId, type StoredTest, storeTestData } from './versions';
 
@@ -21,12 +23,16 @@ async function load(
   db: Database,
   folder: ProblemFolder,
   digest: string,
-  prepare: Prepare,
+  execute: Execute,
 ): Promise<void> {
   const { slug, rules, texts } = folder;
   const tests: StoredTest[] = [];
-  for (const [index, prepared] of (await prepareSource(folder, prepare)).entries()) {
-    const { name, sample } = folder.tests[index];
+  const preparing = prepareEach(
+    { ...folder, execute },
+    folder.tests,
+    ({ name }, { note }) => new SetupError(`${slug}, test ${name}: ${translateNote(note, 'en')}`),
+  );
+  for await (const [{ name, sample }, prepared] of preparing) {
     tests.push({ id: newTestId(), name, sample, ...(await storeTestData(db, prepared)) });
   }
   const programs = await storePrograms(db, folder.programs);
@@ -37,7 +43,7 @@ async function load(
     const { id: problemId } = await transaction.problem.upsert({
       where: { slug },
       create: { ...details, slug, state: 'published', texts: { create: texts } },
-      update: { ...details, texts: { deleteMany: {}, create: texts } },
+      update: { ...details, revision: { increment: 1 }, texts: { deleteMany: {}, create: texts } },
     });
     await appendVersion(transaction, problemId, { rules, programs, tests });
     await transaction.builtInProblem.upsert({
@@ -51,7 +57,7 @@ async function load(
 export async function loadBuiltInProblems(
   db: Database,
   problemsFolder: string,
-  prepare: Prepare,
+  execute: Execute,
   onLoading: (slug: string) => void = () => {},
 ): Promise<void> {
   const folders = readdirSync(problemsFolder, { withFileTypes: true })
@@ -62,7 +68,7 @@ export async function loadBuiltInProblems(
       const digest = hashOf(JSON.stringify(folder));
       if (!(await needsLoading(db, folder.slug, digest))) return;
       onLoading(folder.slug);
-      await load(db, folder, digest, prepare);
+      await load(db, folder, digest, execute);
     }),
   );
 }

@@ -24,7 +24,7 @@ export async function readEditorial(
     await db.editorialOpening.upsert({ where: { userId_problemId: key }, create: key, update: {} });
   }
   const { reference, solutions } = (await currentVersion(db, problemId)).programs;
-  const shown = [{ ...reference, name: 'reference' }, ...solutions].map(async (program) => ({
+  const shown = [...(reference ? [reference] : []), ...solutions].map(async (program) => ({
     name: program.name,
     language: program.language,
     source: await readEntry(db, program),

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
-import type { Program, TestDraft } from '@/judge/contract/job';
+import type { PrepareJob, TestDraft } from '@/judge/contract/job';
 import { type Rules, rulesSchema } from '@/judge/contract/spec';
 import { messageOf, SetupError } from '@/judge/setup-error';
 import { Difficulty } from '../db/generated/enums';
@@ -50,6 +50,7 @@ export interface ProblemSource {
   rules: Rules;
   programs: Programs;
   tests: NamedDraft[];
+  claims?: PrepareJob['claims'];
 }
 
 export interface ProblemFolder extends ProblemSource {
@@ -91,7 +92,7 @@ function readPrograms(folder: string): NamedProgram[] {
     });
 }
 
-function findProgram(programs: NamedProgram[], name: string): Program | undefined {
+function findProgram(programs: NamedProgram[], name: string): NamedProgram | undefined {
   return programs.find((program) => program.name === name);
 }
 
@@ -107,6 +108,7 @@ export function readProblemFolder(folder: string): ProblemFolder {
     generator: findProgram(readPrograms(folder), 'generator'),
     checker: findProgram(readPrograms(folder), 'checker'),
     tracer: findProgram(readPrograms(folder), 'tracer'),
+    validators: readPrograms(folder).filter(({ name }) => name === 'validator'),
     solutions: correct.filter((program) => program !== reference),
     wrong: readPrograms(inFolder('wrong')).map((wrong) => ({
       ...wrong,
@@ -115,7 +117,8 @@ export function readProblemFolder(folder: string): ProblemFolder {
   };
 
   const tests = readYaml(inFolder('tests.yaml'), testsSchema).map(
-    ({ name, sample, input = '', generate, expected }): NamedDraft => {
+    ({ name, sample, input = '', generate, expected: text }): NamedDraft => {
+      const expected = text === undefined ? undefined : { text };
       if (generate === undefined)
         return { name, sample, draft: { input: { text: input }, expected } };
       if (!programs.generator)

@@ -8,6 +8,7 @@ import { listLanguages } from '../languages';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { mayReadEditorial } from './editorial-access';
+import { canSearch } from './programs';
 import { currentVersion, readTestData } from './versions';
 
 /** Who is asking, and in which language. */
@@ -53,30 +54,37 @@ async function summarise(
     _sum: { judged: true, accepted: true },
   });
   return Promise.all(
-    problems.map(async ({ id, slug, points, difficulty, tags, texts, standings: [standing] }) => {
-      const { rules } = await db.problemVersion.findFirstOrThrow({
-        where: { problemId: id },
-        orderBy: { number: 'desc' },
-        select: { rules: true },
-      });
-      const total = totals.find(({ problemId }) => problemId === id)?._sum;
-      return {
-        slug,
-        title: inLocale(texts, locale).title,
-        mode: (JSON.parse(rules) as Rules).call.mode,
-        points,
-        difficulty,
-        tags: JSON.parse(tags) as string[],
-        submissions: total?.judged ?? 0,
-        accepted: total?.accepted ?? 0,
-        status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
-      };
-    }),
+    problems.map(
+      async ({ id, slug, state, points, difficulty, tags, texts, standings: [standing] }) => {
+        const { rules } = await db.problemVersion.findFirstOrThrow({
+          where: { problemId: id },
+          orderBy: { number: 'desc' },
+          select: { rules: true },
+        });
+        const total = totals.find(({ problemId }) => problemId === id)?._sum;
+        return {
+          slug,
+          title: inLocale(texts, locale).title,
+          mode: (JSON.parse(rules) as Rules).call.mode,
+          state,
+          points,
+          difficulty,
+          tags: JSON.parse(tags) as string[],
+          submissions: total?.judged ?? 0,
+          accepted: total?.accepted ?? 0,
+          status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
+        };
+      },
+    ),
   );
 }
 
 export function listProblems(services: Services, reader: Reader): Promise<ProblemSummary[]> {
   return summarise(services, visibleTo(reader.person), reader);
+}
+
+export function startersOf({ languages }: Services, rules: Rules): ProblemDetail['starters'] {
+  return Object.fromEntries(languages.map((language) => [language.id, language.starter(rules)]));
 }
 
 export async function readProblem(
@@ -103,6 +111,8 @@ export async function readProblem(
     statement: inLocale(texts, reader.locale).statement,
     parameters: rules.input.parameters.map(({ name }) => name),
     rules,
+    hasReference: programs.reference !== undefined,
+    canSearch: canSearch({ rules, programs }),
     hasTracer: programs.tracer !== undefined,
     editorial: hasEditorial ? editorial : 'none',
     limits: rules.limits,
@@ -110,9 +120,7 @@ export async function readProblem(
       ...{ id, name, available, version, reason },
       limits: limitsFor(rules.limits, allowance),
     })),
-    starters: Object.fromEntries(
-      languages.map((language) => [language.id, language.starter(rules)]),
-    ),
+    starters: startersOf(services, rules),
     samples: await Promise.all(samples),
   };
 }

@@ -1,5 +1,6 @@
-import type { Judging, Program } from '@/judge/contract/job';
-import type { Rules } from '@/judge/contract/spec';
+import type { Answering, Data, Judging, Program, Validator } from '@/judge/contract/job';
+import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import { hashOf } from '@/judge/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Locale } from '../i18n/locale';
@@ -11,45 +12,100 @@ export interface NamedProgram extends Program {
 /** A typical mistake, with the sentence that names it. */
 export interface WrongSolution extends NamedProgram {
   hint: Partial<Record<Locale, string>>;
+  /** What a package says that it gets. */
+  verdict?: 'WA' | 'TLE' | 'RE';
 }
 
 /** A problem's own code. It is no more trusted than a learner's, and runs in the same sandbox. */
 export interface Programs {
-  reference: Program;
-  generator?: Program;
-  checker?: Program;
-  tracer?: Program;
+  /** Without one, every test brings its answer. */
+  reference?: NamedProgram;
+  generator?: NamedProgram;
+  checker?: NamedProgram;
+  tracer?: NamedProgram;
+  validators: (NamedProgram & Validator)[];
   solutions: NamedProgram[];
   wrong: WrongSolution[];
 }
 
-async function storeProgram<Given extends Program>(db: Database, program: Given): Promise<Given> {
-  const files = await Promise.all(
-    program.files.map(async ({ name, content }) => ({
-      name,
-      content: 'text' in content ? { hash: await storeBlob(db, content.text) } : content,
-    })),
-  );
-  return { ...program, files };
+/** All that defines a problem to the judge, apart from its tests. */
+export interface Machinery {
+  rules: Rules;
+  programs: Programs;
 }
 
-/** The same programs, with their files moved into blobs. */
-export async function storePrograms(db: Database, programs: Programs): Promise<Programs> {
+type WithFiles<Given, File> = Given extends { files: unknown }
+  ? Omit<Given, 'files'> & { files: File[] }
+  : Given extends (infer Item)[]
+    ? WithFiles<Item, File>[]
+    : Given;
+
+/** A problem's programs, with their files in some other form. */
+export type ProgramsWith<File> = { [Role in keyof Programs]: WithFiles<Programs[Role], File> };
+
+export async function mapProgramFiles<From, To>(
+  programs: ProgramsWith<From>,
+  convert: (file: From) => Promise<To>,
+): Promise<ProgramsWith<To>> {
+  const map = async <Given extends { files: From[] }>({ files, ...program }: Given) => ({
+    ...program,
+    files: await Promise.all(files.map(convert)),
+  });
   return {
-    reference: await storeProgram(db, programs.reference),
-    generator: programs.generator && (await storeProgram(db, programs.generator)),
-    checker: programs.checker && (await storeProgram(db, programs.checker)),
-    tracer: programs.tracer && (await storeProgram(db, programs.tracer)),
-    solutions: await Promise.all(programs.solutions.map((program) => storeProgram(db, program))),
-    wrong: await Promise.all(programs.wrong.map((program) => storeProgram(db, program))),
+    reference: programs.reference && (await map(programs.reference)),
+    generator: programs.generator && (await map(programs.generator)),
+    checker: programs.checker && (await map(programs.checker)),
+    tracer: programs.tracer && (await map(programs.tracer)),
+    validators: await Promise.all(programs.validators.map(map)),
+    solutions: await Promise.all(programs.solutions.map(map)),
+    wrong: await Promise.all(programs.wrong.map(map)),
   };
 }
 
-export function judgingOf({ rules, programs }: { rules: Rules; programs: Programs }): Judging {
-  return { rules, checker: programs.checker };
+/** The same programs, with their files moved into blobs. */
+export function storePrograms(db: Database, programs: Programs): Promise<Programs> {
+  return mapProgramFiles<Program['files'][number], Program['files'][number]>(
+    programs,
+    async ({ name, content }) => ({
+      name,
+      content: 'text' in content ? { hash: await storeBlob(db, content.text) } : content,
+    }),
+  );
+}
+
+export function judgingOf({ rules, programs }: Machinery): Judging {
+  return { rules, checker: rules.comparison.rule === 'checker' ? programs.checker : undefined };
+}
+
+export function answeringOf(machinery: Machinery): Answering {
+  const { reference, validators } = machinery.programs;
+  return { ...judgingOf(machinery), reference, validators };
+}
+
+/** What the judge is given of a program: renaming it changes nothing. */
+export function codeOf({ language, files }: Program): unknown {
+  return [language, files.map(({ name, content }, index) => [index > 0 && name, content])];
+}
+
+/** Tests that were prepared on one basis hold for any version with the same. */
+export function basisOf(machinery: Machinery): string {
+  const { rules, checker, reference, validators = [] } = answeringOf(machinery);
+  const programs = [checker, reference, ...validators].map((program) => program && codeOf(program));
+  return hashOf(JSON.stringify([rules, programs, validators.map(({ args }) => args)]));
+}
+
+/** A counterexample needs inputs, from the spec or a generator, and a reference to answer them. */
+export function canSearch({ rules, programs }: Machinery): boolean {
+  return (
+    programs.reference !== undefined && (hasInputSpec(rules) || programs.generator !== undefined)
+  );
+}
+
+export async function readData(db: Database, data: Data): Promise<string> {
+  return 'text' in data ? data.text : readBlobText(db, data.hash);
 }
 
 /** The text of a program's first file. */
-export async function readEntry(db: Database, { files: [{ content }] }: Program): Promise<string> {
-  return 'text' in content ? content.text : readBlobText(db, content.hash);
+export function readEntry(db: Database, { files: [{ content }] }: Program): Promise<string> {
+  return readData(db, content);
 }

@@ -1,82 +1,115 @@
-import type { JobTest, Program } from '@/judge/contract/job';
-import type { Judge } from '@/judge/judge';
-import { SetupError } from '@/judge/setup-error';
-import { readBlobText } from '../db/blobs';
-import type { Database } from '../db/database';
+import type { JobTest } from '@/judge/contract/job';
+import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
+import { hashOf } from '@/judge/hash';
+import type { Remark } from '../remark';
 import type { ProblemSource } from './folder';
-import { prepareSource } from './prepare-source';
-import { judgingOf } from './programs';
-import { currentVersion, inJudgingOrder } from './versions';
+import { type Execute, prepareEach } from './prepare';
+import { judgingOf, type NamedProgram } from './programs';
+import { inJudgingOrder, toJobTest, type VersionContent } from './versions';
 
 export interface Check {
   outcome: 'passed' | 'failed' | 'skipped';
-  description: string;
+  remark: Remark;
+}
+
+/** A judge, in this process or behind the queue. */
+export interface Verifier {
+  execute: Execute;
+  languages: LanguageStatus[];
+}
+
+class FailedCheck extends Error {
+  constructor(readonly remark: Remark) {
+    super(remark.key);
+  }
 }
 
 /** A stored problem in the form that `verifyProblem` takes. Its answers are checked, too. */
-export async function readStoredSource(
-  db: Database,
-  { id, slug }: { id: number; slug: string },
-): Promise<ProblemSource> {
-  const { rules, programs, tests } = await currentVersion(db, id);
-  const drafts = tests.map(async ({ name, sample, inputHash, expectedHash }) => {
-    const expected = await readBlobText(db, expectedHash);
-    return { name, sample, draft: { input: { hash: inputHash }, expected } };
-  });
-  return { slug, rules, programs, tests: await Promise.all(drafts) };
+export function sourceOf(slug: string, { rules, programs, tests }: VersionContent): ProblemSource {
+  const drafts = tests
+    .map(toJobTest)
+    .map(({ name, sample, ...draft }) => ({ name, sample, draft }));
+  return { slug, rules, programs, tests: drafts, claims: 'keep' };
+}
+
+function whyUnavailable({ languages }: Verifier, id: LanguageId): string | null {
+  const status = languages.find((candidate) => candidate.id === id);
+  return !status || status.available ? null : `${status.reason} (${status.fix})`;
 }
 
 async function checkSolution(
-  judge: Judge,
+  verifier: Verifier,
   source: ProblemSource,
   tests: JobTest[],
-  program: Program,
+  program: NamedProgram,
   isCorrect: boolean,
 ): Promise<Check> {
-  const label = `${isCorrect ? 'correct' : 'wrong'} solution ${program.files[0].name}`;
-  const status = judge.languages.find(({ id }) => id === program.language);
-  if (!status?.available) {
-    return { outcome: 'skipped', description: `${label}: ${status?.reason} (${status?.fix})` };
+  const { name } = program;
+  const reason = whyUnavailable(verifier, program.language);
+  if (reason)
+    return { outcome: 'skipped', remark: { key: 'check.unavailable', params: { name, reason } } };
+
+  const result = await verifier.execute({ kind: 'judge', ...judgingOf(source), program, tests });
+  const { verdict, explanation } = result;
+  const test = result.tests.at(-1)?.name;
+  const where = verdict === 'AC' ? 'all' : test === undefined ? 'build' : 'test';
+  // Code that does not compile, or a checker that breaks, proves nothing about the tests.
+  const passed = isCorrect ? verdict === 'AC' : !['AC', 'CE', 'IE'].includes(verdict);
+  const params = { isCorrect: `${isCorrect}`, name, verdict, where, test: test ?? '' };
+  const log = verdict === 'CE' ? explanation.log : undefined;
+  return { outcome: passed ? 'passed' : 'failed', remark: { key: 'check.solution', params, log } };
+}
+
+/** Yields a failure for each input that repeats another, and returns the tests. */
+async function* checkInputs(
+  { execute }: Verifier,
+  source: ProblemSource,
+): AsyncGenerator<Check, JobTest[]> {
+  const tests: JobTest[] = [];
+  const names = new Map<string, string>();
+  const preparing = prepareEach(
+    { ...source, execute },
+    source.tests,
+    ({ name }, why) => new FailedCheck({ key: 'check.invalid', params: { name }, ...why }),
+  );
+  for await (const [{ name, sample, draft }, { input, expected }] of preparing) {
+    // What is stored travels by its hash.
+    const stored = source.claims && 'input' in draft ? draft : null;
+    tests.push({
+      name,
+      sample,
+      input: stored?.input ?? { text: input },
+      expected: stored?.expected ?? { text: expected },
+      comparison: draft.comparison,
+    });
+    const key = hashOf(input + JSON.stringify(draft.comparison));
+    const first = names.get(key);
+    if (first === undefined) names.set(key, name);
+    else yield { outcome: 'failed', remark: { key: 'check.repeats', params: { name, first } } };
   }
-  const result = await judge.execute({ kind: 'judge', ...judgingOf(source), program, tests });
-  const { verdict } = result;
-  const where = verdict === 'AC' ? 'every test' : (result.tests.at(-1)?.name ?? 'compiling');
-  // Code that does not compile proves nothing about the tests.
-  const passed = isCorrect ? verdict === 'AC' : verdict !== 'AC' && verdict !== 'CE';
-  return { outcome: passed ? 'passed' : 'failed', description: `${label}: ${verdict} on ${where}` };
+  return tests;
 }
 
 /** Proves that the inputs are valid and distinct, correct solutions pass, and wrong ones fail. */
-export async function* verifyProblem(judge: Judge, source: ProblemSource): AsyncGenerator<Check> {
-  const prepared = await prepareSource(source, (job) => judge.execute(job)).catch(
-    (error: unknown) => {
-      if (error instanceof SetupError) return error;
-      throw error;
-    },
-  );
-  if (prepared instanceof SetupError) {
-    yield { outcome: 'failed', description: prepared.message };
+export async function* verifyProblem(
+  verifier: Verifier,
+  source: ProblemSource,
+): AsyncGenerator<Check> {
+  if (source.tests.length === 0) {
+    yield { outcome: 'failed', remark: { key: 'check.noTests' } };
     return;
   }
-  yield {
-    outcome: 'passed',
-    description: `${prepared.length} inputs are valid, and the reference answers them`,
-  };
-
-  const tests = prepared.map(({ input, expected }, index): JobTest => {
-    const { name, sample } = source.tests[index];
-    return { name, sample, input: { text: input }, expected: { text: expected } };
-  });
-  for (const [index, { input }] of prepared.entries()) {
-    const first = prepared.findIndex((other) => other.input === input);
-    if (first < index) {
-      yield { outcome: 'failed', description: `${tests[index].name} repeats ${tests[first].name}` };
-    }
+  let tests: JobTest[];
+  try {
+    tests = inJudgingOrder(yield* checkInputs(verifier, source));
+  } catch (error) {
+    if (!(error instanceof FailedCheck)) throw error;
+    yield { outcome: 'failed', remark: error.remark };
+    return;
   }
-
-  const ordered = inJudgingOrder(tests);
-  for (const program of source.programs.solutions)
-    yield checkSolution(judge, source, ordered, program, true);
-  for (const program of source.programs.wrong)
-    yield checkSolution(judge, source, ordered, program, false);
+  const { reference, solutions, wrong } = source.programs;
+  const params = { count: tests.length, hasReference: `${reference !== undefined}` };
+  yield { outcome: 'passed', remark: { key: 'check.valid', params } };
+  for (const program of solutions) yield checkSolution(verifier, source, tests, program, true);
+  for (const program of wrong) yield checkSolution(verifier, source, tests, program, false);
 }

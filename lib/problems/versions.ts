@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { JobTest, PreparedTest } from '@/judge/contract/job';
-import type { Rules } from '@/judge/contract/spec';
+import type { Comparison, Rules } from '@/judge/contract/spec';
+import { hashOf } from '@/judge/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
-import type { Programs } from './programs';
+import { codeOf, judgingOf, type Machinery, type Programs } from './programs';
 
 export interface StoredTest {
   id: string;
@@ -12,12 +13,12 @@ export interface StoredTest {
   sample: boolean;
   inputHash: string;
   expectedHash: string;
+  /** Replaces the problem's. Only packages bring one. */
+  comparison?: Comparison;
 }
 
 /** All that affects judging. */
-export interface VersionContent {
-  rules: Rules;
-  programs: Programs;
+export interface VersionContent extends Machinery {
   /** In stored order. */
   tests: StoredTest[];
 }
@@ -25,10 +26,28 @@ export interface VersionContent {
 export interface Version extends VersionContent {
   id: number;
   number: number;
+  digest: string;
 }
 
-async function findVersion(db: Queries, where: Prisma.ProblemVersionWhereInput): Promise<Version> {
-  const { id, number, rules, programs, tests } = await db.problemVersion.findFirstOrThrow({
+/** Changes only with what can turn a pass into a failure or back: not with names, order or hints. */
+export function digestOf(content: VersionContent): string {
+  const { rules, checker } = judgingOf(content);
+  const { call, input, comparison, limits } = rules;
+  const types = call.mode === 'stdin' ? [] : input.parameters.map(({ type }) => type);
+  const tests = content.tests.map((test) =>
+    JSON.stringify([test.inputHash, test.expectedHash, test.comparison]),
+  );
+  return hashOf(
+    JSON.stringify([call, types, comparison, limits, checker && codeOf(checker), tests.sort()]),
+  );
+}
+
+/** The latest that matches. */
+export async function findVersion(
+  db: Queries,
+  where: Prisma.ProblemVersionWhereInput,
+): Promise<Version> {
+  const { id, number, digest, rules, programs, tests } = await db.problemVersion.findFirstOrThrow({
     where,
     orderBy: { number: 'desc' },
     include: { tests: { orderBy: { position: 'asc' }, omit: { versionId: true, position: true } } },
@@ -36,9 +55,12 @@ async function findVersion(db: Queries, where: Prisma.ProblemVersionWhereInput):
   return {
     id,
     number,
+    digest,
     rules: JSON.parse(rules) as Rules,
     programs: JSON.parse(programs) as Programs,
-    tests,
+    tests: tests.map(({ comparison, ...test }) =>
+      comparison === null ? test : { ...test, comparison: JSON.parse(comparison) as Comparison },
+    ),
   };
 }
 
@@ -59,13 +81,19 @@ export async function appendVersion(
     where: { problemId },
     _max: { number: true },
   });
+  const rows = tests.map(({ comparison, ...test }, position) => ({
+    ...test,
+    position,
+    comparison: comparison && JSON.stringify(comparison),
+  }));
   await transaction.problemVersion.create({
     data: {
       problemId,
       number: (latest._max.number ?? 0) + 1,
       rules: JSON.stringify(rules),
       programs: JSON.stringify(programs),
-      tests: { createMany: { data: tests.map((test, position) => ({ ...test, position })) } },
+      digest: digestOf({ rules, programs, tests }),
+      tests: { createMany: { data: rows } },
     },
     select: { id: true },
   });
@@ -76,8 +104,14 @@ export function inJudgingOrder<Test extends { sample: boolean }>(tests: Test[]):
   return tests.toSorted((first, second) => Number(second.sample) - Number(first.sample));
 }
 
-export function toJobTest({ name, sample, inputHash, expectedHash }: StoredTest): JobTest {
-  return { name, sample, input: { hash: inputHash }, expected: { hash: expectedHash } };
+export function toJobTest({
+  name,
+  sample,
+  inputHash,
+  expectedHash,
+  comparison,
+}: StoredTest): JobTest {
+  return { name, sample, comparison, input: { hash: inputHash }, expected: { hash: expectedHash } };
 }
 
 export function newTestId(): string {
@@ -104,7 +138,26 @@ export async function readTestData(
 }
 
 /** In bytes, by hash. */
-export async function inputSizesOf(db: Queries, { id }: Version): Promise<Map<string, number>> {
-  const inputs = await db.blob.findMany({ where: { inputOf: { some: { versionId: id } } } });
+export async function inputSizesOf(db: Queries, tests: TestHashes[]): Promise<Map<string, number>> {
+  const inputs = await db.blob.findMany({
+    where: { hash: { in: tests.map(({ inputHash }) => inputHash) } },
+  });
   return new Map(inputs.map(({ hash, size }) => [hash, size]));
+}
+
+/** The digest of each problem's current version, by the problem's id. */
+export async function currentDigests(
+  db: Queries,
+  problemIds: number[],
+): Promise<Map<number, string>> {
+  const digests = new Map<number, string>();
+  for (const problemId of new Set(problemIds)) {
+    const { digest } = await db.problemVersion.findFirstOrThrow({
+      where: { problemId },
+      orderBy: { number: 'desc' },
+      select: { digest: true },
+    });
+    digests.set(problemId, digest);
+  }
+  return digests;
 }

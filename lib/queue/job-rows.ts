@@ -6,23 +6,41 @@ import { Refusal } from '../refusal';
 
 export type { JobRow };
 
+export type QueueKind = JobKind | 'rejudge';
+
 /** Lower goes first: someone is watching a run, and a verdict matters more than a new test. */
-const PRIORITIES: Record<JobKind, number> = {
+const PRIORITIES: Record<QueueKind, number> = {
   run: 10,
   judge: 20,
   prepare: 30,
   trace: 30,
   search: 40,
+  survey: 40,
+  rejudge: 50,
 };
+
+/** Such a job stops, and is queued again, when live work has no slot. */
+export function givesWay({ priority }: JobRow): boolean {
+  return priority >= PRIORITIES.search;
+}
+
+/** Searches and surveys can be long, so they take at most half the slots. */
+export function isRationed({ priority }: JobRow): boolean {
+  return priority === PRIORITIES.search;
+}
+
 const MAX_QUEUED = 2000;
 
 /** After this many failures a job runs alone, so that it takes no other job down with it. */
 export const SUSPECT_ATTEMPTS = 2;
 export const MAX_ATTEMPTS = 5;
 
-export type NewJob = { id?: string; kind: JobKind; userId: string | null; needs: LanguageId[] } & (
-  { submissionId: number; versionId: number } | { payload: string }
-);
+export type NewJob = {
+  id?: string;
+  kind: QueueKind;
+  userId: string | null;
+  needs: LanguageId[];
+} & ({ submissionId: number; versionId: number } | { payload: string });
 
 /**
  * An account's first job joins the round that is being served, and each further one the round after
@@ -38,7 +56,7 @@ async function nextTurn(db: Queries, priority: number, userId: string | null): P
 }
 
 /** Work that goes after this kind does not count, so that it cannot crowd submissions out. */
-export async function isQueueFull(db: Queries, kind: JobKind): Promise<boolean> {
+export async function isQueueFull(db: Queries, kind: QueueKind): Promise<boolean> {
   const where = { priority: { lte: Math.max(PRIORITIES[kind], PRIORITIES.prepare) } };
   return (await db.job.count({ where })) >= MAX_QUEUED;
 }
@@ -56,25 +74,55 @@ export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): 
   });
 }
 
+/** No limit applies to these. One that still waits from an earlier rejudge is replaced. */
+export async function enqueueRejudges(
+  transaction: Queries,
+  rejudgeId: number,
+  versionId: number,
+  jobs: { submissionId: number; turn: number; needs: LanguageId[] }[],
+): Promise<void> {
+  const [kind, priority] = ['rejudge', PRIORITIES.rejudge];
+  const submissionId = { in: jobs.map((job) => job.submissionId) };
+  await transaction.job.deleteMany({ where: { kind, submissionId, leasedBy: null } });
+  await transaction.job.createMany({
+    data: jobs.map((job) => ({
+      ...job,
+      kind,
+      priority,
+      rejudgeId,
+      versionId,
+      needs: job.needs.join(),
+    })),
+  });
+}
+
 /** The waiting job that a worker with these languages should get next. */
 export async function findNextJob(
   db: Queries,
   languages: string[],
-  takesSearch: boolean,
+  takesRationed: boolean,
 ): Promise<JobRow | null> {
-  const groups = await db.job.groupBy({ by: ['needs'], where: { leasedBy: null } });
-  const satisfiable = groups
-    .map(({ needs }) => needs)
-    .filter((needs) => needs.split(',').every((language) => languages.includes(language)));
-  if (satisfiable.length === 0) return null;
-  return db.job.findFirst({
-    where: {
-      leasedBy: null,
-      needs: { in: satisfiable },
-      kind: takesSearch ? undefined : { not: 'search' },
-    },
-    orderBy: [{ priority: 'asc' }, { turn: 'asc' }, { createdAt: 'asc' }, { submissionId: 'asc' }],
-  });
+  const isSatisfied = (needs: string) =>
+    needs.split(',').every((need) => need === '' || languages.includes(need));
+  const beyondIt: string[] = [];
+  // There are few distinct needs, and nearly always the first job will do.
+  for (;;) {
+    const row = await db.job.findFirst({
+      where: {
+        leasedBy: null,
+        needs: { notIn: beyondIt },
+        priority: takesRationed ? undefined : { not: PRIORITIES.search },
+      },
+      orderBy: [
+        { priority: 'asc' },
+        { turn: 'asc' },
+        { createdAt: 'asc' },
+        { submissionId: 'asc' },
+      ],
+    });
+    if (!row || isSatisfied(row.needs)) return row;
+    beyondIt.push(row.needs);
+  }
 }
 
 /** False if the job has gone or been taken meanwhile. */
@@ -91,4 +139,22 @@ export async function requeue(db: Queries, id: string, attempts: number): Promis
 export async function recoverJobs(db: Queries): Promise<void> {
   await db.job.deleteMany({ where: { submissionId: null } });
   await db.job.updateMany({ data: { leasedBy: null, leasedAt: null } });
+}
+
+const KEPT_FAULTS = 200;
+
+export async function recordFault(
+  db: Queries,
+  { kind, submissionId, attempts }: JobRow,
+  reason: string,
+): Promise<void> {
+  const { id } = await db.judgeFault.create({
+    data: {
+      kind,
+      submissionId,
+      attempt: attempts + 1,
+      reason: reason.replaceAll('\0', '').slice(0, 2000),
+    },
+  });
+  await db.judgeFault.deleteMany({ where: { id: { lte: id - KEPT_FAULTS } } });
 }

@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type Job, type JobResult, languagesOf } from '@/judge/contract/job';
+import type { Job, JobResult } from '@/judge/contract/job';
 import { hashOf } from '@/judge/hash';
-import { Refusal } from '../refusal';
 import type { Services } from '../services';
-import { requireWorker } from './availability';
+import { executorFor } from './executor';
 
 export type RememberedResults = LRUCache<string, JobResult, () => Promise<JobResult>>;
 
@@ -23,11 +22,8 @@ export async function askOnce<Asked extends Job>(
   userId: string | null,
 ): Promise<JobResult<Asked['kind']>> {
   async function ask(): Promise<JobResult> {
-    requireWorker(services, languagesOf(job));
     if (userId) services.limits.judging.take(userId);
-    const result = await services.scheduler.ask(job, userId, 'prepare');
-    if (!result) throw new Refusal(503, 'judgeFailed');
-    return result;
+    return executorFor(services, userId, 'prepare')(job);
   }
   const result = await services.remembered.forceFetch(hashOf(JSON.stringify(job)), {
     context: ask,

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Job,
-  type JobKind,
   type JobResult,
   type JudgeResult,
   languagesOf,
@@ -17,9 +16,13 @@ import { buildSearchJob, storeSearch } from '../submissions/searches';
 import {
   enqueue,
   findNextJob,
+  givesWay,
+  isRationed,
   type JobRow,
   lease,
   MAX_ATTEMPTS,
+  type QueueKind,
+  recordFault,
   requeue,
   SUSPECT_ATTEMPTS,
 } from './job-rows';
@@ -78,7 +81,7 @@ export class Scheduler implements WorkerListener {
     job: Asked,
     userId: string | null,
     /** The kind whose priority it gets. */
-    queuedAs: JobKind = job.kind,
+    queuedAs: QueueKind = job.kind,
   ): Promise<JobResult<Asked['kind']> | null> {
     const id = randomUUID();
     const answered = new Promise<JobResult | null>((resolve) => this.askers.set(id, resolve));
@@ -127,7 +130,7 @@ export class Scheduler implements WorkerListener {
     if (!held) return;
     if (message.type === 'progress') {
       held.progress.push(message.test);
-      this.announce(held.row);
+      if (held.row.rejudgeId === null) this.announce(held.row);
     } else if (message.type === 'result') {
       this.settle(worker, held.row, () => this.finish(held.row, message.result, worker.info));
     } else if (message.type === 'gave-way') {
@@ -175,19 +178,23 @@ export class Scheduler implements WorkerListener {
     const { leases, info } = worker;
     const languages = info.languages.filter(({ available }) => available).map(({ id }) => id);
     while (![...leases.values()].some(({ row }) => isSuspect(row))) {
-      const searches = [...leases.values()].filter(({ row }) => row.kind === 'search');
+      const held = [...leases.values()].map(({ row }) => row);
+      const yielding = held
+        .filter(givesWay)
+        .sort((one, other) => one.priority - other.priority)
+        .at(-1);
       const isFull = leases.size >= info.slots;
-      if (isFull && searches.length === 0) return;
+      if (isFull && !yielding) return;
+      const ration = Math.max(1, Math.floor(info.slots / 2));
       const row = await findNextJob(
         db,
         languages,
-        !isFull && searches.length < Math.max(1, Math.floor(info.slots / 2)),
+        !isFull && held.filter(isRationed).length < ration,
       );
       if (!row) return;
       if (isFull || (isSuspect(row) && leases.size > 0)) {
-        // The search starts again later, and what it has learnt is kept.
-        const last = searches.at(-1);
-        if (last && row.kind !== 'search') worker.send({ type: 'give-way', jobId: last.row.id });
+        // It starts again later, and what a search has learnt is kept.
+        if (yielding && !givesWay(row)) worker.send({ type: 'give-way', jobId: yielding.id });
         return;
       }
       const job = await buildJob(db, row);
@@ -225,12 +232,14 @@ export class Scheduler implements WorkerListener {
     const { id: jobId, submissionId } = row;
     const attempts = row.attempts + 1;
     this.services.log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
+    await recordFault(this.services.db, row, reason);
     await (attempts < MAX_ATTEMPTS
       ? requeue(this.services.db, jobId, attempts)
       : this.finish(row, null));
   }
 
-  private announce({ submissionId }: JobRow): void {
+  private announce({ submissionId, rejudgeId }: JobRow): void {
+    if (rejudgeId !== null) this.services.events.publish('rejudges');
     if (submissionId !== null) this.services.events.publish(`submission:${submissionId}`);
   }
 

@@ -5,11 +5,11 @@ import type { CounterexampleView, NewSubmission, StressTestView } from '../api/s
 import { readBlobText } from '../db/blobs';
 import type { Locale } from '../i18n/locale';
 import { findProblem } from '../problems/problems';
-import { suggestTest } from '../problems/suggestions';
 import { currentVersion, type Version, versionById } from '../problems/versions';
 import { requireWorker } from '../queue/availability';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { suggestTest } from '../tests/suggestions';
 import { presentExplanation } from './present';
 import { waitForVerdict } from './read';
 import { enqueueSearch, searchJobOf } from './searches';
@@ -81,6 +81,7 @@ export async function stressTest(
   const { id: problemId } = await findProblem(services, problem, person);
   const version = await currentVersion(db, problemId);
   const job = searchJobOf(version, singleFileProgram(language, { text: source }));
+  if (!job) throw new Refusal(422, 'noSearch');
   requireWorker(services, languagesOf(job));
   limits.judging.take(person.id);
   const result = await scheduler.ask(job, person.id);
@@ -95,6 +96,6 @@ export async function stressTest(
     current: { verdict: 'AC' },
   };
   const suggested = input !== undefined && (await db.submission.count({ where: accepted })) > 0;
-  if (suggested) await suggestTest(db, problemId, person.id, input);
+  if (suggested) await suggestTest(db, problemId, input, { userId: person.id });
   return { ...present(result, version, locale), suggested };
 }

@@ -2,7 +2,7 @@ import type { JudgeJob, JudgeResult } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { rule } from '@/judge/contract/verdict';
 import type { Database } from '../db/database';
-import { judgingOf } from '../problems/programs';
+import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { JobRow } from '../queue/job-rows';
 import { enqueueSearch } from './searches';
@@ -13,6 +13,12 @@ import { recomputeStanding } from './standings';
 export type JudgementDetails = Pick<JudgeResult, 'explanation' | 'tests' | 'samples'>;
 
 export const JUDGE_FAILED = rule('IE', { key: 'judge.failed' });
+
+/** The languages that a worker needs to judge a submission. */
+export function needsOf(version: Machinery, language: LanguageId): LanguageId[] {
+  const { checker } = judgingOf(version);
+  return checker ? [language, checker.language] : [language];
+}
 
 export async function buildJudgeJob(
   db: Database,
@@ -52,10 +58,14 @@ export function storeJudgement(
   return db.$transaction(async (transaction) => {
     const job = await transaction.job.findUnique({
       where: { id: jobId },
-      include: { submission: true },
+      include: { submission: { include: { current: { omit: { details: true } } } } },
     });
     if (!job?.submission || job.versionId === null) return false;
-    const { submission, versionId } = job;
+    const { submission, versionId, rejudgeId } = job;
+    const { current } = submission;
+    // A failure of the judge, or a late result for an older version, replaces no real verdict.
+    const stands =
+      !current || current.verdict === 'IE' || (verdict !== 'IE' && versionId >= current.versionId);
     await transaction.judgement.create({
       data: {
         id: jobId,
@@ -65,16 +75,21 @@ export function storeJudgement(
         cpuMs,
         memoryKb,
         sandbox,
+        rejudgeId,
+        changedFrom: stands && current?.verdict !== verdict ? current?.verdict : undefined,
         details: JSON.stringify(details satisfies JudgementDetails),
       },
       select: { id: true },
     });
+    await transaction.job.delete({ where: { id: jobId } });
+    if (!stands) return false;
     await transaction.submission.update({
       where: { id: submission.id },
       data: { currentId: jobId },
     });
-    await transaction.job.delete({ where: { id: jobId } });
-    await enqueueSearch(transaction, submission, { id: jobId, verdict, versionId });
+    // After a rejudge nobody is waiting, so the search starts when someone asks for it.
+    if (rejudgeId === null)
+      await enqueueSearch(transaction, submission, { id: jobId, verdict, versionId });
     return recomputeStanding(transaction, submission.userId, submission.problemId);
   });
 }

@@ -3,30 +3,36 @@ import type { Verdict } from '@/judge/contract/verdict';
 import type { Person } from '../accounts/accounts';
 import type { Draft, SubmissionSummary, SubmissionView } from '../api/schemas';
 import { readBlobText } from '../db/blobs';
+import type { Queries } from '../db/database';
 import type { Prisma, Submission } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { type Page, type PageRequest, toPage } from '../paging';
+import { currentDigests } from '../problems/versions';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { presentHistory } from './history';
 import type { JudgementDetails } from './judgements';
 import { presentCase, presentExplanation } from './present';
 
-const SUMMARY_RELATIONS = {
+const JUDGING = { kind: { in: ['judge', 'rejudge'] } };
+const DIGEST = { version: { select: { digest: true } } };
+
+export const SUMMARY_RELATIONS = {
   problem: { select: { slug: true } },
-  jobs: { where: { kind: 'judge' }, select: { id: true, leasedBy: true, versionId: true } },
-  current: { omit: { details: true } },
+  jobs: {
+    where: JUDGING,
+    orderBy: { priority: 'asc' },
+    select: { id: true, leasedBy: true, versionId: true },
+  },
+  current: { omit: { details: true }, include: DIGEST },
 } satisfies Prisma.SubmissionInclude;
 
 type SummaryRow = Prisma.SubmissionGetPayload<{ include: typeof SUMMARY_RELATIONS }>;
 
-function toSummary({
-  id,
-  problem,
-  language,
-  createdAt,
-  jobs: [job],
-  current,
-}: SummaryRow): SubmissionSummary {
+function toSummary(
+  { id, problem, problemId, language, createdAt, jobs: [job], current }: SummaryRow,
+  digests: Map<number, string>,
+): SubmissionSummary {
   return {
     id,
     problem: problem.slug,
@@ -36,7 +42,20 @@ function toSummary({
     verdict: (current?.verdict ?? null) as Verdict | null,
     cpuMs: current?.cpuMs ?? null,
     memoryKb: current?.memoryKb ?? null,
+    isOutdated: current !== null && current.version.digest !== digests.get(problemId),
   };
+}
+
+/** For rows that were read with `SUMMARY_RELATIONS`. */
+export async function summariseSubmissions(
+  db: Queries,
+  rows: SummaryRow[],
+): Promise<SubmissionSummary[]> {
+  const digests = await currentDigests(
+    db,
+    rows.map(({ problemId }) => problemId),
+  );
+  return rows.map((row) => toSummary(row, digests));
 }
 
 /** A submission that this person may see: their own, or any for an admin. */
@@ -69,7 +88,11 @@ export async function viewSubmission(
   const row = await db.$transaction((transaction) =>
     transaction.submission.findUniqueOrThrow({
       where: { id },
-      include: { ...SUMMARY_RELATIONS, current: true },
+      include: {
+        ...SUMMARY_RELATIONS,
+        current: { include: DIGEST },
+        judgements: { omit: { details: true }, orderBy: { createdAt: 'asc' } },
+      },
     }),
   );
   const job = row.jobs.at(0);
@@ -77,11 +100,12 @@ export async function viewSubmission(
   const tests = details?.tests ?? (job ? scheduler.progressOf(job) : []);
   const versionId = row.current?.versionId ?? job?.versionId ?? 0;
   return {
-    ...toSummary(row),
+    ...(await summariseSubmissions(db, [row]))[0],
     ...presentExplanation(details?.explanation, locale),
     testCount: await db.testCase.count({ where: { versionId } }),
     tests,
     samples: details?.samples.map((sample) => presentCase(sample, locale)) ?? [],
+    history: await presentHistory(db, row.judgements, locale),
   };
 }
 
@@ -105,7 +129,7 @@ export async function waitForVerdict(
   signal: AbortSignal,
 ): Promise<void> {
   for await (const _change of services.events.changes(`submission:${id}`, signal)) {
-    if ((await services.db.job.count({ where: { submissionId: id, kind: 'judge' } })) === 0) return;
+    if ((await services.db.job.count({ where: { submissionId: id, ...JUDGING } })) === 0) return;
   }
 }
 
@@ -123,5 +147,5 @@ export async function listSubmissions(
       take: limit + 1,
     }),
   );
-  return toPage(rows.map(toSummary), limit, ({ id }) => id);
+  return toPage(await summariseSubmissions(db, rows), limit, ({ id }) => id);
 }

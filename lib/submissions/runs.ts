@@ -1,16 +1,24 @@
-import { languagesOf, type RunJob } from '@/judge/contract/job';
+import { type JobTest, languagesOf, type RunJob } from '@/judge/contract/job';
+import { hashOf } from '@/judge/hash';
 import type { Person } from '../accounts/accounts';
 import type { NewRun, RunView } from '../api/schemas';
 import type { Locale } from '../i18n/locale';
 import { findProblem } from '../problems/problems';
-import { judgingOf } from '../problems/programs';
-import { currentVersion, toJobTest } from '../problems/versions';
+import { answeringOf } from '../problems/programs';
+import { currentVersion, type StoredTest, toJobTest } from '../problems/versions';
 import { requireWorker } from '../queue/availability';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { JUDGE_FAILED } from './judgements';
 import { presentCase, presentExplanation } from './present';
 import { checkSource, singleFileProgram } from './source';
+
+/** With no reference, only a sample's answer is known. */
+function asSample(samples: StoredTest[], text: string): JobTest {
+  const sample = samples.find(({ inputHash }) => inputHash === hashOf(text));
+  if (!sample) throw new Refusal(422, 'noReference');
+  return toJobTest(sample);
+}
 
 /** Tries code on the samples or on the person's own inputs. Nothing is kept. */
 export async function runCode(
@@ -22,17 +30,17 @@ export async function runCode(
   checkSource(run.source);
   const problem = await findProblem(services, run.problem, person);
   const { rules, programs, tests } = await currentVersion(services.db, problem.id);
+  const samples = tests.filter(({ sample }) => sample);
   const cases = run.inputs?.length
-    ? run.inputs.map((text) => ({ input: { text } }))
-    : tests.filter(({ sample }) => sample).map(toJobTest);
+    ? run.inputs.map((text) => (programs.reference ? { input: { text } } : asSample(samples, text)))
+    : samples.map(toJobTest);
   if (cases.length === 0) throw new Refusal(422, 'noInputs');
 
   const program = singleFileProgram(run.language, { text: run.source });
   const job: RunJob = {
     kind: 'run',
-    ...judgingOf({ rules, programs }),
+    ...answeringOf({ rules, programs }),
     program,
-    reference: programs.reference,
     cases,
   };
   requireWorker(services, languagesOf(job));

@@ -7,10 +7,11 @@ import {
   type SearchResult,
 } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
+import { hasInputSpec } from '@/judge/contract/spec';
 import { storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Judgement, Submission } from '../db/generated/client';
-import { judgingOf } from '../problems/programs';
+import { answeringOf, canSearch } from '../problems/programs';
 import { inJudgingOrder, type Version, versionById } from '../problems/versions';
 import { enqueue, isQueueFull, type JobRow } from '../queue/job-rows';
 import type { JudgementDetails } from './judgements';
@@ -18,13 +19,27 @@ import { singleFileProgram } from './source';
 
 const JOB_PREFIX = 'search-';
 
-export function searchJobOf(version: Version, program: Program, failedInput?: Data): SearchJob {
-  const { reference, wrong } = version.programs;
-  const mistakes = wrong.map(({ name, language, files }) => ({
-    name,
-    program: { language, files },
-  }));
-  return { kind: 'search', ...judgingOf(version), program, reference, mistakes, failedInput };
+/** Null if the problem gives no way to search. */
+export function searchJobOf(
+  version: Version,
+  program: Program,
+  failedInput?: Data,
+): SearchJob | null {
+  const { reference, generator, validators, wrong } = version.programs;
+  if (!reference || !canSearch(version)) return null;
+  const mistakes = wrong
+    .filter(({ verdict }) => verdict !== 'TLE')
+    .map(({ name, language, files }) => ({ name, program: { language, files } }));
+  const specIsEnough = hasInputSpec(version.rules) && validators.length === 0;
+  return {
+    kind: 'search',
+    ...answeringOf(version),
+    program,
+    reference,
+    generator: specIsEnough ? undefined : generator,
+    mistakes,
+    failedInput,
+  };
 }
 
 function programOf({ language, sourceHash }: Submission): Program {
@@ -41,14 +56,13 @@ export async function enqueueSearch(
   const id = JOB_PREFIX + judgementId;
   if ((await transaction.job.count({ where: { id } })) > 0) return true;
   if (await isQueueFull(transaction, 'search')) return false;
-  const needs = languagesOf(
-    searchJobOf(await versionById(transaction, versionId), programOf(submission)),
-  );
+  const job = searchJobOf(await versionById(transaction, versionId), programOf(submission));
+  if (!job) return false;
   await enqueue(transaction, {
     id,
     kind: 'search',
     userId: submission.userId,
-    needs,
+    needs: languagesOf(job),
     submissionId: submission.id,
     versionId,
   });
@@ -64,7 +78,9 @@ export async function buildSearchJob(db: Database, { id }: JobRow): Promise<Sear
   const failed = inJudgingOrder(version.tests).at(
     (JSON.parse(details) as JudgementDetails).tests.length - 1,
   );
-  return searchJobOf(version, programOf(submission), failed && { hash: failed.inputHash });
+  const job = searchJobOf(version, programOf(submission), failed && { hash: failed.inputHash });
+  if (!job) throw new Error(`The search ${id} was queued for a problem that has none`);
+  return job;
 }
 
 /** Ends a search's job. The result is null if the judge failed on it for good. */

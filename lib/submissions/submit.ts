@@ -5,7 +5,9 @@ import { findProblem } from '../problems/problems';
 import { currentVersion } from '../problems/versions';
 import { requireLanguage } from '../queue/availability';
 import { enqueue } from '../queue/job-rows';
+import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { needsOf } from './judgements';
 import { checkSource } from './source';
 
 /** Stores a submission together with its job, so that one that is acknowledged is always judged. */
@@ -23,16 +25,17 @@ export async function submit(
   const userId = person.id;
   const sourceHash = await storeBlob(db, source);
   const submissionId = await db.$transaction(async (transaction) => {
-    const { id: versionId, programs } = await currentVersion(transaction, problemId);
+    const version = await currentVersion(transaction, problemId);
+    if (version.tests.length === 0) throw new Refusal(422, 'noTests');
     const { id } = await transaction.submission.create({
       data: { userId, problemId, language, sourceHash },
     });
     await enqueue(transaction, {
       kind: 'judge',
       userId,
-      needs: programs.checker ? [language, programs.checker.language] : [language],
+      needs: needsOf(version, language),
       submissionId: id,
-      versionId,
+      versionId: version.id,
     });
     return id;
   });

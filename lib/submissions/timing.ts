@@ -18,7 +18,7 @@ export async function readTiming(
   const version = await versionById(db, judgement.versionId);
   const tests = inJudgingOrder(version.tests);
   const { reference, solutions } = version.programs;
-  const program = [reference, ...solutions].find((correct) => correct.language === language);
+  const program = [reference, ...solutions].find((correct) => correct?.language === language);
   const job: JudgeJob | undefined = program && {
     kind: 'judge',
     ...judgingOf(version),
@@ -26,7 +26,7 @@ export async function readTiming(
     tests: tests.map(toJobTest),
   };
   const correct = job && (await askOnce(services, job, null));
-  const sizes = await inputSizesOf(db, version);
+  const sizes = await inputSizesOf(db, tests);
   return {
     tests: (JSON.parse(judgement.details) as JudgementDetails).tests.map(
       ({ name, cpuMs }, index) => ({

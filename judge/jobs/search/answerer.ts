@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import type { BuiltProgram } from '../../built-program';
 import { formatInput } from '../../contract/input/text-form';
 import type { Program } from '../../contract/job';
@@ -7,12 +6,12 @@ import type { Ruling } from '../../contract/verdict';
 import type { Candidate } from '../../counterexample/candidate';
 import { type Space, toValues } from '../../counterexample/space';
 import { answerOf } from '../../decide';
-import { decodeReport, packArguments } from '../../harness-protocol';
+import { packArguments } from '../../harness-protocol';
 import { hashOf } from '../../hash';
 import type { Loan } from '../../program-shelf';
-import type { Series } from '../../series';
+import type { Reply, Series } from '../../series';
 import type { Workbench } from '../workbench';
-import type { Replies, Reply } from './memory';
+import type { Replies } from './memory';
 
 /** A small input gets this much of the problem's time, so that an endless loop costs little. */
 const LEAST_CPU_MS = 250;
@@ -117,12 +116,8 @@ export class Answerer {
     timeoutMs: number,
   ): Promise<Reply | null> {
     if (!this.series && this.seriesLeft-- > 0) this.series = built.openSeries();
-    const reply = (await this.series?.ask(input, timeoutMs)) ?? 'lost';
-    if (reply === 'lost') return (this.series = null);
-    if (reply === 'failed') return { verdict: 'RE' };
-    if (this.context.rules.call.mode === 'stdin')
-      return isUtf8(reply) ? { text: reply.toString() } : { verdict: 'WA' };
-    const report = decodeReport(reply);
-    return report.kind === 'answer' ? { text: report.text } : { verdict: 'RE' };
+    const reply = (await this.series?.ask(input, timeoutMs)) ?? null;
+    if (!reply) this.series = null;
+    return reply;
   }
 }

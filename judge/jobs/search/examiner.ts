@@ -8,6 +8,7 @@ import type { Compare } from '../comparer';
 import { showCase } from '../show-case';
 import { ask } from '../tools';
 import { tryTest } from '../try-test';
+import type { Validate } from '../validators';
 import { type Answerer, encode, type SearchContext } from './answerer';
 
 /** A search cannot tell what to make of the limits, which it does not apply in full. */
@@ -17,13 +18,31 @@ function isFailure(verdict: Verdict): boolean {
 
 /** Holds programs against the reference. An input that the reference cannot answer proves nothing. */
 export class Examiner {
+  private readonly validity = new Map<string, boolean>();
+
   constructor(
     private readonly context: SearchContext,
     private readonly reference: Answerer,
     private readonly compare: Compare,
+    private readonly validate: Validate | null,
   ) {}
 
+  /** A validator takes a process for each input, so only failures are shown to it. */
   async fails(program: Answerer, candidate: Candidate): Promise<boolean> {
+    if (this.validity.get(candidate.key) === false) return false;
+    return (await this.disagrees(program, candidate)) && this.isValid(candidate);
+  }
+
+  private async isValid(candidate: Candidate): Promise<boolean> {
+    if (!this.validate) return true;
+    const isValid =
+      this.validity.get(candidate.key) ??
+      (await this.validate(this.textOf(candidate)).catch(nullIfInvalid)) !== null;
+    this.validity.set(candidate.key, isValid);
+    return isValid;
+  }
+
+  private async disagrees(program: Answerer, candidate: Candidate): Promise<boolean> {
     const [reply, expected] = await bothSettled(
       program.replyTo(candidate),
       this.reference.answerTo(candidate),
@@ -65,7 +84,7 @@ export class Examiner {
   }
 }
 
-function nullIfInvalid(error: unknown): null {
+export function nullIfInvalid(error: unknown): null {
   if (error instanceof InvalidText) return null;
   throw error;
 }

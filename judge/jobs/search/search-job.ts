@@ -3,21 +3,25 @@ import { tokensMatch } from '../../checkers/tokens';
 import { parseInput } from '../../contract/input/text-form';
 import type { Counterexample, SearchJob, SearchResult } from '../../contract/job';
 import { parseLiteral } from '../../contract/literal-reader';
+import { hasInputSpec } from '../../contract/spec';
 import type { Candidate } from '../../counterexample/candidate';
 import { gatherEvidence } from '../../counterexample/evidence';
 import { nameMistake } from '../../counterexample/mistakes';
-import { findCounterexample, type Found } from '../../counterexample/search';
+import { findAmong, findCounterexample, type Found } from '../../counterexample/search';
 import { type Dimensions, dimensionsOf, spaceOf } from '../../counterexample/space';
 import { type Compare, withComparer } from '../comparer';
+import { type Validate, withValidators } from '../validators';
 import type { Workbench } from '../workbench';
 import { Answerer, type SearchContext } from './answerer';
 import { Examiner } from './examiner';
+import { OwnGenerator } from './own-generator';
 
 const TIME_CAP_MS = 11_000;
 const EVIDENCE_CAP_MS = 30_000;
 /** Naming the mistake may go on until this share of the time cap. */
 const HINT_TIME_SHARE = 1.2;
 const MAX_COMPARED = 300;
+const LARGEST_GENERATED_EVIDENCE = 16;
 
 /** One search: the learner's program against the problem's own. */
 class Investigation {
@@ -25,6 +29,7 @@ class Investigation {
   private readonly reference: Answerer;
   private readonly mistakes: Map<string, Answerer>;
   private readonly examiner: Examiner;
+  private readonly generator: OwnGenerator | undefined;
   /** Each input that the program has met, and whether it failed. */
   private readonly tried = new Map<
     string,
@@ -35,7 +40,7 @@ class Investigation {
   constructor(
     job: SearchJob,
     private readonly context: SearchContext,
-    compare: Compare,
+    { compare, validate }: { compare: Compare; validate: Validate },
   ) {
     const { replies } = context.workbench.memory;
     this.own = new Answerer(job.program, context, new Map());
@@ -43,7 +48,13 @@ class Investigation {
     this.mistakes = new Map(
       job.mistakes.map(({ name, program }) => [name, new Answerer(program, context, replies)]),
     );
-    this.examiner = new Examiner(context, this.reference, compare);
+    this.examiner = new Examiner(
+      context,
+      this.reference,
+      compare,
+      job.validators?.length ? validate : null,
+    );
+    this.generator = job.generator && new OwnGenerator(job.generator, context);
   }
 
   async run(lead: Dimensions): Promise<SearchResult> {
@@ -73,7 +84,9 @@ class Investigation {
 
   async close(): Promise<void> {
     await Promise.all(
-      [this.own, this.reference, ...this.mistakes.values()].map((answerer) => answerer.close()),
+      [this.own, this.reference, this.generator?.answerer, ...this.mistakes.values()].map(
+        async (answerer) => answerer?.close(),
+      ),
     );
   }
 
@@ -92,19 +105,30 @@ class Investigation {
   private async search(
     lead: Dimensions,
   ): Promise<(Found & { counterexample: Counterexample }) | 'misled' | null> {
-    const found = await findCounterexample({
-      space: this.context.space,
-      lead,
-      evidence: () => this.evidence(),
-      fails: (candidate) => this.fails(candidate),
+    const { rules, space } = this.context;
+    const trying = {
+      fails: (candidate: Candidate) => this.fails(candidate),
       timeUsed: () => this.timeUsed(),
-    });
+    };
+    const found = hasInputSpec(rules)
+      ? await findCounterexample({ ...trying, space, lead, evidence: () => this.evidence() })
+      : await findAmong(this.generator?.inputs() ?? [], trying);
     if (!found) return null;
     const counterexample = await this.examiner.confirm(this.own, found.candidate);
     return counterexample ? { ...found, counterexample } : 'misled';
   }
 
+  /** A generator knows what its validator wants, which inputs made from the spec may rarely meet. */
   private async evidence(): Promise<Candidate[]> {
+    if (!hasInputSpec(this.context.rules)) return [];
+    const candidates = [...(await this.evidenceOfMistakes())];
+    for await (const candidate of this.generator?.inputs(LARGEST_GENERATED_EVIDENCE) ?? []) {
+      candidates.push(candidate);
+    }
+    return candidates;
+  }
+
+  private async evidenceOfMistakes(): Promise<Candidate[]> {
     const mistakes = [...this.mistakes.values()];
     const { evidence } = this.context.workbench.memory;
     const key = [this.reference, ...mistakes].map((answerer) => answerer.key).join();
@@ -166,12 +190,15 @@ export async function searchForCounterexample(
   const lead = failedInput
     ? dimensionsOf(space, parseInput(await workbench.data.text(failedInput), rules))
     : {};
-  return withComparer(job, workbench, async (compare) => {
-    const investigation = new Investigation(job, { rules, space, workbench, signal }, compare);
-    try {
-      return await investigation.run(lead);
-    } finally {
-      await investigation.close();
-    }
-  });
+  const context = { rules, space, workbench, signal };
+  return withComparer(job, workbench, (compare) =>
+    withValidators(job, workbench, async (validate) => {
+      const investigation = new Investigation(job, context, { compare, validate });
+      try {
+        return await investigation.run(lead);
+      } finally {
+        await investigation.close();
+      }
+    }),
+  );
 }

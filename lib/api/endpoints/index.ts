@@ -1,6 +1,8 @@
+import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
 import { READING } from './reading';
 import { SOLVING } from './solving';
+import { STUDIO } from './studio';
 import { TESTS } from './tests';
 
 /** Every route, with who may call it. Handlers, the OpenAPI document and the access test read this. */
@@ -8,5 +10,10 @@ export const ENDPOINTS = {
   ...READING,
   ...ACCOUNTS,
   ...SOLVING,
+  ...STUDIO,
   ...TESTS,
 };
+
+export function nameOf(endpoint: Endpoint): string {
+  return Object.entries(ENDPOINTS).find(([, listed]) => listed === endpoint)?.[0] ?? endpoint.path;
+}

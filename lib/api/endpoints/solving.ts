@@ -113,6 +113,7 @@ export const SOLVING = {
     access: 'user',
     summary: 'How the answer to an input comes about',
     body: schemas.newTrace,
+    maxBodyKb: 8192,
     reply: traceSchema,
   },
   readEditorial: {

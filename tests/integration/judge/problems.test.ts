@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
 import { VALUE_TYPES } from '@/judge/contract/value';
+import { translateRemark } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
 import { judgeOn, openJudge, usableLanguages } from './open-judge';
@@ -13,8 +14,8 @@ const problems = readdirSync('problems').map((slug) => readProblemFolder(`proble
 
 async function failuresOf(source) {
   const failures = [];
-  for await (const { outcome, description } of verifyProblem(judge, source)) {
-    if (outcome === 'failed') failures.push(description);
+  for await (const { outcome, remark } of verifyProblem(judge, source)) {
+    if (outcome === 'failed') failures.push(translateRemark(remark, 'en'));
   }
   return failures;
 }
@@ -41,7 +42,7 @@ describe.each(problems)('$slug', (problem) => {
       const { input, expected } = problem.tests[0].draft;
       const result = await judgeOn(
         judge,
-        { rules: problem.rules, cases: [[input.text, expected]] },
+        { rules: problem.rules, cases: [[input.text, expected.text]] },
         id,
         starter(problem.rules),
       );
@@ -55,7 +56,7 @@ describe('verifying finds', () => {
   const { reference, wrong } = problem.programs;
   const small = {
     ...problem,
-    programs: { reference, solutions: [], wrong: [] },
+    programs: { reference, validators: [], solutions: [], wrong: [] },
     tests: problem.tests.slice(0, 2),
   };
   const withTest = (draft) => ({
@@ -65,7 +66,11 @@ describe('verifying finds', () => {
 
   test.for([
     ['an invalid input', withTest({ input: { text: '[[1,2]]' } }), /extra.*row 1 has 2 cells/],
-    ['a wrong answer', withTest({ input: { text: '[[1]]' }, expected: '[[2]]' }), /disagrees/],
+    [
+      'a wrong answer',
+      withTest({ input: { text: '[[1]]' }, expected: { text: '[[2]]' } }),
+      /disagrees/,
+    ],
     ['a repeated input', withTest(small.tests[0].draft), /extra repeats/],
     [
       'a correct solution that is not',

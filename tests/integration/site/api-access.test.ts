@@ -7,6 +7,7 @@ import { ROOT } from '../../support/cli';
 import { PASSWORD, uniqueName } from '../../support/client';
 import { startServer } from '../../support/server';
 import { RIGHT } from '../../support/solutions';
+import { ANYONE, USER } from './open-routes';
 
 let server, stranger, learner, admin;
 
@@ -31,24 +32,26 @@ describe('permissions', () => {
     expect(new Set(routes)).toEqual(new Set(endpoints.map((endpoint) => endpoint.path)));
   });
 
-  test('only public reading and signing in are open to anyone, and tests only to admins', () => {
-    const open =
-      /^(GET \/(health|openapi|leaderboard|problems(\/{slug})?$)|\w+ \/(session|accounts|tokens))/;
-    for (const { method, path, access } of endpoints) {
-      const rest = path.includes('/tests') ? 'admin' : 'user';
-      expect(access, `${method} ${path}`).toBe(open.test(`${method} ${path}`) ? 'anyone' : rest);
-    }
+  test('a route is for admins unless it is listed here', () => {
+    const namesFor = (wanted) =>
+      Object.keys(ENDPOINTS)
+        .filter((name) => ENDPOINTS[name].access === wanted)
+        .sort();
+    expect(namesFor('anyone')).toEqual(ANYONE.toSorted());
+    expect(namesFor('user')).toEqual(USER.toSorted());
   });
 
   test.each(endpoints)('$method $path is for $access', async ({ method, path, access }) => {
-    const address = path.replace('{slug}', 'rotate-image').replace('{id}', '999999');
+    // Nothing exists under these names, so no call changes anything.
+    const address = path.replace(/{\w+}/g, '999999');
     const outcomes = [];
     for (const client of [stranger, learner, admin]) {
       const response = await client.fetch(method, address, method === 'GET' ? undefined : {});
       const { code } = response.ok ? {} : await response.json();
       if (response.ok) await response.body?.cancel();
       // Getting as far as the missing body or row shows that the door was open.
-      const passed = response.ok || /^(invalidField|noSuchTest|noSuchSubmission)$/.test(code);
+      const passed =
+        response.ok || ([400, 404, 422].includes(response.status) && code !== 'noSuchRoute');
       outcomes.push(passed ? 'in' : response.status);
     }
     const expected = {
@@ -59,10 +62,14 @@ describe('permissions', () => {
     expect(outcomes).toEqual(expected[access]);
   });
 
-  test.each(['/admin', '/admin/problems/rotate-image/tests'])('%s is for admins', async (page) => {
+  const adminPages = readdirSync(path.join(ROOT, 'app/admin'), { recursive: true })
+    .filter((file) => path.basename(file) === 'page.tsx')
+    .map((file) => path.join('/admin', path.dirname(file)).replace('[slug]', 'rotate-image'));
+
+  test.each(adminPages)('%s is for admins', async (page) => {
     const visits = [stranger, learner, admin].map(async ({ headers }) => {
       const response = await fetch(server.url + page, { headers, redirect: 'manual' });
-      return [response.status, /all-negative|\d+ tests, /.test(await response.text())];
+      return [response.status, /all-negative|href="\/admin\/people"/.test(await response.text())];
     });
     expect(await Promise.all(visits)).toEqual([
       [307, false],

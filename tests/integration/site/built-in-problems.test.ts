@@ -2,9 +2,11 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from '
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createChildWorker } from '@/bin/server/serve';
+import { openBench } from '@/lib/problems/bench';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { readProblemFolder } from '@/lib/problems/folder';
-import { deleteTest, listTests, openTests } from '@/lib/problems/tests';
+import { listTests } from '@/lib/tests/read';
+import { deleteTest } from '@/lib/tests/tests';
 import { ROOT } from '../../support/cli';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
@@ -32,7 +34,7 @@ test("loading again follows the folder, but never duplicates or undoes an admin'
   writeFileSync(testsFile, '');
   const addToFolder = (name, input) =>
     appendFileSync(testsFile, `- { name: ${name}, input: '${input}' }\n`);
-  const open = () => openTests(services, SLUG, { role: 'admin' });
+  const open = () => openBench({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
   async function load() {
     await loadBuiltInProblems(db, path.dirname(folder), (job) => scheduler.ask(job, null));
     const tests = (await listTests(await open())).map(({ name }) => name);

@@ -1,8 +1,15 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { sliceOf } from '@/lib/paging';
+import { createProblem, readDefinition } from '@/lib/problems/definitions';
 import { listProblems } from '@/lib/problems/problems';
 
 export const GET = handle(ENDPOINTS.listProblems, async ({ services, person, locale, query }) =>
   sliceOf(await listProblems(services, { person, locale }), query),
 );
+
+export const POST = handle(ENDPOINTS.createProblem, async ({ services, body, subject }) => {
+  subject.slug = body.slug;
+  await createProblem(services.db, body);
+  return readDefinition(services.db, body.slug);
+});

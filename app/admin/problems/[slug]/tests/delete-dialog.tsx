@@ -21,8 +21,8 @@ export function DeleteDialog({ path, test, onDeleted, onClose }: DeleteDialogPro
   const remove = () => perform(() => api('DELETE', `${path}/${test.id}`).then(onDeleted));
   return (
     <Dialog
-      title={t('tests.delete', { name: test.name })}
-      description={t('tests.deleteLead')}
+      title={t('admin.tests.delete', { name: test.name })}
+      description={t('admin.tests.deleteLead')}
       onClose={onClose}
     >
       {error && <Notice tone="bad">{error}</Notice>}

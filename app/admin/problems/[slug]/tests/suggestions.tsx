@@ -23,7 +23,7 @@ interface SuggestionsProps {
 
 /** Inputs on which stress tests broke accepted solutions. Nothing while there are none. */
 export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNode {
-  const t = useTranslations('suggestions');
+  const t = useTranslations('admin.suggestions');
   const api = useApi();
   const task = useTask();
   const [settled, setSettled] = useState<number[]>([]);

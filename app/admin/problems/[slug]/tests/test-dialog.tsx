@@ -13,9 +13,9 @@ export function TestDialog({
 }: Omit<TestFormProps, 'stored'> & { test?: TestSummary }): ReactNode {
   const t = useTranslations();
   const { reply: stored, error } = useFetched<TestDetail>(test ? `${props.path}/${test.id}` : null);
-  const title = test ? t('tests.edit', { name: test.name }) : t('tests.add');
+  const title = test ? t('admin.tests.edit', { name: test.name }) : t('admin.tests.add');
   return (
-    <Dialog wide title={title} description={t('tests.formLead')} onClose={props.onClose}>
+    <Dialog wide title={title} description={t('admin.tests.formLead')} onClose={props.onClose}>
       {error && <Notice tone="bad">{error}</Notice>}
       {!test || stored ? (
         <TestForm {...props} stored={stored} />

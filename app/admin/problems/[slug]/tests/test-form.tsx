@@ -19,7 +19,7 @@ export interface TestFormProps {
 }
 
 function Preview({ reply, error, twin }: Fetched<TestPreview> & { twin?: string }): ReactNode {
-  const t = useTranslations('tests');
+  const t = useTranslations('admin.tests');
   if (error) return <Notice tone="bad">{error}</Notice>;
   if (!reply) return <Waiting>{t('checking')}</Waiting>;
   return (
@@ -61,7 +61,7 @@ export function TestForm({ problem, path, stored, onSaved, onClose }: TestFormPr
         <InputField problem={problem} rows={12} value={input} onChange={setInput} />
         <div className="min-w-0 space-y-2">
           {input.trim() === '' ? (
-            <p className="pt-5 text-sm text-muted">{t('tests.previewHint')}</p>
+            <p className="pt-5 text-sm text-muted">{t('admin.tests.previewHint')}</p>
           ) : (
             <Preview {...preview} twin={twin} />
           )}
@@ -69,7 +69,7 @@ export function TestForm({ problem, path, stored, onSaved, onClose }: TestFormPr
       </div>
       <div className="grid items-end gap-4 md:grid-cols-2">
         <label className="block space-y-1">
-          <span className="caption block">{t('tests.nameLabel')}</span>
+          <span className="caption block">{t('admin.tests.nameLabel')}</span>
           <input
             className="field"
             maxLength={80}
@@ -84,7 +84,7 @@ export function TestForm({ problem, path, stored, onSaved, onClose }: TestFormPr
             checked={sample}
             onChange={(event) => setSample(event.target.checked)}
           />
-          {t('tests.sampleLabel')}
+          {t('admin.tests.sampleLabel')}
         </label>
       </div>
       {error && <Notice tone="bad">{error}</Notice>}

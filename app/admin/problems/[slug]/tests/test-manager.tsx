@@ -23,7 +23,7 @@ export function TestManager({
   problem: ProblemDetail;
   tests: TestSummary[];
 }): ReactNode {
-  const t = useTranslations('tests');
+  const t = useTranslations('admin.tests');
   const api = useApi();
   const router = useRouter();
   const { pending, error, perform } = useTask();

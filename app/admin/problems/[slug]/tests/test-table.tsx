@@ -25,7 +25,7 @@ export function TestTable({
   onEdit,
   onDelete,
 }: TestTableProps): ReactNode {
-  const t = useTranslations('tests');
+  const t = useTranslations('admin.tests');
   return (
     <div className="card">
       <table className="data-table [&_tbody_:is(td,th)]:py-1.5">

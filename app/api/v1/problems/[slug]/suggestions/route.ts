@@ -1,8 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { listSuggestions } from '@/lib/problems/suggestions';
-import { openTests } from '@/lib/problems/tests';
+import { benchOf } from '@/lib/problems/bench';
+import { listSuggestions } from '@/lib/tests/suggestions';
 
-export const GET = handle(ENDPOINTS.listSuggestions, async ({ services, person, params, query }) =>
-  listSuggestions(await openTests(services, params.slug, person), query),
+export const GET = handle(ENDPOINTS.listSuggestions, async (call) =>
+  listSuggestions(await benchOf(call), call.query),
 );

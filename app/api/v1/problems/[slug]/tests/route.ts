@@ -1,12 +1,16 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { sliceOf } from '@/lib/paging';
-import { addTest, listTests, openTests } from '@/lib/problems/tests';
+import { benchOf } from '@/lib/problems/bench';
+import { listTests } from '@/lib/tests/read';
+import { addTest } from '@/lib/tests/tests';
 
-export const GET = handle(ENDPOINTS.listTests, async ({ services, person, params, query }) =>
-  sliceOf(await listTests(await openTests(services, params.slug, person)), query),
+export const GET = handle(ENDPOINTS.listTests, async (call) =>
+  sliceOf(await listTests(await benchOf(call)), call.query),
 );
 
-export const POST = handle(ENDPOINTS.addTest, async ({ services, person, params, body }) =>
-  addTest(await openTests(services, params.slug, person), body),
-);
+export const POST = handle(ENDPOINTS.addTest, async (call) => {
+  const test = await addTest(await benchOf(call), call.body);
+  call.subject.test = test.name;
+  return test;
+});

@@ -1,12 +1,12 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { acceptSuggestion, dismissSuggestion } from '@/lib/problems/suggestions';
-import { openTests } from '@/lib/problems/tests';
+import { benchOf } from '@/lib/problems/bench';
+import { acceptSuggestion, dismissSuggestion } from '@/lib/tests/suggestions';
 
-export const POST = handle(ENDPOINTS.acceptSuggestion, async ({ services, person, params }) =>
-  acceptSuggestion(await openTests(services, params.slug, person), params.id),
+export const POST = handle(ENDPOINTS.acceptSuggestion, async (call) =>
+  acceptSuggestion(await benchOf(call), call.params.id),
 );
 
-export const DELETE = handle(ENDPOINTS.dismissSuggestion, async ({ services, person, params }) =>
-  dismissSuggestion(await openTests(services, params.slug, person), params.id),
+export const DELETE = handle(ENDPOINTS.dismissSuggestion, async (call) =>
+  dismissSuggestion(await benchOf(call), call.params.id),
 );

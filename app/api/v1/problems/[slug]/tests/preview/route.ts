@@ -1,7 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { openTests, previewTest } from '@/lib/problems/tests';
+import { benchOf } from '@/lib/problems/bench';
+import { previewTest } from '@/lib/tests/tests';
 
-export const POST = handle(ENDPOINTS.previewTest, async ({ services, person, params, body }) =>
-  previewTest(await openTests(services, params.slug, person), body.input),
+export const POST = handle(ENDPOINTS.previewTest, async (call) =>
+  previewTest(await benchOf(call), call.body.input),
 );

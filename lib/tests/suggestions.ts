@@ -1,29 +1,31 @@
-// Inputs on which learners' stress tests broke accepted solutions.
-import { excerpt } from '@/judge/contract/excerpt';
+// Inputs on which learners' stress tests broke accepted solutions, or that catch a survivor.
 import type { SuggestedTest, TestDetail } from '../api/schemas';
-import { readBlobText, storeBlob } from '../db/blobs';
+import { readBlobExcerpt, readBlobText, storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import { type Page, type PageRequest, toPage } from '../paging';
+import type { Bench } from '../problems/bench';
 import { Refusal } from '../refusal';
-import { addTest, type TestBench } from './tests';
+import { addTest } from './tests';
 
+/** Returns the suggestion's id. A learner cannot bring back one that was dismissed, but a survivor does. */
 export async function suggestTest(
   db: Database,
   problemId: number,
-  userId: string,
   input: string,
-): Promise<void> {
+  source: { userId: string } | { catches: string },
+): Promise<number> {
   const key = { problemId, inputHash: await storeBlob(db, input) };
-  await db.suggestedTest.upsert({
+  const { id } = await db.suggestedTest.upsert({
     where: { problemId_inputHash: key },
-    create: { ...key, userId },
-    update: {},
+    create: { ...key, ...source },
+    update: 'catches' in source ? { isOpen: true } : {},
   });
+  return id;
 }
 
 /** The open ones, oldest first, apart from any that is a test by now. */
 export async function listSuggestions(
-  { services: { db }, problemId, version }: TestBench,
+  { services: { db }, problemId, version }: Bench,
   { limit, cursor }: PageRequest,
 ): Promise<Page<SuggestedTest>> {
   const rows = await db.suggestedTest.findMany({
@@ -38,12 +40,13 @@ export async function listSuggestions(
     take: limit + 1,
   });
   const suggestions: SuggestedTest[] = [];
-  for (const { id, input, user, createdAt } of rows) {
+  for (const { id, input, user, catches, createdAt } of rows) {
     suggestions.push({
       id,
-      input: excerpt(await readBlobText(db, input.hash)),
+      input: await readBlobExcerpt(db, input.hash),
       inputBytes: input.size,
       username: user?.name ?? null,
+      catches,
       createdAt: createdAt.toISOString(),
     });
   }
@@ -51,7 +54,7 @@ export async function listSuggestions(
 }
 
 async function findSuggestion(
-  { services, problemId }: TestBench,
+  { services, problemId }: Bench,
   id: string,
 ): Promise<{ id: number; inputHash: string }> {
   const found =
@@ -63,12 +66,12 @@ async function findSuggestion(
   return found;
 }
 
-export async function dismissSuggestion(bench: TestBench, id: string): Promise<void> {
+export async function dismissSuggestion(bench: Bench, id: string): Promise<void> {
   const where = { id: (await findSuggestion(bench, id)).id };
   await bench.services.db.suggestedTest.update({ where, data: { isOpen: false } });
 }
 
-export async function acceptSuggestion(bench: TestBench, id: string): Promise<TestDetail> {
+export async function acceptSuggestion(bench: Bench, id: string): Promise<TestDetail> {
   const { inputHash } = await findSuggestion(bench, id);
   const test = await addTest(bench, {
     input: await readBlobText(bench.services.db, inputHash),

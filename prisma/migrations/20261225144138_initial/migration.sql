@@ -7,9 +7,10 @@ CREATE TABLE "User" (
     "email" TEXT NOT NULL,
     "emailVerified" BOOLEAN NOT NULL DEFAULT false,
     "image" TEXT,
-    "role" TEXT NOT NULL DEFAULT 'learner',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "updatedAt" DATETIME NOT NULL
+    "updatedAt" DATETIME NOT NULL,
+    "role" TEXT NOT NULL DEFAULT 'learner',
+    "suspendedAt" DATETIME
 );
 
 -- CreateTable
@@ -81,6 +82,31 @@ CREATE TABLE "Apikey" (
 );
 
 -- CreateTable
+CREATE TABLE "SiteSetting" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "AdminAction" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "admin" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "JudgeFault" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "kind" TEXT NOT NULL,
+    "submissionId" INTEGER,
+    "attempt" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
 CREATE TABLE "Blob" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "size" INTEGER NOT NULL,
@@ -100,6 +126,8 @@ CREATE TABLE "BlobChunk" (
 CREATE TABLE "Problem" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "slug" TEXT NOT NULL,
+    "uuid" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "state" TEXT NOT NULL DEFAULT 'draft',
     "position" INTEGER NOT NULL,
     "difficulty" TEXT NOT NULL,
@@ -123,12 +151,25 @@ CREATE TABLE "ProblemText" (
 );
 
 -- CreateTable
+CREATE TABLE "ProblemImage" (
+    "problemId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "mediaType" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+
+    PRIMARY KEY ("problemId", "name"),
+    CONSTRAINT "ProblemImage_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ProblemImage_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "ProblemVersion" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "problemId" INTEGER NOT NULL,
     "number" INTEGER NOT NULL,
     "rules" TEXT NOT NULL,
     "programs" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "ProblemVersion_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -142,11 +183,31 @@ CREATE TABLE "TestCase" (
     "sample" BOOLEAN NOT NULL,
     "inputHash" TEXT NOT NULL,
     "expectedHash" TEXT NOT NULL,
+    "comparison" TEXT,
 
     PRIMARY KEY ("versionId", "id"),
     CONSTRAINT "TestCase_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "TestCase_inputHash_fkey" FOREIGN KEY ("inputHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "TestCase_expectedHash_fkey" FOREIGN KEY ("expectedHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "TestBatch" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "problemId" INTEGER NOT NULL,
+    "basis" TEXT NOT NULL,
+    "tests" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "TestBatch_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StrengthReport" (
+    "problemId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "version" INTEGER NOT NULL,
+    "report" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "StrengthReport_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -168,6 +229,28 @@ CREATE TABLE "Draft" (
     PRIMARY KEY ("userId", "problemId", "language"),
     CONSTRAINT "Draft_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Draft_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RunInputs" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "inputs" TEXT NOT NULL,
+
+    PRIMARY KEY ("userId", "problemId"),
+    CONSTRAINT "RunInputs_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "RunInputs_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "EditorialOpening" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "openedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("userId", "problemId"),
+    CONSTRAINT "EditorialOpening_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "EditorialOpening_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -195,9 +278,45 @@ CREATE TABLE "Judgement" (
     "memoryKb" INTEGER NOT NULL,
     "sandbox" TEXT,
     "details" TEXT NOT NULL,
+    "rejudgeId" INTEGER,
+    "changedFrom" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Judgement_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "Judgement_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "Judgement_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Judgement_rejudgeId_fkey" FOREIGN KEY ("rejudgeId") REFERENCES "Rejudge" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Rejudge" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "problemId" INTEGER NOT NULL,
+    "scope" TEXT NOT NULL,
+    "skipped" INTEGER NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Rejudge_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Search" (
+    "judgementId" TEXT NOT NULL PRIMARY KEY,
+    "resultHash" TEXT NOT NULL,
+    "mistake" TEXT,
+    CONSTRAINT "Search_judgementId_fkey" FOREIGN KEY ("judgementId") REFERENCES "Judgement" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Search_resultHash_fkey" FOREIGN KEY ("resultHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SuggestedTest" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "problemId" INTEGER NOT NULL,
+    "inputHash" TEXT NOT NULL,
+    "userId" TEXT,
+    "catches" TEXT,
+    "isOpen" BOOLEAN NOT NULL DEFAULT true,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "SuggestedTest_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "SuggestedTest_inputHash_fkey" FOREIGN KEY ("inputHash") REFERENCES "Blob" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "SuggestedTest_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -223,6 +342,7 @@ CREATE TABLE "Job" (
     "needs" TEXT NOT NULL,
     "submissionId" INTEGER,
     "versionId" INTEGER,
+    "rejudgeId" INTEGER,
     "payload" TEXT,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "leasedBy" TEXT,
@@ -230,7 +350,8 @@ CREATE TABLE "Job" (
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Job_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Job_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "Job_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "Job_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Job_rejudgeId_fkey" FOREIGN KEY ("rejudgeId") REFERENCES "Rejudge" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -279,10 +400,19 @@ CREATE INDEX "Submission_problemId_id_idx" ON "Submission"("problemId", "id");
 CREATE INDEX "Judgement_submissionId_idx" ON "Judgement"("submissionId");
 
 -- CreateIndex
+CREATE INDEX "Judgement_rejudgeId_idx" ON "Judgement"("rejudgeId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SuggestedTest_problemId_inputHash_key" ON "SuggestedTest"("problemId", "inputHash");
+
+-- CreateIndex
 CREATE INDEX "Standing_problemId_idx" ON "Standing"("problemId");
 
 -- CreateIndex
 CREATE INDEX "Job_leasedBy_priority_turn_createdAt_idx" ON "Job"("leasedBy", "priority", "turn", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_rejudgeId_idx" ON "Job"("rejudgeId");
 
 -- CreateIndex
 CREATE INDEX "Job_submissionId_idx" ON "Job"("submissionId");

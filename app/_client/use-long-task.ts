@@ -1,0 +1,77 @@
+import { createParser } from 'eventsource-parser';
+import { useLocale, useTranslations } from 'next-intl';
+import { useEffect, useRef, useState } from 'react';
+import type { ProgressEvent } from '@/lib/progress';
+import { ApiError } from './api';
+
+/** `sending` counts bytes on their way up, and `working` whatever the server counts. */
+export interface Step {
+  phase: 'sending' | 'working';
+  done: number;
+  total: number;
+}
+
+export interface LongTask {
+  /** Null until a request reports, and again once it has ended. */
+  step: Step | null;
+  /** Calls a route that reports progress. A form or a file is sent as it is, and anything else as JSON. */
+  call<Reply>(this: void, method: string, path: string, body?: unknown): Promise<Reply>;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** A request ends when its component goes. Only XMLHttpRequest tells how far an upload is. */
+export function useLongTask(): LongTask {
+  const locale = useLocale();
+  const unreachable = useTranslations('common')('unreachable');
+  const [step, setStep] = useState<Step | null>(null);
+  const current = useRef<XMLHttpRequest>(null);
+  useEffect(() => () => current.current?.abort(), []);
+
+  function call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+    const request = (current.current = new XMLHttpRequest());
+    return new Promise<Reply>((resolve, reject) => {
+      function receive(event: ProgressEvent<Reply>): void {
+        if ('progress' in event) setStep({ phase: 'working', ...event.progress });
+        else if ('result' in event) resolve(event.result);
+        else reject(new ApiError(event.refusal.status, event.refusal.detail, event.refusal.code));
+      }
+      const parser = createParser({
+        onEvent: ({ data }) => receive(JSON.parse(data) as ProgressEvent<Reply>),
+      });
+      const isStream = () => request.getResponseHeader('Content-Type')?.includes('event-stream');
+      let read = 0;
+      function readOn(): void {
+        if (isStream()) parser.feed(request.responseText.slice(read));
+        read = request.responseText.length;
+      }
+      request.onprogress = readOn;
+      request.onload = () => {
+        if (isStream()) return readOn();
+        const reply = parseJson(request.responseText);
+        if (request.status < 300) receive({ result: reply as Reply });
+        else if (reply) receive({ refusal: reply } as ProgressEvent<Reply>);
+      };
+      request.onloadend = () => reject(new ApiError(0, unreachable));
+
+      request.open(method, `/api/v1${path}`);
+      request.setRequestHeader('Accept', 'text/event-stream, application/json');
+      request.setRequestHeader('Accept-Language', locale);
+      if (body instanceof FormData || body instanceof Blob) {
+        request.upload.onprogress = ({ loaded, total }) =>
+          setStep({ phase: 'sending', done: loaded, total });
+        request.send(body);
+      } else {
+        request.setRequestHeader('Content-Type', 'application/json');
+        request.send(JSON.stringify(body));
+      }
+    }).finally(() => setStep(null));
+  }
+  return { step, call };
+}

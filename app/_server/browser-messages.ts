@@ -1,0 +1,9 @@
+import type { AbstractIntlMessages } from 'next-intl';
+import type { Messages } from '@/lib/i18n/messages';
+
+/** The server words the rest itself. The browser checks only inputs, as they are edited. */
+export function forBrowser(messages: Messages, { isAdminPage = false } = {}): AbstractIntlMessages {
+  const { commands: _commands, refusals: _refusals, remarks: _remarks, ...worded } = messages;
+  const { judge, admin, ...site } = worded;
+  return { ...site, judge: { input: judge.input }, ...(isAdminPage && { admin }) };
+}

@@ -1,0 +1,35 @@
+import { NextIntlClientProvider } from 'next-intl';
+import { getMessages, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { NavLink } from '../_components/nav-link';
+import { forBrowser } from '../_server/browser-messages';
+import { getVisit } from '../_server/visit';
+
+const SECTIONS = ['submissions', 'people', 'health', 'log', 'settings'] as const;
+
+export default async function AdminLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  // Each page turns others away itself.
+  if ((await getVisit()).person?.role !== 'admin') return children;
+  const t = await getTranslations('admin.nav');
+  return (
+    <NextIntlClientProvider messages={forBrowser(await getMessages(), { isAdminPage: true })}>
+      <nav aria-label={t('label')} className="border-b bg-surface">
+        <div className="mx-auto flex max-w-5xl gap-1 overflow-x-auto px-4 py-1.5">
+          <NavLink href="/admin" section="/admin/problems">
+            {t('problems')}
+          </NavLink>
+          {SECTIONS.map((section) => (
+            <NavLink key={section} href={`/admin/${section}`}>
+              {t(section)}
+            </NavLink>
+          ))}
+        </div>
+      </nav>
+      {children}
+    </NextIntlClientProvider>
+  );
+}

@@ -1,0 +1,73 @@
+import { ExternalLink } from 'lucide-react';
+import Link from 'next/link';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/button';
+import { Page } from '@/app/_components/page';
+import { StateBadge } from '@/app/_components/state-badge';
+import { getAdminVisit, orNotFound } from '@/app/_server/visit';
+import type { ProblemDetail } from '@/lib/api/schemas';
+import { type Bench, openBench } from '@/lib/problems/bench';
+import { readProblem } from '@/lib/problems/problems';
+
+const PARTS = ['edit', 'tests', 'strength', 'rejudge', 'mistakes'] as const;
+type Part = (typeof PARTS)[number];
+
+export interface ProblemPageProps {
+  params: Promise<{ slug: string }>;
+}
+
+export interface OpenPart {
+  part: Part;
+  problem: ProblemDetail;
+  bench: Bench;
+}
+
+/** Checks that an admin is asking. */
+export async function openPart({ params }: ProblemPageProps, part: Part): Promise<OpenPart> {
+  const { slug } = await params;
+  const visit = await getAdminVisit(`/admin/problems/${slug}/${part}`);
+  const problem = await orNotFound(readProblem(visit.services, slug, visit));
+  return { part, problem, bench: await openBench(visit, slug) };
+}
+
+/** The frame that the pages of one problem share. */
+export async function ProblemPage({
+  open: { part, problem },
+  children,
+}: {
+  open: OpenPart;
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const t = await getTranslations('admin.problemNav');
+  const { slug, title, state } = problem;
+  const heading = (
+    <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
+      <span className="min-w-0 wrap-anywhere">{title}</span>
+      <StateBadge state={state} />
+    </span>
+  );
+  return (
+    <Page title={heading}>
+      <div className="flex items-center gap-2 border-b">
+        <nav aria-label={t('label')} className="flex flex-1 overflow-x-auto">
+          {PARTS.map((each) => (
+            <Link
+              key={each}
+              href={`/admin/problems/${slug}/${each}`}
+              aria-current={each === part ? 'page' : undefined}
+              className="border-b-2 border-transparent px-3 py-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+            >
+              {t(each)}
+            </Link>
+          ))}
+        </nav>
+        <Link href={`/problems/${slug}`} className={buttonClass('quiet')}>
+          <ExternalLink className="size-4" />
+          <span className="max-sm:sr-only">{t('open')}</span>
+        </Link>
+      </div>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { benchOf } from '@/lib/problems/bench';
+import { editProblem, readDefinition } from '@/lib/problems/definitions';
+
+export const GET = handle(ENDPOINTS.readDefinition, ({ services, params }) =>
+  readDefinition(services.db, params.slug),
+);
+
+export const PUT = handle(ENDPOINTS.editProblem, async (call) =>
+  editProblem(await benchOf(call), call.body),
+);

@@ -1,0 +1,21 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { MAX_IMAGE_MB } from '@/lib/api/limits';
+import { readBytes } from '@/lib/api/request';
+import { deleteImage, imageResponse, saveImage } from '@/lib/problems/images';
+import { findProblem } from '@/lib/problems/problems';
+
+export const GET = handle(ENDPOINTS.readImage, async ({ services, person, params, request }) => {
+  const { id } = await findProblem(services, params.slug, person);
+  return imageResponse(services.db, id, params.name, request);
+});
+
+export const PUT = handle(ENDPOINTS.saveImage, async ({ services, person, params, request }) => {
+  const { id } = await findProblem(services, params.slug, person);
+  return saveImage(services.db, id, params.name, await readBytes(request, MAX_IMAGE_MB * 1024));
+});
+
+export const DELETE = handle(ENDPOINTS.deleteImage, async ({ services, person, params }) => {
+  const { id } = await findProblem(services, params.slug, person);
+  await deleteImage(services.db, id, params.name);
+});

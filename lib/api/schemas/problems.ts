@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { rulesSchema } from '@/judge/contract/spec';
+import { language, testData } from './common';
+
+const limits = z.object({ cpuMs: z.int(), memoryMb: z.int() });
+
+export const problemState = z.enum(['draft', 'published', 'archived']);
+
+export const problemSummary = z.object({
+  slug: z.string(),
+  title: z.string(),
+  mode: z.enum(['function', 'in-place', 'stdin']),
+  points: z.int(),
+  difficulty: z.enum(['easy', 'medium', 'hard']),
+  tags: z.array(z.string()),
+  state: problemState.describe('Only admins see any but `published`'),
+  submissions: z.int().describe("Learners' judged submissions"),
+  accepted: z.int(),
+  status: z.enum(['solved', 'tried', 'untried']).describe('Of whoever asks'),
+});
+export type ProblemSummary = z.infer<typeof problemSummary>;
+
+export const problemDetail = problemSummary.extend({
+  origin: z.string().nullable(),
+  statement: z.string().describe('Markdown with maths'),
+  parameters: z.array(z.string()),
+  rules: rulesSchema.describe('The call, the input spec, the comparison and the limits'),
+  hasReference: z.boolean().describe('Without one, code runs on the samples only'),
+  canSearch: z.boolean().describe('Counterexamples can be looked for'),
+  hasTracer: z.boolean(),
+  editorial: z.enum(['none', 'closed', 'open']).describe('`closed` until it is solved or opened'),
+  limits,
+  languages: z.array(
+    z.object({
+      id: language,
+      name: z.string(),
+      available: z.boolean(),
+      version: z.string().nullable(),
+      reason: z.string().nullable().describe('Why it is not available'),
+      limits,
+    }),
+  ),
+  starters: z.partialRecord(language, z.string()),
+  samples: z.array(testData),
+});
+export type ProblemDetail = z.infer<typeof problemDetail>;
+
+export const leaderboardRow = z.object({
+  rank: z.int(),
+  username: z.string(),
+  points: z.int(),
+  solved: z.int(),
+  problems: z.array(z.string()).describe('The slugs of those solved'),
+  reachedAt: z.iso.datetime().nullable(),
+});
+export type LeaderboardRow = z.infer<typeof leaderboardRow>;
+
+export const editorialView = z.object({
+  editorial: z.string().describe('Markdown with maths'),
+  solutions: z.array(z.object({ name: z.string(), language, source: z.string() })),
+});
+export type EditorialView = z.infer<typeof editorialView>;

@@ -1,0 +1,19 @@
+import commands from './commands.json';
+import judge from './judge.json';
+import people from './people.json';
+import quality from './quality.json';
+import refusals from './refusals.json';
+import remarks from './remarks.json';
+import site from './site.json';
+import studio from './studio.json';
+import transfer from './transfer.json';
+
+export const EN = {
+  ...site,
+  /** Only admins' pages get these. */
+  admin: { ...studio, ...quality, people: people.pages, transfer: transfer.pages },
+  commands,
+  judge,
+  refusals: { ...refusals, ...people.refusals, ...transfer.refusals },
+  remarks: { ...remarks, ...transfer.remarks },
+};

@@ -1,0 +1,58 @@
+import type {
+  Job,
+  JobResult,
+  PreparedTest,
+  PrepareJob,
+  Rejection,
+  TestDraft,
+} from '@/judge/contract/job';
+import { answeringOf, type Machinery } from './programs';
+
+/** Runs a job, through the queue or directly. It rejects if the judge fails. */
+export type Execute = <Given extends Job>(job: Given) => Promise<JobResult<Given['kind']>>;
+
+/** Few enough that a job's result is small and live work soon gets a turn. */
+const DRAFTS_IN_A_JOB = 8;
+
+export interface Preparing extends Machinery {
+  execute: Execute;
+  claims?: PrepareJob['claims'];
+}
+
+async function* inGroups<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+): AsyncGenerator<Item[]> {
+  let group: Item[] = [];
+  for await (const item of items) {
+    if (group.push(item) < DRAFTS_IN_A_JOB) continue;
+    yield group;
+    group = [];
+  }
+  if (group.length > 0) yield group;
+}
+
+/** Each item with its test: generated, validated and answered. `refuse` makes the error for a bad one. */
+export async function* prepareEach<Item extends { draft: TestDraft }>(
+  preparing: Preparing,
+  items: Iterable<Item> | AsyncIterable<Item>,
+  refuse: (item: Item, why: Omit<Rejection['rejected'], 'index'>) => Error,
+): AsyncGenerator<[Item, PreparedTest]> {
+  const { execute, claims, programs } = preparing;
+  for await (const group of inGroups(items)) {
+    const drafts = group.map(({ draft }) => draft);
+    const generator = drafts.some((draft) => 'recipe' in draft) ? programs.generator : undefined;
+    const job: PrepareJob = {
+      kind: 'prepare',
+      ...answeringOf(preparing),
+      generator,
+      drafts,
+      claims,
+    };
+    const result = await execute(job);
+    if ('rejected' in result) {
+      const { index, ...why } = result.rejected;
+      throw refuse(group[index], why);
+    }
+    for (const [index, test] of result.tests.entries()) yield [group[index], test];
+  }
+}

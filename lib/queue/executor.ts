@@ -1,0 +1,20 @@
+import { languagesOf } from '@/judge/contract/job';
+import type { Execute } from '../problems/prepare';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { requireWorker } from './availability';
+import type { QueueKind } from './job-rows';
+
+/** Runs jobs through the queue for someone who waits. `queuedAs` gives them another kind's priority. */
+export function executorFor(
+  services: Services,
+  userId: string | null,
+  queuedAs?: QueueKind,
+): Execute {
+  return async (job) => {
+    requireWorker(services, languagesOf(job));
+    const result = await services.scheduler.ask(job, userId, queuedAs);
+    if (!result) throw new Refusal(503, 'judgeFailed');
+    return result;
+  };
+}

@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Verdict } from '@/judge/contract/verdict';
+import type { SubmissionView } from '../api/schemas';
+import type { Queries } from '../db/database';
+import type { Judgement } from '../db/generated/client';
+import type { Locale } from '../i18n/locale';
+import { translateRemarks } from '../i18n/translate';
+import { codeOf, judgingOf } from '../problems/programs';
+import { versionById, type VersionContent } from '../problems/versions';
+import type { Remark } from '../remark';
+
+function comparingOf(version: VersionContent): unknown {
+  const { rules, checker } = judgingOf(version);
+  return [rules.comparison, checker && codeOf(checker)];
+}
+
+function callOf({ rules: { call, input } }: VersionContent): unknown {
+  return [call, call.mode !== 'stdin' && input.parameters.map(({ type }) => type)];
+}
+
+/** What a learner is told of the way from one version to another. It gives away no test. */
+export function describeChanges(before: VersionContent, after: VersionContent): Remark[] {
+  const [earlier, later] = [before, after].map(
+    ({ tests }) => new Map(tests.map(({ inputHash, expectedHash }) => [inputHash, expectedHash])),
+  );
+  const counts = {
+    testsAdded: [...later.keys()].filter((input) => !earlier.has(input)).length,
+    testsRemoved: [...earlier.keys()].filter((input) => !later.has(input)).length,
+    answers: [...later].filter(([input, answer]) => (earlier.get(input) ?? answer) !== answer)
+      .length,
+  };
+  const changes = (Object.keys(counts) as (keyof typeof counts)[])
+    .filter((kind) => counts[kind] > 0)
+    .map((kind): Remark => ({ key: `change.${kind}`, params: { count: counts[kind] } }));
+  const differsIn = (partOf: (version: VersionContent) => unknown) =>
+    !isDeepStrictEqual(partOf(before), partOf(after));
+  const { cpuMs, memoryMb } = after.rules.limits;
+  if (differsIn(({ rules }) => rules.limits))
+    changes.push({ key: 'change.limits', params: { seconds: cpuMs / 1000, memoryMb } });
+  if (differsIn(comparingOf)) changes.push({ key: 'change.comparison' });
+  if (differsIn(callOf)) changes.push({ key: 'change.call' });
+  return changes.length > 0 ? changes : [{ key: 'change.none' }];
+}
+
+export async function presentHistory(
+  db: Queries,
+  judgements: Pick<Judgement, 'verdict' | 'versionId' | 'createdAt'>[],
+  locale: Locale,
+): Promise<SubmissionView['history']> {
+  const history: SubmissionView['history'] = [];
+  for (const [index, { verdict, versionId, createdAt }] of judgements.entries()) {
+    const changes =
+      index === 0
+        ? []
+        : describeChanges(
+            await versionById(db, judgements[index - 1].versionId),
+            await versionById(db, versionId),
+          );
+    history.push({
+      verdict: verdict as Verdict,
+      judgedAt: createdAt.toISOString(),
+      reasons: translateRemarks(changes, locale),
+    });
+  }
+  return history;
+}

@@ -1,0 +1,54 @@
+import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
+import type { TestDetail, TestSummary } from '../api/schemas';
+import { readBlobExcerpt } from '../db/blobs';
+import type { Database } from '../db/database';
+import type { Bench } from '../problems/bench';
+import { inJudgingOrder, inputSizesOf, readTestData, type StoredTest } from '../problems/versions';
+import { Refusal } from '../refusal';
+
+export function findTest(tests: StoredTest[], id: string): StoredTest {
+  const test = tests.find((candidate) => candidate.id === id);
+  if (!test) throw new Refusal(404, 'noSuchTest');
+  return test;
+}
+
+export async function summarise(db: Database, tests: StoredTest[]): Promise<TestSummary[]> {
+  const sizes = await inputSizesOf(db, tests);
+  return tests.map(({ id, name, sample, inputHash }) => ({
+    id,
+    name,
+    sample,
+    inputBytes: sizes.get(inputHash) ?? 0,
+  }));
+}
+
+/** Each text is cut at `characters`. */
+export async function detail(
+  db: Database,
+  test: StoredTest,
+  characters = Infinity,
+): Promise<TestDetail> {
+  const [summary] = await summarise(db, [test]);
+  if (characters === Infinity)
+    return { ...summary, ...(await readTestData(db, test)), isCut: false };
+  const input = await readBlobExcerpt(db, test.inputHash, characters);
+  const expected = await readBlobExcerpt(db, test.expectedHash, characters);
+  return {
+    ...summary,
+    input,
+    expected,
+    isCut: Math.max(input.length, expected.length) > characters,
+  };
+}
+
+export function listTests({ services, version }: Bench): Promise<TestSummary[]> {
+  return summarise(services.db, inJudgingOrder(version.tests));
+}
+
+export function readTest(
+  { services, version }: Bench,
+  id: string,
+  { cut }: { cut: boolean },
+): Promise<TestDetail> {
+  return detail(services.db, findTest(version.tests, id), cut ? SHOWN_CHARACTERS : Infinity);
+}

@@ -1,0 +1,97 @@
+// Which tests catch which wrong programs, and inputs for the programs that none catches.
+import { excerpt } from '@/judge/contract/excerpt';
+import type { Program } from '@/judge/contract/job';
+import { mutantsOf } from '@/judge/mutants';
+import type { Strength, StrengthRow } from '../api/schemas';
+import type { Bench } from '../problems/bench';
+import { judgingOf, readEntry } from '../problems/programs';
+import { inJudgingOrder, toJobTest } from '../problems/versions';
+import { mapWithProgress, UNWATCHED } from '../progress';
+import { languageStatus } from '../queue/availability';
+import { executorFor } from '../queue/executor';
+import { Refusal } from '../refusal';
+import { searchJobOf } from '../submissions/searches';
+import { suggestTest } from './suggestions';
+
+const MAX_MUTANTS = 80;
+const SHOWN_INPUT_CHARACTERS = 2048;
+
+interface Suspect extends Pick<StrengthRow, 'name' | 'mutation'> {
+  program: Program;
+}
+
+type StoredReport = Pick<NonNullable<Strength['report']>, 'tests' | 'rows'>;
+
+async function listSuspects({ services, version }: Bench): Promise<Suspect[]> {
+  const { reference, wrong } = version.programs;
+  const named = wrong.map((program) => ({ name: program.name, mutation: null, program }));
+  if (reference?.language !== 'javascript' && reference?.language !== 'typescript') return named;
+  const mutants = mutantsOf(await readEntry(services.db, reference), MAX_MUTANTS);
+  return [
+    ...named,
+    ...mutants.map(({ source, ...mutation }): Suspect => ({
+      name: `${mutation.line}: ${excerpt(mutation.after, 100)}`,
+      mutation,
+      program: {
+        language: reference.language,
+        files: reference.files.with(0, { ...reference.files[0], content: { text: source } }),
+      },
+    })),
+  ];
+}
+
+async function examine(bench: Bench, { program, ...suspect }: Suspect): Promise<StrengthRow> {
+  const { services, admin, problemId, version } = bench;
+  const execute = executorFor(services, admin.id);
+  const tests = inJudgingOrder(version.tests).map(toJobTest);
+  const { isBuilt, verdicts } = languageStatus(services, program.language)?.available
+    ? await execute({ kind: 'survey', ...judgingOf(version), program, tests })
+    : { isBuilt: false, verdicts: tests.map(() => null) };
+  const row = { ...suspect, verdicts, triedInputs: 0, suggestion: null };
+  if (!isBuilt) return { ...row, outcome: 'unbuilt' };
+  if (verdicts.some((verdict) => verdict !== 'AC' && verdict !== 'IE'))
+    return { ...row, outcome: 'caught' };
+
+  const search = searchJobOf(version, program);
+  if (!search) return { ...row, outcome: 'unsearched' };
+  const { counterexample, tried } = await execute(search);
+  if (!counterexample) return { ...row, outcome: 'indistinguishable', triedInputs: tried.inputs };
+  const { input } = counterexample;
+  const id = await suggestTest(services.db, problemId, input, { catches: suspect.name });
+  const suggestion = { id, input: excerpt(input, SHOWN_INPUT_CHARACTERS) };
+  return { ...row, outcome: 'breakable', triedInputs: tried.inputs, suggestion };
+}
+
+export async function readStrength({ services, problemId, version }: Bench): Promise<Strength> {
+  const stored = await services.db.strengthReport.findUnique({ where: { problemId } });
+  if (!stored) return { report: null };
+  return {
+    report: {
+      ...(JSON.parse(stored.report) as StoredReport),
+      createdAt: stored.createdAt.toISOString(),
+      isOutdated: stored.version !== version.number,
+    },
+  };
+}
+
+/** It goes on if the admin leaves, so that the report is there when they come back. */
+export async function measureStrength(bench: Bench): Promise<Strength> {
+  const { services, problemId, version, progress } = bench;
+  if (version.tests.length === 0) throw new Refusal(422, 'noTests');
+  const unstoppable = { ...progress, signal: UNWATCHED.signal };
+  const rows = await mapWithProgress(await listSuspects(bench), unstoppable, (suspect) =>
+    examine(bench, suspect),
+  );
+  const tests = inJudgingOrder(version.tests).map(({ name }) => name);
+  const data = {
+    version: version.number,
+    report: JSON.stringify({ tests, rows } satisfies StoredReport),
+    createdAt: new Date(),
+  };
+  await services.db.strengthReport.upsert({
+    where: { problemId },
+    create: { problemId, ...data },
+    update: data,
+  });
+  return readStrength(bench);
+}
