@@ -1,10 +1,8 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
-import { useEventStream } from '../_client/use-event-stream';
+import { useLivePage } from '../_client/use-live-page';
 
 export function LiveRefresh(): null {
-  const router = useRouter();
-  useEventStream('/leaderboard/events', () => router.refresh());
+  useLivePage('/leaderboard/events');
   return null;
 }

@@ -52,8 +52,13 @@ export class Client {
     return this.ok('POST', '/submissions?wait=true', submission);
   }
 
-  async *events(path: string) {
-    const { body } = await this.fetch('GET', path);
+  /** With a request, it is a POST that asks for progress. */
+  async *events(path: string, request?: unknown) {
+    const { body } = await this.with({ Accept: 'text/event-stream' }).fetch(
+      request ? 'POST' : 'GET',
+      path,
+      request,
+    );
     const events = body!
       .pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream());

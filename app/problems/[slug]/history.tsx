@@ -40,33 +40,38 @@ function HistoryPage({ cursor, ...props }: HistoryProps & { cursor?: string }): 
   return (
     <>
       {!cursor && <p className="px-3 py-2 text-xs text-muted">{t('history.hint')}</p>}
-      {reply.items.map(({ id, verdict, status, language, createdAt, cpuMs, memoryKb }) => (
-        <button
-          key={id}
-          type="button"
-          disabled={!onOpen}
-          onClick={() => onOpen?.(id)}
-          className={clsx(
-            'grid w-full grid-cols-[1fr_auto] gap-x-3 gap-y-0.5 rounded-lg px-3 py-2 text-left text-sm hover:bg-sunken',
-            id === current?.id && 'bg-sunken',
-          )}
-        >
-          {verdict ? (
-            <VerdictLabel verdict={verdict} />
-          ) : (
-            <span>{t(`result.statuses.${status}`)}</span>
-          )}
-          <span className="text-right">
-            {problem.languages.find((entry) => entry.id === language)?.name ?? language}
-          </span>
-          <span className="text-xs text-muted">
-            #{id} · <LocalTime iso={createdAt} />
-          </span>
-          <span className="text-right text-xs text-muted">
-            <UsageText cpuMs={cpuMs} memoryKb={memoryKb} />
-          </span>
-        </button>
-      ))}
+      {reply.items.map(
+        ({ id, verdict, status, language, createdAt, cpuMs, memoryKb, isOutdated }) => (
+          <button
+            key={id}
+            type="button"
+            disabled={!onOpen}
+            onClick={() => onOpen?.(id)}
+            className={clsx(
+              'grid w-full grid-cols-[1fr_auto] gap-x-3 gap-y-0.5 rounded-lg px-3 py-2 text-left text-sm hover:bg-sunken',
+              id === current?.id && 'bg-sunken',
+            )}
+          >
+            {verdict ? (
+              <span className="flex flex-wrap items-center gap-x-2">
+                <VerdictLabel verdict={verdict} />
+                {isOutdated && <span className="text-xs text-muted">{t('history.outdated')}</span>}
+              </span>
+            ) : (
+              <span>{t(`result.statuses.${status}`)}</span>
+            )}
+            <span className="text-right">
+              {problem.languages.find((entry) => entry.id === language)?.name ?? language}
+            </span>
+            <span className="text-xs text-muted">
+              #{id} · <LocalTime iso={createdAt} />
+            </span>
+            <span className="text-right text-xs text-muted">
+              <UsageText cpuMs={cpuMs} memoryKb={memoryKb} />
+            </span>
+          </button>
+        ),
+      )}
       {reply.next &&
         (showsOlder ? (
           <HistoryPage {...props} cursor={reply.next} />

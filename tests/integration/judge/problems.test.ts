@@ -101,6 +101,7 @@ describe('starters for every type', () => {
   const valueOf = (type) =>
     `${'['.repeat(sizeOf(type).length)}${{ b: 'true', s: '"1"' }[type[0]] ?? 1}${']'.repeat(sizeOf(type).length)}`;
   const tasks = [
+    task({ mode: 'stdin' }, [], [['any text\n', '']]),
     task({ mode: 'stdin' }, parameters, [[`1 1\n${'1\n'.repeat(VALUE_TYPES.length - 1)}`, '']]),
     task({ mode: 'function', name: 'solve', returns: 'string[][]' }, parameters, [
       [parameters.map(({ type }) => valueOf(type)).join('\n'), '[]'],

@@ -139,7 +139,9 @@ describe("an admin's tests", () => {
       sample: false,
     });
     expect((await listTests()).at(-1).id).toBe(added.id);
-    expect(await admin.get(`${TESTS}/${added.id}`)).toEqual(added);
+    const { warnings, ...stored } = added;
+    expect(warnings).toEqual(['The input: extra spaces, tabs or blank lines were removed.']);
+    expect(await admin.get(`${TESTS}/${added.id}`)).toEqual(stored);
 
     const later = await learner.submit(flawed);
     expect(later.tests.at(-1)).toMatchObject({ name: added.name, verdict: 'WA' });

@@ -4,9 +4,11 @@ import { EventEmitter, on } from 'node:events';
 import { expect, test } from 'vitest';
 import { rule } from '@/judge/contract/verdict';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
+import { openBench } from '@/lib/problems/bench';
 import { listProblems } from '@/lib/problems/problems';
 import { currentVersion } from '@/lib/problems/versions';
 import { viewSubmission, waitForVerdict } from '@/lib/submissions/read';
+import { startRejudge } from '@/lib/submissions/rejudges';
 import { submit } from '@/lib/submissions/submit';
 import { tempFolder } from '../../support/folders';
 import { addLoadedData } from '../../support/server';
@@ -62,7 +64,14 @@ async function openSite(folder?: string) {
     return viewSubmission(services, id, 'en');
   }
 
-  return { folder, services, db, scheduler, submitAs, addWorker, drain, judged };
+  async function rejudge(request = { scope: 'all' }) {
+    return startRejudge(
+      await openBench({ services, person: { role: 'admin' }, locale: 'en' }, RIGHT.problem),
+      request,
+    );
+  }
+
+  return { rejudge, folder, services, db, scheduler, submitAs, addWorker, drain, judged };
 }
 
 test('runs go before submissions, and submissions before preparing tests', async () => {
@@ -192,4 +201,41 @@ test('searches follow wrong answers, take half the slots at most, and give way t
   expect(await db.job.findMany({ where: { kind: 'search' } })).toMatchObject(
     Array(2).fill({ leasedBy: null, attempts: 0 }),
   );
+});
+
+test('a rejudge gives way to live work, survives a restart, and keeps a verdict until a real one comes', async () => {
+  const before = await openSite();
+  const first = await before.submitAs('ann');
+  const worker = before.addWorker();
+  (await worker.take()).finish('AC');
+  await before.judged(first);
+  await before.rejudge();
+  const rejudging = await worker.take();
+  const live = await before.submitAs('bob');
+  expect(await worker.take()).toMatchObject({ type: 'give-way', submissionId: first });
+  rejudging.say({ type: 'gave-way' });
+  expect(await worker.take()).toMatchObject({ type: 'job', submissionId: live });
+  await before.scheduler.stop();
+
+  const { services, addWorker, judged, rejudge } = await openSite(before.folder);
+  expect(await viewSubmission(services, first, 'en')).toMatchObject({
+    status: 'queued',
+    verdict: 'AC',
+  });
+  const next = addWorker();
+  (await next.take()).finish('AC');
+  (await next.take()).finish('IE');
+  expect(await judged(first)).toMatchObject({
+    verdict: 'AC',
+    history: [{ verdict: 'AC' }, { verdict: 'IE' }],
+  });
+
+  expect(await rejudge({ scope: 'all', submission: first })).toMatchObject({
+    scope: 'one',
+    pending: 1,
+  });
+  (await next.take()).finish('TLE');
+  expect((await judged(first)).verdict).toBe('TLE');
+  expect(await rejudge({ scope: 'accepted' })).toMatchObject({ pending: 1 });
+  expect((await next.take()).submissionId).toBe(live);
 });

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictHistory } from '@/app/_components/verdict-history';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { SubmissionView } from '@/lib/api/schemas';
 import { CaseDetails } from './case-details';
@@ -75,14 +76,20 @@ export function SubmissionResult({
   return (
     <>
       {verdict !== 'CE' && <ProgressBar {...submission} />}
+      <VerdictHistory {...submission} />
       {verdict === 'AC' && (
         <Link href="/leaderboard" className="link inline-block text-sm">
           {t('seeRank')}
         </Link>
       )}
       {verdict === 'AC' && <TimingPlot submissionId={id} />}
-      {(verdict === 'WA' || verdict === 'RE') && (
-        <SubmissionCounterexample key={id} submissionId={id} onMarks={onMarks} {...context} />
+      {(verdict === 'WA' || verdict === 'RE') && context.problem.canSearch && (
+        <SubmissionCounterexample
+          key={`${id} ${submission.history.length}`}
+          submissionId={id}
+          onMarks={onMarks}
+          {...context}
+        />
       )}
       <section aria-label={t('failedTest')} className="space-y-3 empty:hidden">
         {failedTest && (

@@ -1,0 +1,83 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { useFetched } from '@/app/_client/use-fetched';
+import { Button, IconButton } from '@/app/_components/button';
+import { Notice, Waiting } from '@/app/_components/feedback';
+import { VerdictLabel } from '@/app/_components/verdict';
+import type { ProblemDetail, Rejudge, VerdictChange } from '@/lib/api/schemas';
+import type { Page } from '@/lib/paging';
+
+const COLUMNS = ['submission', 'person', 'before', 'after', 'test'] as const;
+
+interface VerdictChangesProps {
+  problem: ProblemDetail;
+  rejudge: Rejudge;
+  startsOpen: boolean;
+}
+
+export function VerdictChanges({ problem, rejudge, startsOpen }: VerdictChangesProps): ReactNode {
+  const t = useTranslations('admin.rejudge');
+  const loading = useTranslations('common')('loading');
+  // The cursor of each page on the way here.
+  const [cursors, setCursors] = useState(startsOpen ? ['0'] : []);
+  const path = `/problems/${problem.slug}/rejudges/${rejudge.id}/changes?cursor=${cursors.at(-1)}`;
+  const { reply, error } = useFetched<Page<VerdictChange>>(cursors.length > 0 ? path : null, {
+    revision: rejudge.changed,
+  });
+  if (cursors.length === 0)
+    return <Button onClick={() => setCursors(['0'])}>{t('showChanges')}</Button>;
+  if (!reply) return error ? <Notice tone="bad">{error}</Notice> : <Waiting>{loading}</Waiting>;
+  const { items, next } = reply;
+  return (
+    <>
+      <div className="relative overflow-x-auto rounded-lg border">
+        <table className="data-table whitespace-nowrap">
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <th key={column}>{t(`columns.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {items.map(({ submission, username, before, after, test }) => (
+              <tr key={submission}>
+                <td>
+                  <Link href={`/admin/submissions/${submission}`} className="link">
+                    #{submission}
+                  </Link>
+                </td>
+                <td>{username}</td>
+                <td>
+                  <VerdictLabel verdict={before} />
+                </td>
+                <td>
+                  <VerdictLabel verdict={after} />
+                </td>
+                <td>{test}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {(next !== null || cursors.length > 1) && (
+        <div className="flex justify-end">
+          <IconButton
+            label={t('previous')}
+            icon={ChevronLeft}
+            disabled={cursors.length === 1}
+            onClick={() => setCursors(cursors.slice(0, -1))}
+          />
+          <IconButton
+            label={t('next')}
+            icon={ChevronRight}
+            disabled={!next}
+            onClick={() => next && setCursors([...cursors, next])}
+          />
+        </div>
+      )}
+    </>
+  );
+}
