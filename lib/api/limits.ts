@@ -4,6 +4,8 @@ export const MAX_RUN_INPUTS = 20;
 export const MAX_SOURCE_KB = 256;
 export const MAX_TEST_MB = 32;
 export const MAX_TESTS = 2000;
+export const MAX_UPLOAD_MB = 256;
+export const MAX_UNPACKED_MB = 1024;
 export const MAX_IMAGE_MB = 5;
 /** Of each file of a problem's own programs. A checker's library can be large. */
 export const MAX_PROGRAM_KB = 1024;

@@ -1,7 +1,8 @@
 // The browser's own decoder there, and a standard one in Node, whose EUC-KR lacks most of CP949.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 
-function likelyEncodings(bytes: Uint8Array): string[] {
+/** Judged from the first bytes, likeliest first. */
+export function likelyEncodings(bytes: Uint8Array): string[] {
   const declared = getBOMEncoding(bytes);
   if (declared) return [declared];
   // Code and data start with an ASCII character, which in UTF-16 has a zero byte.
@@ -19,11 +20,16 @@ function decodeAs(encoding: string, bytes: Uint8Array): string | null {
   }
 }
 
-/** A person's file as text with LF line ends, or null unless it is UTF-8, UTF-16 or CP949. */
-export function decodeText(bytes: Uint8Array): string | null {
+/** A person's file as text, or null unless it is UTF-8, UTF-16 or CP949. */
+export function decodeKeepingLineEnds(bytes: Uint8Array): string | null {
   for (const encoding of likelyEncodings(bytes)) {
     const text = decodeAs(encoding, bytes);
-    if (text !== null && !text.includes('\0')) return text.replace(/\r\n?/g, '\n');
+    if (text !== null && !text.includes('\0')) return text;
   }
   return null;
+}
+
+/** The same, with LF line ends. */
+export function decodeText(bytes: Uint8Array): string | null {
+  return decodeKeepingLineEnds(bytes)?.replace(/\r\n?/g, '\n') ?? null;
 }

@@ -4,6 +4,7 @@ import { READING } from './reading';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
 import { TESTS } from './tests';
+import { TRANSFER } from './transfer';
 
 /** Every route, with who may call it. Handlers, the OpenAPI document and the access test read this. */
 export const ENDPOINTS = {
@@ -12,6 +13,7 @@ export const ENDPOINTS = {
   ...SOLVING,
   ...STUDIO,
   ...TESTS,
+  ...TRANSFER,
 };
 
 export function nameOf(endpoint: Endpoint): string {

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Endpoints } from '../endpoint';
+import * as schemas from '../schemas';
+
+export const TRANSFER = {
+  uploadTests: {
+    method: 'POST',
+    path: '/problems/{slug}/tests/upload',
+    access: 'admin',
+    summary: 'Add all the tests in a zip, JSON, CSV or text file, or none',
+    upload: z.object({}),
+    status: 201,
+    reply: schemas.addedTests,
+    reportsProgress: true,
+  },
+  stageUpload: {
+    method: 'POST',
+    path: '/problems/{slug}/tests/batches/uploaded',
+    access: 'admin',
+    summary: 'Prepare the tests in a file as a batch, to look at before saving',
+    upload: z.object({}),
+    status: 201,
+    reply: schemas.testBatch,
+    reportsProgress: true,
+    changesNothing: true,
+  },
+  downloadTests: {
+    method: 'GET',
+    path: '/problems/{slug}/tests/download',
+    access: 'admin',
+    summary: 'Download every test, as a zip that can be uploaded again',
+    download: 'application/zip',
+  },
+} as const satisfies Endpoints;

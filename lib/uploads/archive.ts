@@ -1,0 +1,99 @@
+// A tree of files that is read on demand. Its paths and links mean something only in here.
+import path from 'node:path/posix';
+import { MAX_UNPACKED_MB } from '../api/limits';
+import { decodeKeepingLineEnds } from '../files/decode-text';
+import { Refusal } from '../refusal';
+import type { Remark } from '../remark';
+import { MB } from './upload';
+
+export interface ArchiveFile {
+  /** With `/` between folders. */
+  path: string;
+  size: number;
+  read(this: void): Promise<Buffer>;
+}
+
+export interface ArchiveLink {
+  path: string;
+  target: string;
+}
+
+export interface Archive {
+  files: ArchiveFile[];
+  /** Links that lead out of the archive, to nothing or in a circle. */
+  brokenLinks: string[];
+}
+
+const MAX_ENTRIES = 20_000;
+const MAX_LINKS_FOLLOWED = 16;
+const MAX_FOLDER_LINKS = 500;
+
+export function checkEntryCount(count: number): void {
+  if (count > MAX_ENTRIES)
+    throw new Refusal(413, 'tooManyFiles', { params: { limit: MAX_ENTRIES } });
+}
+
+/** What macOS adds to an archive. Nobody needs to hear of it. */
+export function isLitter(file: string): boolean {
+  return /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$)/.test(file);
+}
+
+/** Where a path leads once every link on it is followed, or null in a circle. */
+function follow(start: string, targets: Map<string, string>): string | null {
+  let segments = start.split('/');
+  for (let followed = 0, depth = 1; depth <= segments.length; depth++) {
+    const link = segments.slice(0, depth).join('/');
+    const target = targets.get(link);
+    if (target === undefined) continue;
+    if (++followed > MAX_LINKS_FOLLOWED || path.isAbsolute(target)) return null;
+    segments = path
+      .join(link, '..', target, ...segments.slice(depth))
+      .split('/')
+      .filter(Boolean);
+    depth = 0;
+  }
+  return segments.join('/');
+}
+
+/** Puts in each link's place what it leads to, and holds the whole to the limits. */
+export function toArchive(stored: ArchiveFile[], links: ArchiveLink[]): Archive {
+  const byPath = new Map<string, ArchiveFile>();
+  for (const file of stored) {
+    if (byPath.has(file.path)) throw new Refusal(422, 'fileTwice', { params: { file: file.path } });
+    byPath.set(file.path, file);
+  }
+  const targets = new Map(links.map((link) => [link.path, link.target]));
+  const files = [...stored];
+  const toFolders: { link: string; end: string | null }[] = [];
+  for (const link of targets.keys()) {
+    const end = follow(link, targets);
+    const file = end === null ? undefined : byPath.get(end);
+    if (file) files.push({ ...file, path: link });
+    else toFolders.push({ link, end });
+  }
+
+  const brokenLinks: string[] = [];
+  const linkable = [...files];
+  for (const [index, { link, end }] of toFolders.entries()) {
+    const isUsable = end !== null && index < MAX_FOLDER_LINKS && !link.startsWith(`${end}/`);
+    const inside = isUsable ? linkable.filter((file) => file.path.startsWith(`${end}/`)) : [];
+    if (inside.length === 0) brokenLinks.push(link);
+    for (const file of inside) files.push({ ...file, path: link + file.path.slice(end?.length) });
+    checkEntryCount(files.length);
+  }
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_UNPACKED_MB * MB) {
+    throw new Refusal(413, 'unpackedTooLarge', { params: { limitGb: MAX_UNPACKED_MB / 1024 } });
+  }
+  return { files, brokenLinks };
+}
+
+export function warnOfLinks({ brokenLinks }: Archive): Remark[] {
+  return brokenLinks.map((file) => ({ key: 'upload.brokenLink', params: { file } }));
+}
+
+/** With its line ends as they are. The caller has looked at its size. */
+export async function readText({ path: file, read }: ArchiveFile): Promise<string> {
+  const text = decodeKeepingLineEnds(await read());
+  if (text === null) throw new Refusal(422, 'notText', { params: { file } });
+  return text;
+}

@@ -1,0 +1,79 @@
+// What JSON objects and the rows of a table have in common.
+import { excerpt } from '@/judge/contract/excerpt';
+import { MAX_TEST_MB } from '../api/limits';
+import { Refusal } from '../refusal';
+import type { GivenTest } from '../tests/staging';
+import { MB } from './upload';
+
+export type Field = 'input' | 'expected' | 'name' | 'sample';
+
+export interface Case {
+  /** `tests.csv:4` */
+  origin: string;
+  fields: Partial<Record<Field, string>>;
+  /** The names of its other fields. */
+  ignored: string[];
+}
+
+/** An input and an answer of the largest size, with room for their quoting. */
+export const MAX_CASE_CHARACTERS = 3 * MAX_TEST_MB * MB;
+const LABEL_CHARACTERS = 80;
+
+const FIELD_NAMES: [Field, RegExp][] = [
+  ['input', /^(?:inputs?|입력값?)$/],
+  ['expected', /^(?:expected(?:output|answer)?|output|answer|(?:기대|예상)?출력값?|기댓값|정답)$/],
+  ['name', /^(?:name|이름)$/],
+  ['sample', /^(?:(?:is)?sample|예제)$/],
+];
+
+export function fieldNamed(name: string): Field | undefined {
+  const bare = name
+    .slice(0, 100)
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s"_\u200b-]/g, '');
+  return FIELD_NAMES.find(([, pattern]) => pattern.test(bare))?.[0];
+}
+
+/** Any text as a name. A long one keeps its end, where a path says most. */
+export function toLabel(text: string): string {
+  const line = text
+    .normalize()
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
+  return line.slice(-LABEL_CHARACTERS).toWellFormed().trim();
+}
+
+export function caseTooLarge(origin: string): Refusal {
+  return new Refusal(413, 'testTooLarge', { params: { origin, limitMb: MAX_TEST_MB } });
+}
+
+/** Sorts a case's named values into fields. */
+export function toCase(origin: string, values: [name: string, value: string][]): Case {
+  const found: Case = { origin, fields: {}, ignored: [] };
+  for (const [name, value] of values) {
+    const field = fieldNamed(name);
+    if (!field) found.ignored.push(toLabel(name));
+    else if (field in found.fields)
+      throw new Refusal(422, 'fieldTwice', { params: { origin, field } });
+    else found.fields[field] = value;
+  }
+  return found;
+}
+
+function isSample(origin: string, text: string): boolean {
+  const word = text.trim().normalize();
+  if (/^(?:true|t|yes|y|1(?:[.,]0+)?|예|네|참)$/i.test(word)) return true;
+  if (/^(?:false|f|no|n|0(?:[.,]0+)?|아니[오요]|거짓|)$/i.test(word)) return false;
+  throw new Refusal(422, 'sampleUnclear', { params: { origin, value: excerpt(word, 20) } });
+}
+
+export function toGivenTest({ origin, fields }: Case): GivenTest {
+  const { input, expected, name = '', sample = '' } = fields;
+  if (input === undefined) throw new Refusal(422, 'caseWithoutInput', { params: { origin } });
+  if (Math.max(input.length, expected?.length ?? 0) > MAX_TEST_MB * MB) throw caseTooLarge(origin);
+  if (name.trim().length > LABEL_CHARACTERS) {
+    throw new Refusal(422, 'nameTooLong', { params: { origin, limit: LABEL_CHARACTERS } });
+  }
+  return { origin, input, expected, name: toLabel(name), sample: isSample(origin, sample) };
+}

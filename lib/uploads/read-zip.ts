@@ -1,0 +1,84 @@
+import path from 'node:path/posix';
+import { crc32 } from 'node:zlib';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { decodeText } from '../files/decode-text';
+import { isRefusal, Refusal } from '../refusal';
+import {
+  type Archive,
+  type ArchiveFile,
+  type ArchiveLink,
+  checkEntryCount,
+  isLitter,
+  toArchive,
+} from './archive';
+import { readAt, type Upload } from './upload';
+
+const UTF8_FLAG = 0x800;
+const UNICODE_PATH_FIELD = 0x7075;
+const FILE_TYPE_MASK = 0o170000;
+const LINK_TYPE = 0o120000;
+const MAX_PATH_BYTES = 1024;
+
+export async function isZip(upload: Upload): Promise<boolean> {
+  return ['504b0304', '504b0506'].includes((await readAt(upload, 0, 4)).toString('hex'));
+}
+
+/** Windows writes names in the local code page without saying so, and macOS decomposes Hangul. */
+function nameOf({ generalPurposeBitFlag: flags, fileNameRaw, extraFields }: Entry): string {
+  const isDeclared = flags & UTF8_FLAG || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
+  const guessed = isDeclared ? null : decodeText(fileNameRaw);
+  const name = guessed ?? yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  return path
+    .normalize(
+      name
+        .normalize()
+        .replaceAll('\\', '/')
+        .replace(/\p{Cc}/gu, '?'),
+    )
+    .replace(/^\//, '');
+}
+
+/** yauzl stops at the size that the entry declares, so a bomb cannot hide behind a small one. */
+async function unpack(zip: ZipFile, entry: Entry, file: string): Promise<Buffer> {
+  const params = { file };
+  if (entry.isEncrypted()) throw new Refusal(422, 'zipEncrypted', { params });
+  if (!entry.canDecodeFileData()) throw new Refusal(422, 'zipMethod', { params });
+  const bytes = await zip
+    .openReadStreamPromise(entry)
+    .then(async (stream) => Buffer.concat((await stream.toArray()) as Buffer[]))
+    .catch(() => null);
+  if (!bytes || crc32(bytes) !== entry.crc32) throw new Refusal(422, 'zipDamaged', { params });
+  return bytes;
+}
+
+async function listEntries({ handle }: Upload): Promise<Archive> {
+  const zip = await yauzl.fromFdPromise(handle.fd, { autoClose: false, decodeStrings: false });
+  checkEntryCount(zip.entryCount);
+  const files: ArchiveFile[] = [];
+  const links: ArchiveLink[] = [];
+  for await (const entry of zip.eachEntry()) {
+    if (entry.fileNameLength > MAX_PATH_BYTES) throw new Error('The name is too long');
+    const file = nameOf(entry);
+    if (file === '' || file.endsWith('/') || isLitter(file)) continue;
+    const { uncompressedSize: size, externalFileAttributes } = entry;
+    const read = () => unpack(zip, entry, file);
+    if (
+      ((externalFileAttributes >>> 16) & FILE_TYPE_MASK) === LINK_TYPE &&
+      size <= MAX_PATH_BYTES
+    ) {
+      links.push({ path: file, target: (await read()).toString().normalize() });
+    } else {
+      files.push({ path: file, size, read });
+    }
+  }
+  return toArchive(files, links);
+}
+
+/** Reads the list of entries. Their content can be read for as long as the upload is open. */
+export function readZip(upload: Upload): Promise<Archive> {
+  return listEntries(upload).catch((error: unknown) => {
+    throw isRefusal(error)
+      ? error
+      : new Refusal(422, 'zipDamaged', { params: { file: upload.name } });
+  });
+}

@@ -1,0 +1,42 @@
+import { parse as parseYaml } from 'yaml';
+import type { z } from 'zod';
+import { messageOf } from '@/judge/setup-error';
+import { Refusal } from '../refusal';
+import { type ArchiveFile, readText } from './archive';
+import { MB } from './upload';
+
+const LIMITS_MB = { json: 16, yaml: 1 };
+
+/** The value, if it fits the schema. Otherwise a refusal names the file, the field and the rule. */
+export function checkSettings<Schema extends z.ZodType>(
+  file: string,
+  value: unknown,
+  schema: Schema,
+): z.output<Schema> {
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  const problem = [path.join('.'), message].filter(Boolean).join(': ');
+  throw new Refusal(422, 'invalidSettings', { params: { file, problem } });
+}
+
+/** Reads a JSON or YAML file of an archive. An empty one holds no settings. */
+export async function readSettingsFile<Schema extends z.ZodType>(
+  source: ArchiveFile,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  const { path: file, size } = source;
+  const kind = file.endsWith('.json') ? 'json' : 'yaml';
+  const limitMb = LIMITS_MB[kind];
+  if (size > limitMb * MB) throw new Refusal(413, 'fileTooLarge', { params: { file, limitMb } });
+  const text = await readText(source);
+  let value: unknown;
+  try {
+    value =
+      kind === 'json' ? JSON.parse(text) : parseYaml(text, { logLevel: 'error', merge: true });
+  } catch (error) {
+    const problem = messageOf(error).split('\n')[0].replace(/:$/, '');
+    throw new Refusal(422, 'invalidSettings', { params: { file, problem } });
+  }
+  return checkSettings(file, value ?? {}, schema);
+}

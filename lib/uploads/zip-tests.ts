@@ -1,0 +1,75 @@
+// Tests as a zip of inputs and answers, in both directions.
+import { z } from 'zod';
+import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
+import { MAX_TEST_MB } from '../api/limits';
+import { label } from '../api/schemas';
+import { readBlob } from '../db/blobs';
+import type { Database } from '../db/database';
+import { inJudgingOrder, type StoredTest } from '../problems/versions';
+import { Refusal } from '../refusal';
+import type { Remark } from '../remark';
+import type { GivenTest } from '../tests/staging';
+import { type Archive, type ArchiveFile, readText, warnOfLinks } from './archive';
+import { toLabel } from './cases';
+import { type Pair, pairFiles } from './pairing';
+import { readSettingsFile } from './settings-file';
+import { MB, type TestSource } from './upload';
+import { numberedName, type OutgoingFile } from './write-zip';
+
+/** What file names cannot say, by each input's file name. */
+const INDEX = 'nemo-judge-tests.json';
+const indexSchema = z.record(z.string(), z.object({ name: label, sample: z.boolean() }));
+
+export function checkTestSize({ path: origin, size }: Pick<ArchiveFile, 'path' | 'size'>): void {
+  if (size > MAX_TEST_MB * MB) {
+    throw new Refusal(413, 'testTooLarge', { params: { origin, limitMb: MAX_TEST_MB } });
+  }
+}
+
+function guessDetails({ name, input, answer }: Pair<ArchiveFile>) {
+  const fits = Math.max(input.size, answer?.size ?? 0) < SHOWN_CHARACTERS;
+  return { name: toLabel(name), sample: fits && /^samples?\//i.test(name) };
+}
+
+export async function testsInArchive(archive: Archive): Promise<TestSource> {
+  const indexFile = archive.files.find(({ path }) => `/${path}`.endsWith(`/${INDEX}`));
+  const index = indexFile ? await readSettingsFile(indexFile, indexSchema) : {};
+  const folder = indexFile?.path.slice(0, -INDEX.length);
+  const details = new Map(Object.entries(index).map(([file, test]) => [folder + file, test]));
+
+  const pairs = pairFiles(archive.files);
+  const used = new Set(pairs.flatMap(({ input, answer }) => (answer ? [input, answer] : input)));
+  used.forEach(checkTestSize);
+  const skipped = archive.files
+    .filter((file) => file !== indexFile && !used.has(file))
+    .map(({ path: file }): Remark => ({ key: 'upload.fileSkipped', params: { file } }));
+
+  async function* read(): AsyncGenerator<GivenTest> {
+    for (const pair of pairs) {
+      const { input, answer } = pair;
+      yield {
+        ...(details.get(input.path) ?? guessDetails(pair)),
+        origin: input.path,
+        input: await readText(input),
+        expected: answer && (await readText(answer)),
+      };
+    }
+  }
+  return { total: pairs.length, tests: read(), warnings: [...warnOfLinks(archive), ...skipped] };
+}
+
+/** Uploading these gives the same tests, with their names, order and sample flags. */
+export function filesOfTests(db: Database, stored: StoredTest[]): OutgoingFile[] {
+  const tests = inJudgingOrder(stored).map((test, place) => ({
+    ...test,
+    stem: numberedName(test.name, place, stored.length),
+  }));
+  const index = tests.map(({ stem, name, sample }) => [`${stem}.in`, { name, sample }]);
+  return [
+    { path: INDEX, read: () => `${JSON.stringify(Object.fromEntries(index), null, 2)}\n` },
+    ...tests.flatMap(({ stem, inputHash, expectedHash }) => [
+      { path: `${stem}.in`, read: () => readBlob(db, inputHash) },
+      { path: `${stem}.ans`, read: () => readBlob(db, expectedHash) },
+    ]),
+  ];
+}
