@@ -17,7 +17,7 @@ export interface Services {
   scheduler: Scheduler;
   remembered: RememberedResults;
   languages: LanguageDescription[];
-  limits: { judging: RateLimit; wrongPasswords: RateLimit };
+  limits: { judging: RateLimit; wrongPasswords: RateLimit; wrongInvitations: RateLimit };
   log: Logger;
   startUp: { problemsLoaded: boolean; setupToken: string | null };
 }

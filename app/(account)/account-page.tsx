@@ -2,6 +2,8 @@ import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { readSiteSettings } from '@/lib/admin/site-settings';
+import { Notice } from '../_components/feedback';
 import { Panel } from '../_components/page';
 import { getVisit, type SearchParams } from '../_server/visit';
 import { CredentialsForm } from './credentials-form';
@@ -14,23 +16,35 @@ interface AccountPageProps {
 
 export async function AccountPage({ purpose, searchParams }: AccountPageProps): Promise<ReactNode> {
   const next = destinationOf((await searchParams).next);
-  if ((await getVisit()).person) redirect(next);
+  const { services, person } = await getVisit();
+  if (person) redirect(next);
+  const { signUp } = await readSiteSettings(services.db);
   const t = await getTranslations('account');
   const other = { pathname: purpose === 'signIn' ? '/sign-up' : '/sign-in', query: { next } };
+  const isClosed = signUp === 'closed';
+  const isTurnedAway = purpose === 'signUp' && isClosed;
+  const needsInvitation = purpose === 'signUp' && signUp === 'invitation';
+  const lead = needsInvitation ? t('signUp.invitationLead') : t(`${purpose}.lead`);
   return (
     <Panel
       title={t(`${purpose}.title`)}
-      lead={next.startsWith('/problems/') ? t('codeKept') : t(`${purpose}.lead`)}
+      lead={!isTurnedAway && (next.startsWith('/problems/') ? t('codeKept') : lead)}
     >
-      <CredentialsForm purpose={purpose} destination={next} />
+      {isTurnedAway ? (
+        <Notice tone="info">{t('signUp.closed')}</Notice>
+      ) : (
+        <CredentialsForm purpose={purpose} destination={next} needsInvitation={needsInvitation} />
+      )}
       <p className="text-center text-sm text-muted">
-        {t.rich(`${purpose}.other`, {
-          link: (text) => (
-            <Link href={other} className="link">
-              {text}
-            </Link>
-          ),
-        })}
+        {purpose === 'signIn' && isClosed
+          ? t('signIn.askAdmin')
+          : t.rich(`${purpose}.other`, {
+              link: (text) => (
+                <Link href={other} className="link">
+                  {text}
+                </Link>
+              ),
+            })}
       </p>
     </Panel>
   );

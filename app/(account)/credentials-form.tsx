@@ -44,12 +44,14 @@ interface CredentialsFormProps {
   purpose: keyof typeof ROUTES;
   destination: string;
   setupToken?: string;
+  needsInvitation?: boolean;
 }
 
 export function CredentialsForm({
   purpose,
   destination,
   setupToken,
+  needsInvitation,
 }: CredentialsFormProps): ReactNode {
   const t = useTranslations('account');
   const api = useApi();
@@ -84,6 +86,15 @@ export function CredentialsForm({
         hint={isNew ? t('passwordHint') : undefined}
         autoComplete={isNew ? 'new-password' : 'current-password'}
       />
+      {needsInvitation && (
+        <Field
+          name="invitation"
+          label={t('invitation')}
+          hint={t('invitationHint')}
+          autoComplete="off"
+          autoCapitalize="none"
+        />
+      )}
       {error && <Notice tone="bad">{error}</Notice>}
       <Button type="submit" variant="primary" busy={pending} className="h-10 w-full">
         {t(`${purpose}.action`)}

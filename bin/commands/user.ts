@@ -8,6 +8,8 @@ import {
 } from '@/lib/accounts/accounts';
 import { checkName } from '@/lib/accounts/credentials';
 import { readOrCreateSecret } from '@/lib/accounts/secret';
+import { recordAdminAction } from '@/lib/admin/action-log';
+import { COMMAND_LINE } from '@/lib/admin/describe-action';
 import { loadSettings, openDatabase } from '../environment';
 import { readPassword } from './password-prompt';
 
@@ -21,6 +23,14 @@ async function withAccounts(change: (services: AccountServices) => Promise<strin
   } finally {
     await db.$disconnect();
   }
+}
+
+function record(
+  { db }: AccountServices,
+  action: string,
+  subject: Record<string, string>,
+): Promise<void> {
+  return recordAdminAction({ db, log: console }, COMMAND_LINE, action, subject);
 }
 
 export function userCommand(): Command {
@@ -39,6 +49,7 @@ export function userCommand(): Command {
           credentials,
           admin ? 'admin' : 'learner',
         );
+        await record(services, 'addUser', { name, role });
         return `Created the ${role} ${name}.`;
       }),
     );
@@ -50,6 +61,7 @@ export function userCommand(): Command {
       withAccounts(async (services) => {
         const person = await findAccount(services, name);
         await setPassword(services, person, await readPassword());
+        await record(services, 'resetPassword', { name: person.name });
         return `Changed the password of ${person.name}.`;
       }),
     );
@@ -61,6 +73,7 @@ export function userCommand(): Command {
       withAccounts(async (services) => {
         const person = await findAccount(services, name);
         await promote(services, person);
+        await record(services, 'changeRole', { name: person.name, role: 'admin' });
         return `${person.name} is now an admin.`;
       }),
     );

@@ -12,6 +12,7 @@ import type { Settings } from '@/lib/settings';
 import { openDatabase } from '../environment';
 
 const WRONG_PASSWORDS_PER_MINUTE = 10;
+const WRONG_INVITATIONS_PER_MINUTE = 30;
 
 export async function createServices(settings: Settings): Promise<Services> {
   const db = await openDatabase(settings);
@@ -29,6 +30,7 @@ export async function createServices(settings: Settings): Promise<Services> {
     limits: {
       judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions'),
       wrongPasswords: new RateLimit(WRONG_PASSWORDS_PER_MINUTE, 'tooManyGuesses'),
+      wrongInvitations: new RateLimit(WRONG_INVITATIONS_PER_MINUTE, 'tooManyInvitationGuesses'),
     },
     log,
     startUp: { problemsLoaded: false, setupToken: null },

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { Refusal } from '../refusal';
 
 export const NAME_LENGTH = { min: 2, max: 32 };
@@ -11,14 +12,16 @@ export function usernameKey(name: string): string {
   return name.trim().normalize('NFKC').toLowerCase();
 }
 
-/** The name as it will be shown. */
-export function checkName(typed: string): string {
+export function isNameValid(typed: string): boolean {
   const name = typed.trim().normalize('NFC');
   const { length } = [...name];
-  if (length < NAME_LENGTH.min || length > NAME_LENGTH.max || !NAME.test(name)) {
-    throw new Refusal(422, 'nameInvalid', { params: NAME_LENGTH });
-  }
-  return name;
+  return length >= NAME_LENGTH.min && length <= NAME_LENGTH.max && NAME.test(name);
+}
+
+/** The name as it will be shown. */
+export function checkName(typed: string): string {
+  if (!isNameValid(typed)) throw new Refusal(422, 'nameInvalid', { params: NAME_LENGTH });
+  return typed.trim().normalize('NFC');
 }
 
 export function isPasswordLengthValid({ length }: string): boolean {
@@ -29,4 +32,12 @@ export function checkPassword(password: string): void {
   if (!isPasswordLengthValid(password)) {
     throw new Refusal(422, 'passwordLength', { params: PASSWORD_LENGTH });
   }
+}
+
+/** Easy to copy from paper: no capitals, and nothing that looks like 0 or 1. */
+const READABLE = 'abcdefghjkmnpqrstuvwxyz';
+
+/** Such as `kemp-xaqr-wtuh`, which has 54 random bits. */
+export function generatePassword(): string {
+  return 'xxxx-xxxx-xxxx'.replace(/x/g, () => READABLE[randomInt(READABLE.length)]);
 }

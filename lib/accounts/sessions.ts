@@ -10,8 +10,12 @@ export interface Session {
   headers: Headers;
 }
 
+function findActive({ db }: Services, id: string): Promise<Person | null> {
+  return db.user.findUnique({ where: { id, suspendedAt: null }, select: PERSON_FIELDS });
+}
+
 /** Guesses are limited by account, not by address, since a whole class may share one address. */
-export async function signIn(
+async function startSession(
   { auth, limits }: Services,
   { username, password }: Credentials,
 ): Promise<Session> {
@@ -26,6 +30,14 @@ export async function signIn(
     const { statusCode = 500 } = error as { statusCode?: number };
     throw statusCode < 500 ? new Refusal(401, 'wrongCredentials') : error;
   }
+}
+
+/** Only someone who knows the password learns that the account is suspended. */
+export async function signIn(services: Services, credentials: Credentials): Promise<Session> {
+  const session = await startSession(services, credentials);
+  if (await findActive(services, session.userId)) return session;
+  await services.db.session.deleteMany({ where: { token: session.token } });
+  throw new Refusal(403, 'accountSuspended');
 }
 
 /** Returns the headers that clear the cookie. */
@@ -55,5 +67,5 @@ async function findUserId({ auth }: Services, headers: Headers): Promise<string 
 /** Who made a request, by its token or else its cookie. The role is read afresh each time. */
 export async function identify(services: Services, headers: Headers): Promise<Person | null> {
   const id = await findUserId(services, headers);
-  return id ? services.db.user.findUnique({ where: { id }, select: PERSON_FIELDS }) : null;
+  return id ? findActive(services, id) : null;
 }

@@ -11,7 +11,7 @@ interface RankedRow {
 
 /**
  * Learners by points, then by who reached them first: the earlier latest solve, timed by when it
- * was submitted. Only published problems count.
+ * was submitted. Only published problems count, and nobody who is suspended.
  */
 export async function readLeaderboard(
   { db }: Services,
@@ -23,7 +23,7 @@ export async function readLeaderboard(
       u."id" AS "userId", u."name" AS "username", SUM(p."points") AS "points"
     FROM "Standing" s
     JOIN "Problem" p ON p."id" = s."problemId" AND p."state" = 'published'
-    JOIN "User" u ON u."id" = s."userId" AND u."role" = 'learner'
+    JOIN "User" u ON u."id" = s."userId" AND u."role" = 'learner' AND u."suspendedAt" IS NULL
     WHERE s."solvedAt" IS NOT NULL
     GROUP BY u."id"
     ORDER BY "rank"

@@ -7,7 +7,7 @@ export const ACCOUNTS = {
     path: '/accounts',
     access: 'anyone',
     summary: 'Create an account and a token for it',
-    body: schemas.credentials,
+    body: schemas.newAccount,
     status: 201,
     reply: schemas.token,
   },
@@ -25,7 +25,7 @@ export const ACCOUNTS = {
     path: '/session/new-account',
     access: 'anyone',
     summary: 'Create an account and sign a browser in',
-    body: schemas.credentials,
+    body: schemas.newAccount,
     status: 204,
   },
   setUp: {

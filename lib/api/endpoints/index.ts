@@ -1,5 +1,6 @@
 import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
+import { PEOPLE } from './people';
 import { READING } from './reading';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
@@ -10,6 +11,7 @@ import { TRANSFER } from './transfer';
 export const ENDPOINTS = {
   ...READING,
   ...ACCOUNTS,
+  ...PEOPLE,
   ...SOLVING,
   ...STUDIO,
   ...TESTS,

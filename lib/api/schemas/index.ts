@@ -1,6 +1,7 @@
 // The shapes of the HTTP API. They validate requests, type replies and make the OpenAPI document.
 export * from './accounts';
 export * from './common';
+export * from './people';
 export * from './problems';
 export * from './solving';
 export * from './studio';

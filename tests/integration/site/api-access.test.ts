@@ -67,6 +67,10 @@ describe('permissions', () => {
     .map((file) => path.join('/admin', path.dirname(file)).replace('[slug]', 'rotate-image'));
 
   test.each(adminPages)('%s is for admins', async (page) => {
+    if (page.includes('[id]')) {
+      const { id } = await (await server.learner()).ok('POST', '/submissions', RIGHT);
+      page = page.replace('[id]', id);
+    }
     const visits = [stranger, learner, admin].map(async ({ headers }) => {
       const response = await fetch(server.url + page, { headers, redirect: 'manual' });
       return [response.status, /all-negative|href="\/admin\/people"/.test(await response.text())];

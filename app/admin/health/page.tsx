@@ -1,0 +1,31 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Page, Section } from '@/app/_components/page';
+import { getAdminVisit, titled } from '@/app/_server/visit';
+import { readHealthDetails } from '@/lib/admin/health-details';
+import { AutoRefresh } from './auto-refresh';
+import { ErrorList } from './error-list';
+import { QueueTable } from './queue-table';
+import { WorkerList } from './worker-list';
+
+export const generateMetadata = titled('admin');
+
+export default async function HealthPage(): Promise<ReactNode> {
+  const visit = await getAdminVisit('/admin/health');
+  const t = await getTranslations('admin.people.health');
+  const { queue, workers, errors } = await readHealthDetails(visit.services, visit.locale);
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      <AutoRefresh />
+      <Section title={t('queue')}>
+        <QueueTable queue={queue} />
+      </Section>
+      <Section title={t('workers')}>
+        <WorkerList workers={workers} known={visit.services.languages} />
+      </Section>
+      <Section title={t('errors')} lead={t('errorsLead')}>
+        <ErrorList errors={errors} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/app/_client/api';
+import { useTask } from '@/app/_client/use-task';
+import { Button } from '@/app/_components/button';
+import { Dialog } from '@/app/_components/dialog';
+import { Notice } from '@/app/_components/feedback';
+import { TextBlock } from '@/app/_components/text-block';
+
+const REQUESTS = {
+  promote: ['PUT', 'role', { role: 'admin' }],
+  demote: ['PUT', 'role', { role: 'learner' }],
+  suspend: ['PUT', 'suspension', undefined],
+  restore: ['DELETE', 'suspension', undefined],
+  reset: ['POST', 'password', undefined],
+} as const;
+
+export type Action = keyof typeof REQUESTS;
+
+interface ActionDialogProps {
+  action: Action;
+  name: string;
+  isMe: boolean;
+  onClose: () => void;
+}
+
+/** Says what an action on an account will do, and does it. */
+export function ActionDialog({ action, name, isMe, onClose }: ActionDialogProps): ReactNode {
+  const t = useTranslations('admin.people.accounts');
+  const common = useTranslations('common');
+  const api = useApi();
+  const router = useRouter();
+  const { pending, error, perform } = useTask();
+  const [password, setPassword] = useState<string | null>(null);
+
+  function finish(): void {
+    onClose();
+    // Whoever demoted themselves, or reset their own password, can no longer see this page.
+    if (isMe) window.location.replace('/sign-in');
+    else router.refresh();
+  }
+
+  async function act(): Promise<void> {
+    const [method, part, body] = REQUESTS[action];
+    const path = `/people/${encodeURIComponent(name)}/${part}`;
+    const reply = await api<{ password: string } | undefined>(method, path, { body });
+    if (reply) setPassword(reply.password);
+    else finish();
+  }
+
+  const title = t(`${action}.title`, { name });
+  if (password) {
+    return (
+      <Dialog title={title} description={t('reset.shownOnce')} onClose={finish}>
+        <TextBlock label={t('reset.newPassword')} text={password} />
+        <div className="flex justify-end">
+          <Button variant="primary" onClick={finish}>
+            {t('done')}
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={title} description={t(`${action}.lead`)} onClose={() => pending || onClose()}>
+      {isMe && <Notice tone="info">{t('yourself')}</Notice>}
+      {error && <Notice tone="bad">{error}</Notice>}
+      <div className="flex justify-end gap-2">
+        <Button disabled={pending} onClick={onClose}>
+          {common('cancel')}
+        </Button>
+        <Button
+          variant={action === 'suspend' ? 'danger' : 'primary'}
+          busy={pending}
+          onClick={() => perform(act)}
+        >
+          {t(`${action}.action`)}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

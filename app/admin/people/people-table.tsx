@@ -1,0 +1,96 @@
+'use client';
+
+import { KeyRound, ShieldMinus, ShieldPlus, UserCheck, UserX } from 'lucide-react';
+import Link from 'next/link';
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { Chip } from '@/app/_components/badges';
+import { IconButton } from '@/app/_components/button';
+import { LocalTime } from '@/app/_components/local-time';
+import type { PersonSummary } from '@/lib/api/schemas';
+import { type Action, ActionDialog } from './action-dialog';
+
+const ICONS = {
+  promote: ShieldPlus,
+  demote: ShieldMinus,
+  reset: KeyRound,
+  suspend: UserX,
+  restore: UserCheck,
+};
+
+function actionsOn({ role, suspendedAt }: PersonSummary): Action[] {
+  return [role === 'admin' ? 'demote' : 'promote', 'reset', suspendedAt ? 'restore' : 'suspend'];
+}
+
+export function PeopleTable({
+  people,
+  myName,
+}: {
+  people: PersonSummary[];
+  myName: string;
+}): ReactNode {
+  const t = useTranslations('admin.people.accounts');
+  const format = useFormatter();
+  const [chosen, setChosen] = useState<{ action: Action; name: string } | null>(null);
+  return (
+    <>
+      <table className="data-table [&_tbody_:is(td,th)]:py-1.5">
+        <thead>
+          <tr>
+            <th className="w-full">{t('name')}</th>
+            <th className="text-right max-sm:hidden">{t('submissions')}</th>
+            <th className="max-sm:hidden">{t('joined')}</th>
+            <th>
+              <span className="sr-only">{t('actionsLabel')}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {people.map((person) => {
+            const { username: name } = person;
+            return (
+              <tr key={name}>
+                <th scope="row" className="space-x-2 font-medium wrap-anywhere">
+                  <Link
+                    href={{ pathname: '/admin/submissions', query: { user: name } }}
+                    prefetch={false}
+                    className="hover:underline"
+                  >
+                    {name}
+                  </Link>
+                  {person.role === 'admin' && <Chip>{t('admin')}</Chip>}
+                  {person.suspendedAt && (
+                    <Chip>
+                      <span className="text-bad">{t('suspended')}</span>
+                    </Chip>
+                  )}
+                </th>
+                <td className="text-right tabular-nums max-sm:hidden">
+                  {format.number(person.submissions)}
+                </td>
+                <td className="text-muted max-sm:hidden">
+                  <LocalTime iso={person.createdAt} />
+                </td>
+                <td className="whitespace-nowrap">
+                  {actionsOn(person).map((action, place) => (
+                    // Keyed by place, so that the focus stays on a button that becomes its opposite.
+                    <IconButton
+                      key={place}
+                      label={t(`${action}.title`, { name })}
+                      icon={ICONS[action]}
+                      disabled={action === 'suspend' && name === myName}
+                      onClick={() => setChosen({ action, name })}
+                    />
+                  ))}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {chosen && (
+        <ActionDialog {...chosen} isMe={chosen.name === myName} onClose={() => setChosen(null)} />
+      )}
+    </>
+  );
+}

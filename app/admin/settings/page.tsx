@@ -1,0 +1,19 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Page } from '@/app/_components/page';
+import { getAdminVisit, titled } from '@/app/_server/visit';
+import { readSiteSettings } from '@/lib/admin/site-settings';
+import { SignUpForm } from './sign-up-form';
+
+export const generateMetadata = titled('admin');
+
+export default async function SettingsPage(): Promise<ReactNode> {
+  const visit = await getAdminVisit('/admin/settings');
+  const t = await getTranslations('admin.people.settings');
+  const settings = await readSiteSettings(visit.services.db);
+  return (
+    <Page title={t('title')}>
+      <SignUpForm settings={settings} />
+    </Page>
+  );
+}

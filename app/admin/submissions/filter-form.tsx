@@ -1,0 +1,57 @@
+import { ListFilter } from 'lucide-react';
+import Form from 'next/form';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/button';
+import { VERDICTS } from '@/judge/contract/verdict';
+import type { SubmissionFilters } from '@/lib/api/schemas';
+
+/** What people call each problem and language. */
+export type Names = Record<'problem' | 'language', Map<string, string>>;
+
+export function FilterForm({
+  filters,
+  names,
+}: {
+  filters: SubmissionFilters;
+  names: Names;
+}): ReactNode {
+  const t = useTranslations('admin.people.submissions');
+  const verdicts = useTranslations('verdicts');
+  const choices = { ...names, verdict: new Map(VERDICTS.map((id) => [id, verdicts(id)])) };
+  return (
+    <Form
+      action="/admin/submissions"
+      role="search"
+      className="grid grid-cols-2 items-end gap-3 md:grid-cols-[repeat(4,1fr)_auto]"
+    >
+      <label className="space-y-1">
+        <span className="caption block">{t('user')}</span>
+        <input
+          name="user"
+          defaultValue={filters.user}
+          maxLength={80}
+          placeholder={t('any')}
+          className="field h-8"
+        />
+      </label>
+      {(['problem', 'language', 'verdict'] as const).map((field) => (
+        <label key={field} className="space-y-1">
+          <span className="caption block">{t(field)}</span>
+          <select name={field} defaultValue={filters[field]} className="field h-8 py-0">
+            <option value="">{t('any')}</option>
+            {[...choices[field]].map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <button className={`${buttonClass('plain')} max-md:col-span-2`}>
+        <ListFilter className="size-4" />
+        {t('filter')}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,21 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Chip } from '@/app/_components/badges';
+import { VerdictLabel } from '@/app/_components/verdict';
+import type { SubmissionSummary } from '@/lib/api/schemas';
+
+/** During a rejudge there is both a verdict and a status. */
+export function SubmissionState({
+  of: { verdict, status, isOutdated },
+}: {
+  of: SubmissionSummary;
+}): ReactNode {
+  const t = useTranslations();
+  return (
+    <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      {verdict && <VerdictLabel verdict={verdict} />}
+      {status !== 'done' && <span className="text-muted">{t(`result.statuses.${status}`)}</span>}
+      {isOutdated && <Chip>{t('admin.people.submissions.outdated')}</Chip>}
+    </span>
+  );
+}

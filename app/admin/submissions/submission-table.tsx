@@ -1,0 +1,63 @@
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { LocalTime } from '@/app/_components/local-time';
+import type { OwnedSubmission } from '@/lib/api/schemas';
+import type { Names } from './filter-form';
+import { SubmissionState } from './submission-state';
+
+export function SubmissionTable({
+  submissions,
+  names,
+}: {
+  submissions: OwnedSubmission[];
+  names: Names;
+}): ReactNode {
+  const t = useTranslations('admin.people.submissions');
+  return (
+    <table className="data-table">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{t('user')}</th>
+          <th className="max-sm:hidden">{t('problem')}</th>
+          <th className="max-md:hidden">{t('language')}</th>
+          <th>{t('verdict')}</th>
+          <th className="max-md:hidden">{t('submitted')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {submissions.map((submission) => {
+          const { id, username, problem, language, createdAt } = submission;
+          return (
+            <tr key={id}>
+              <th scope="row">
+                <Link
+                  href={`/admin/submissions/${id}`}
+                  prefetch={false}
+                  className="link tabular-nums"
+                >
+                  #{id}
+                </Link>
+              </th>
+              <td className="wrap-anywhere">
+                {username}
+                <span className="block text-xs text-muted sm:hidden">
+                  {names.problem.get(problem)}
+                </span>
+              </td>
+              <td className="wrap-anywhere max-sm:hidden">{names.problem.get(problem)}</td>
+              <td className="max-md:hidden">{names.language.get(language) ?? language}</td>
+              <td>
+                <SubmissionState of={submission} />
+              </td>
+              <td className="text-muted max-md:hidden">
+                <LocalTime iso={createdAt} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

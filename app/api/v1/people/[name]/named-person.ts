@@ -1,0 +1,15 @@
+import { findAccount, type Person } from '@/lib/accounts/accounts';
+import type { Services } from '@/lib/services';
+
+interface CallOnPerson {
+  services: Services;
+  params: { name: string };
+  subject: Record<string, string>;
+}
+
+/** The account in the path. The log gets its name as it is shown, however it was typed. */
+export async function namedPerson({ services, params, subject }: CallOnPerson): Promise<Person> {
+  const person = await findAccount(services, params.name);
+  subject.name = person.name;
+  return person;
+}

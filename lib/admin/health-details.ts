@@ -1,0 +1,62 @@
+import type { HealthDetails } from '../api/schemas';
+import type { Queries } from '../db/database';
+import type { Locale } from '../i18n/locale';
+import type { Services } from '../services';
+import type { JudgementDetails } from '../submissions/judgements';
+import { presentExplanation } from '../submissions/present';
+
+const ERRORS_SHOWN = 30;
+
+async function readQueue(db: Queries): Promise<HealthDetails['queue']> {
+  const groups = await db.job.groupBy({
+    by: ['kind'],
+    _count: { _all: true, leasedBy: true },
+    orderBy: { _min: { priority: 'asc' } },
+  });
+  const waiting = await db.job.groupBy({
+    by: ['kind'],
+    where: { leasedBy: null },
+    _min: { createdAt: true },
+  });
+  return groups.map(({ kind, _count: { _all: all, leasedBy: running } }) => {
+    const oldest = waiting.find((group) => group.kind === kind)?._min.createdAt;
+    const oldestWaitMs = oldest ? Math.max(0, Date.now() - oldest.getTime()) : null;
+    return { kind, waiting: all - running, running, oldestWaitMs };
+  });
+}
+
+/** Attempts that failed, which a retry may have mended, and verdicts of IE, newest first. */
+async function readErrors(db: Queries, locale: Locale): Promise<HealthDetails['errors']> {
+  const latest = { orderBy: { createdAt: 'desc' }, take: ERRORS_SHOWN } as const;
+  const faults = await db.judgeFault.findMany(latest);
+  const verdicts = await db.judgement.findMany({ where: { verdict: 'IE' }, ...latest });
+  return [
+    ...verdicts.map(({ createdAt, submissionId, details }) => {
+      const { explanation } = JSON.parse(details) as JudgementDetails;
+      const reason = presentExplanation(explanation, locale).message ?? '';
+      return { createdAt, submission: submissionId, fault: null, reason };
+    }),
+    ...faults.map(({ createdAt, submissionId, kind, attempt, reason }) => ({
+      createdAt,
+      submission: submissionId,
+      fault: { kind, attempt },
+      reason,
+    })),
+  ]
+    .sort((one, other) => other.createdAt.getTime() - one.createdAt.getTime())
+    .slice(0, ERRORS_SHOWN)
+    .map((error) => ({ ...error, createdAt: error.createdAt.toISOString() }));
+}
+
+export async function readHealthDetails(
+  { db, scheduler }: Services,
+  locale: Locale,
+): Promise<HealthDetails> {
+  // With no worker, `offers` still has what the last one offered.
+  const offers = scheduler.workerCount > 0 ? scheduler.offers : [];
+  return {
+    queue: await db.$transaction(readQueue),
+    workers: offers.map(({ sandbox, slots, languages }) => ({ sandbox, slots, languages })),
+    errors: await readErrors(db, locale),
+  };
+}

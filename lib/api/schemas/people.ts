@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { label, language, pageQuery, verdict } from './common';
+import { submissionSummary } from './solving';
+
+/** A form sends an empty value for a filter that is not set. */
+function filter<Value extends z.ZodType>(value: Value) {
+  return z.preprocess((given) => given || undefined, value.optional());
+}
+
+const role = z.enum(['learner', 'admin']);
+export const newRole = z.object({ role });
+
+export const peopleQuery = pageQuery.extend({ search: filter(label) });
+export type PeopleQuery = z.infer<typeof peopleQuery>;
+
+export const personSummary = z.object({
+  username: z.string(),
+  role,
+  createdAt: z.iso.datetime(),
+  suspendedAt: z.iso.datetime().nullable(),
+  submissions: z.int(),
+});
+export type PersonSummary = z.infer<typeof personSummary>;
+
+export const newPassword = z.object({ password: z.string().describe('It cannot be read again') });
+
+const enrolled = z.object({
+  username: z.string(),
+  password: z.string().nullable().describe('Null if the list gave one. It cannot be read again'),
+});
+export type Enrolled = z.infer<typeof enrolled>;
+export const enrolment = z.object({ items: z.array(enrolled) });
+
+export const siteSettings = z.object({
+  signUp: z.enum(['open', 'invitation', 'closed']),
+  invitationCode: label,
+});
+export type SiteSettings = z.infer<typeof siteSettings>;
+export const siteSettingsChange = siteSettings.partial().strict();
+
+export const submissionFilters = pageQuery.extend({
+  user: filter(label),
+  problem: filter(label),
+  language: filter(language),
+  verdict: filter(verdict),
+});
+export type SubmissionFilters = z.infer<typeof submissionFilters>;
+
+export const ownedSubmission = submissionSummary.extend({ username: z.string() });
+export type OwnedSubmission = z.infer<typeof ownedSubmission>;
+
+const tally = z.object({ submissions: z.int(), people: z.int() });
+export const mistakeReport = z.object({
+  mistakes: z.array(tally.extend({ name: z.string(), hint: z.string().nullable() })),
+  unmatched: tally.describe('Searched, and like none of the wrong solutions'),
+  unsearched: tally,
+});
+export type MistakeReport = z.infer<typeof mistakeReport>;
+
+export const healthDetails = z.object({
+  queue: z.array(
+    z.object({
+      kind: z.string(),
+      waiting: z.int(),
+      running: z.int(),
+      oldestWaitMs: z.int().nullable(),
+    }),
+  ),
+  workers: z.array(
+    z.object({
+      sandbox: z.string(),
+      slots: z.int(),
+      languages: z.array(
+        z.union([
+          z.object({ id: language, available: z.literal(true), version: z.string() }),
+          z.object({
+            id: language,
+            available: z.literal(false),
+            reason: z.string(),
+            fix: z.string(),
+          }),
+        ]),
+      ),
+    }),
+  ),
+  errors: z.array(
+    z.object({
+      createdAt: z.iso.datetime(),
+      submission: z.int().nullable(),
+      fault: z.object({ kind: z.string(), attempt: z.int() }).nullable().describe('Null for an IE'),
+      reason: z.string(),
+    }),
+  ),
+});
+export type HealthDetails = z.infer<typeof healthDetails>;
+
+export const adminAction = z.object({
+  id: z.int(),
+  createdAt: z.iso.datetime(),
+  admin: z.string(),
+  action: z.string().describe('The id of an operation, or of a command'),
+  subject: z.record(z.string(), z.string()),
+  sentence: z.string(),
+});
+export type AdminAction = z.infer<typeof adminAction>;
