@@ -70,6 +70,9 @@ function readRows(text: string): Row[] {
 }
 
 function readByPosition(rows: Row[]): RosterEntry[] {
+  const first = rows.at(0);
+  if (first && columnOf(first.cells, PASSWORD_HEADINGS) !== undefined)
+    throw new Refusal(422, 'rosterNoNameHeading', { params: { line: first.line } });
   const wide = rows.find(({ cells }) => cells.slice(2).some(Boolean));
   if (wide) throw new Refusal(422, 'rosterColumns', { params: { line: wide.line } });
   return rows.map(({ line, cells: [name, password = ''] }) => ({ line, name, password }));

@@ -1,11 +1,24 @@
 import { usernameKey } from '../accounts/credentials';
 import type { OwnedSubmission, SubmissionFilters } from '../api/schemas';
 import type { Queries } from '../db/database';
+import { Prisma } from '../db/generated/client';
 import { type Page, toPage } from '../paging';
 import type { Services } from '../services';
 import { summariseSubmissions, SUMMARY_RELATIONS } from '../submissions/read';
 
-/** The ids of a page and one more. Names become ids first, so that an index gives the order. */
+/** A verdict with fewer judgements than this is quicker to find through them. */
+const RARE_BELOW = 10_000;
+
+async function isRare(db: Queries, verdict: string): Promise<boolean> {
+  const beyond = await db.$queryRaw<unknown[]>`
+    SELECT 1 FROM "Judgement" WHERE "verdict" = ${verdict} LIMIT 1 OFFSET ${RARE_BELOW}`;
+  return beyond.length === 0;
+}
+
+/**
+ * The ids of a page and one more. Given a join, SQLite gathers every match and sorts them. Here it
+ * walks one index in order and stops at the end of the page, so the other table is a subquery.
+ */
 async function findIds(
   db: Queries,
   { user, problem: slug, language, verdict, limit, cursor }: SubmissionFilters,
@@ -15,24 +28,30 @@ async function findIds(
     : undefined;
   const problem = slug ? await db.problem.findUnique({ where: { slug } }) : undefined;
   if (owner === null || problem === null) return [];
-  const where = { userId: owner?.id, problemId: problem?.id, language };
 
-  if (verdict && !owner) {
-    const judgements = await db.judgement.findMany({
-      where: { verdict, submissionId: { lt: cursor }, currentOf: { ...where, id: { gt: 0 } } },
-      select: { submissionId: true },
-      orderBy: { submissionId: 'desc' },
-      take: limit + 1,
-    });
-    return judgements.map(({ submissionId }) => submissionId);
-  }
-  const submissions = await db.submission.findMany({
-    where: { ...where, id: { lt: cursor }, current: verdict && { verdict } },
-    select: { id: true },
-    orderBy: { id: 'desc' },
-    take: limit + 1,
-  });
-  return submissions.map(({ id }) => id);
+  const conditions = [Prisma.sql`1 = 1`];
+  if (cursor !== undefined) conditions.push(Prisma.sql`s."id" < ${cursor}`);
+  if (owner) conditions.push(Prisma.sql`s."userId" = ${owner.id}`);
+  if (problem) conditions.push(Prisma.sql`s."problemId" = ${problem.id}`);
+  // A person's index is the shorter walk, and the concatenation rules the language's out.
+  const languageColumn = owner ? Prisma.sql`s."language" || ''` : Prisma.sql`s."language"`;
+  if (language) conditions.push(Prisma.sql`${languageColumn} = ${language}`);
+  const matches = Prisma.join(conditions, ' AND ');
+
+  const hasVerdict = verdict
+    ? Prisma.sql`AND (SELECT j."verdict" FROM "Judgement" j WHERE j."id" = s."currentId") = ${verdict}`
+    : Prisma.empty;
+  const query =
+    verdict && !owner && (await isRare(db, verdict))
+      ? Prisma.sql`
+        SELECT j."submissionId" AS "id" FROM "Judgement" j
+        WHERE j."verdict" = ${verdict}
+          AND EXISTS (SELECT 1 FROM "Submission" s WHERE s."currentId" = j."id" AND ${matches})
+        ORDER BY j."submissionId" DESC LIMIT ${limit + 1}`
+      : Prisma.sql`
+        SELECT s."id" FROM "Submission" s WHERE ${matches} ${hasVerdict}
+        ORDER BY s."id" DESC LIMIT ${limit + 1}`;
+  return (await db.$queryRaw<{ id: bigint | number }[]>(query)).map(({ id }) => Number(id));
 }
 
 /** Everyone's submissions, newest first. */

@@ -59,6 +59,7 @@ describe('a class list', () => {
     ['rosterColumns', 2, 'kim\nlee,pass,word\n'],
     ['rosterColumns', 2, 'name,password\nlee,pass,word\n'],
     ['rosterAboveHeadings', 1, 'kim\nname\nlee\n'],
+    ['rosterNoNameHeading', 1, '학번,비밀번호\n2024,open sesame\n'],
     ['rosterTooLong', undefined, 'kim\n'.repeat(501)],
   ])('is refused with %s at line %s', async (key, line, file) => {
     const refusal = await Promise.resolve(file)
