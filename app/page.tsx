@@ -9,11 +9,12 @@ export default async function ProblemsPage(): Promise<ReactNode> {
   const visit = await getVisit();
   const t = await getTranslations('problems');
   const problems = await listProblems(visit.services, visit);
-  const solved = problems.filter(({ status }) => status === 'solved').length;
+  const published = problems.filter(({ state }) => state === 'published');
+  const solved = published.filter(({ status }) => status === 'solved').length;
   return (
     <Page
       title={t('title')}
-      lead={visit.person ? t('progress', { solved, total: problems.length }) : t('welcome')}
+      lead={visit.person ? t('progress', { solved, total: published.length }) : t('welcome')}
     >
       <ProblemTable problems={problems} />
     </Page>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { ProblemSummary } from '@/lib/api/schemas';
 import { Difficulty, Tags } from './_components/badges';
 import { EmptyState } from './_components/feedback';
+import { StateBadge } from './_components/state-badge';
 
 const STATUS_ICONS = {
   solved: <CircleCheck className="size-4 text-good" />,
@@ -21,11 +22,14 @@ function ProblemRow({ problem }: { problem: ProblemSummary }): ReactNode {
       <td className="space-y-1.5">
         <Link
           href={`/problems/${slug}`}
-          className="block text-base font-semibold after:absolute after:inset-0"
+          className="block text-base font-semibold wrap-anywhere after:absolute after:inset-0"
         >
           {title}
         </Link>
-        <Tags tags={problem.tags} />
+        <div className="flex flex-wrap items-center gap-1">
+          {problem.state !== 'published' && <StateBadge state={problem.state} />}
+          <Tags tags={problem.tags} />
+        </div>
       </td>
       <td>
         <Difficulty difficulty={problem.difficulty} />

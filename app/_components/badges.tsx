@@ -1,14 +1,13 @@
 import clsx from 'clsx';
-import { useTranslations } from 'next-intl';
+import { useMessages, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ProblemSummary } from '@/lib/api/schemas';
-import type { Messages } from '@/lib/i18n/messages';
 
 const DIFFICULTY_COLOURS = { easy: 'text-good', medium: 'text-warn', hard: 'text-bad' };
 
 export function Chip({ children }: { children: ReactNode }): ReactNode {
   return (
-    <span className="rounded-md bg-sunken px-1.5 py-0.5 text-xs font-normal whitespace-nowrap text-muted">
+    <span className="rounded-md bg-sunken px-1.5 py-0.5 text-xs font-normal wrap-anywhere text-muted">
       {children}
     </span>
   );
@@ -25,11 +24,12 @@ export function Difficulty({ difficulty }: Pick<ProblemSummary, 'difficulty'>): 
 
 /** A tag that has no translation is shown as it was written. */
 export function Tags({ tags }: Pick<ProblemSummary, 'tags'>): ReactNode {
-  const t = useTranslations('tags');
+  // A tag is no message key: it may have dots, or be named `constructor`.
+  const translations = new Map<string, string>(Object.entries(useMessages().tags));
   return (
-    <span className="inline-flex flex-wrap gap-1">
-      {(tags as (keyof Messages['tags'])[]).map((tag) => (
-        <Chip key={tag}>{t.has(tag) ? t(tag) : tag}</Chip>
+    <span className="inline-flex max-w-full flex-wrap gap-1">
+      {[...new Set(tags)].map((tag) => (
+        <Chip key={tag}>{translations.get(tag) ?? tag}</Chip>
       ))}
     </span>
   );

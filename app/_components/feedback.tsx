@@ -24,7 +24,7 @@ export function Notice({
       className={clsx('flex gap-2 rounded-lg px-3 py-2 text-sm', box)}
     >
       <Icon className={clsx('mt-0.5 size-4 shrink-0', icon)} />
-      <div className="min-w-0 flex-1">{children}</div>
+      <div className="min-w-0 flex-1 wrap-anywhere whitespace-pre-wrap">{children}</div>
       {action && <div className="-my-1.5 -mr-2.5 self-center">{action}</div>}
     </div>
   );

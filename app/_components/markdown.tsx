@@ -1,19 +1,34 @@
 import 'katex/dist/katex.min.css';
 import './markdown.css';
 import type { ReactNode } from 'react';
-import ReactMarkdown from 'react-markdown';
+import ReactMarkdown, { defaultUrlTransform } from 'react-markdown';
 import rehypeKatex from 'rehype-katex';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
+import { imageNameOf, imagePath } from './markdown-images';
+
+interface MarkdownProps {
+  /** The problem whose images it names. */
+  slug: string;
+  /** Addresses of images that the server does not have yet, by name. */
+  unsavedImages?: Map<string, string>;
+  children: string;
+}
 
 /** Markdown with maths. HTML in it stays text. */
-export function Markdown({ children }: { children: string }): ReactNode {
+export function Markdown({ slug, unsavedImages, children }: MarkdownProps): ReactNode {
+  function resolve(address: string, attribute: string): string | undefined {
+    const name = attribute === 'src' ? imageNameOf(address) : null;
+    if (name === null) return defaultUrlTransform(address) || undefined;
+    return unsavedImages?.get(name) ?? (slug ? `/api/v1${imagePath(slug, name)}` : undefined);
+  }
   return (
     <div className="markdown">
       {/* Korean writes ranges as 1~20, which must not strike text out. */}
       <ReactMarkdown
         remarkPlugins={[[remarkGfm, { singleTilde: false }], remarkMath]}
         rehypePlugins={[rehypeKatex]}
+        urlTransform={resolve}
       >
         {children}
       </ReactMarkdown>

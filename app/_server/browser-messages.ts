@@ -1,9 +1,10 @@
 import type { AbstractIntlMessages } from 'next-intl';
 import type { Messages } from '@/lib/i18n/messages';
 
-/** The server words the rest itself. The browser checks only inputs, as they are edited. */
+/** The server words the rest itself. The browser checks only what is being edited. */
 export function forBrowser(messages: Messages, { isAdminPage = false } = {}): AbstractIntlMessages {
-  const { commands: _commands, refusals: _refusals, remarks: _remarks, ...worded } = messages;
+  const { commands: _commands, refusals: _refusals, remarks, ...worded } = messages;
   const { judge, admin, ...site } = worded;
-  return { ...site, judge: { input: judge.input }, ...(isAdminPage && { admin }) };
+  const forAdmins = { admin, remarks: { field: remarks.field } };
+  return { ...site, judge: { input: judge.input }, ...(isAdminPage && forAdmins) };
 }

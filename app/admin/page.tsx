@@ -1,4 +1,4 @@
-import { FlaskConical, Hourglass } from 'lucide-react';
+import { FlaskConical, Hourglass, Pencil, Plus, Upload } from 'lucide-react';
 import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { listProblems } from '@/lib/problems/problems';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Page } from '../_components/page';
+import { StateBadge } from '../_components/state-badge';
 import { getAdminVisit, titled } from '../_server/visit';
 
 export const generateMetadata = titled('admin');
@@ -22,13 +23,30 @@ export default async function AdminPage(): Promise<ReactNode> {
   );
   return (
     <Page title={t('title')} lead={t('lead')}>
+      <div className="flex flex-wrap gap-2">
+        <Link href="/admin/problems/new" className={buttonClass('primary')}>
+          <Plus className="size-4" />
+          {t('newProblem')}
+        </Link>
+        <Link href="/admin/problems/import" className={buttonClass('plain')}>
+          <Upload className="size-4" />
+          {t('importProblem')}
+        </Link>
+      </div>
       <div className="card">
         {problems.length === 0 && <EmptyState icon={Hourglass}>{t('empty')}</EmptyState>}
         <ul className="divide-y">
-          {problems.map(({ slug, title, tests }) => (
-            <li key={slug} className="flex items-center justify-between gap-4 px-4 py-3">
-              <div className="min-w-0">
-                <h2 className="font-semibold">{title}</h2>
+          {problems.map(({ slug, title, state, tests }) => (
+            <li key={slug} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+              <div className="min-w-0 flex-1 basis-56">
+                <div className="flex flex-wrap items-center gap-x-2">
+                  <h2 className="min-w-0 font-semibold wrap-anywhere">
+                    <Link href={`/admin/problems/${slug}/edit`} className="hover:underline">
+                      {title}
+                    </Link>
+                  </h2>
+                  <StateBadge state={state} />
+                </div>
                 <p className="text-sm text-muted">
                   {t('testCount', {
                     total: tests.length,
@@ -36,10 +54,16 @@ export default async function AdminPage(): Promise<ReactNode> {
                   })}
                 </p>
               </div>
-              <Link href={`/admin/problems/${slug}/tests`} className={buttonClass('plain')}>
-                <FlaskConical className="size-4" />
-                {t('manageTests')}
-              </Link>
+              <div className="flex gap-2">
+                <Link href={`/admin/problems/${slug}/edit`} className={buttonClass('plain')}>
+                  <Pencil className="size-4" />
+                  {t('editProblem')}
+                </Link>
+                <Link href={`/admin/problems/${slug}/tests`} className={buttonClass('plain')}>
+                  <FlaskConical className="size-4" />
+                  {t('manageTests')}
+                </Link>
+              </div>
             </li>
           ))}
         </ul>

@@ -92,56 +92,88 @@ export function hasInputSpec({ input }: Pick<Rules, 'input'>): boolean {
   return input.parameters.length > 0;
 }
 
-function* findEmptyRanges({ sizes, parameters }: InputSpec): Generator<string> {
-  const ranges = [
-    ...Object.entries(sizes).map(([name, range]) => ({ name, ...range })),
-    ...parameters.flatMap((parameter) =>
-      [parameter, parameter.length, ...parameter.size].flatMap((range) =>
-        typeof range === 'object' ? { ...range, name: parameter.name } : [],
-      ),
-    ),
-  ];
-  for (const { name, min = -Infinity, max = Infinity } of ranges) {
-    if (Number(min) > Number(max)) yield `${name} has a least value above its greatest`;
+type Path = (string | number)[];
+
+/** Rules that cannot all hold. The site words the key, and points at the path. */
+interface Contradiction {
+  key:
+    | 'noParameters'
+    | 'emptyRange'
+    | 'declaredTwice'
+    | 'sizeLevels'
+    | 'notAString'
+    | 'unknownSize'
+    | 'stdinSize'
+    | 'sameLine'
+    | 'notAnArray'
+    | 'ruleForOtherMode';
+  path: Path;
+  params?: Record<string, string>;
+}
+
+function* checkRange(
+  name: string,
+  { min = -Infinity, max = Infinity }: Pick<Parameter, 'min' | 'max'>,
+  path: Path,
+): Generator<Contradiction> {
+  if (Number(min) > Number(max)) yield { key: 'emptyRange', path, params: { name } };
+}
+
+function* checkParameter({ call, input }: Rules, index: number): Generator<Contradiction> {
+  const parameter = input.parameters[index];
+  const { name, type, size, length } = parameter;
+  const earlier = input.parameters.slice(0, index);
+  const at = (...rest: Path) => ['input', 'parameters', index, ...rest];
+  const params = { name, type };
+
+  if (earlier.some((other) => other.name === name) || Object.hasOwn(input.sizes, name)) {
+    yield { key: 'declaredTwice', path: at('name'), params };
+  }
+  if (size.length !== depthOf(type)) yield { key: 'sizeLevels', path: at('type'), params };
+  if ((length || parameter.alphabet) && scalarOf(type) !== 'string') {
+    yield { key: 'notAString', path: at('type'), params };
+  }
+  yield* checkRange(name, parameter, at('min'));
+  for (const [level, extent] of [...size, length].entries()) {
+    if (extent === undefined) continue;
+    const isLength = level === size.length;
+    const path = isLength ? at('length') : at('size', level);
+    const isParameter = earlier.some((other) => other.name === extent && other.type === 'int');
+    if (typeof extent !== 'string') yield* checkRange(name, extent, path);
+    if (typeof extent === 'string' && !isParameter && !Object.hasOwn(input.sizes, extent)) {
+      yield { key: 'unknownSize', path, params: { name, size: extent } };
+    } else if (call.mode === 'stdin' && !isLength && !isParameter) {
+      yield { key: 'stdinSize', path, params };
+    }
+  }
+  if (parameter.sameLine && (size.length > 0 || earlier.at(-1)?.size.length !== 0)) {
+    yield { key: 'sameLine', path: at('sameLine'), params };
   }
 }
 
-function* findContradictions({ call, input, comparison }: Rules): Generator<string> {
+function* findContradictions(rules: Rules): Generator<Contradiction> {
+  const { call, input, comparison } = rules;
   const onStdin = call.mode === 'stdin';
-  if (!onStdin && !hasInputSpec({ input })) yield 'a function needs at least one parameter';
-  yield* findEmptyRanges(input);
-  const earlier = new Map<string, Parameter>();
-  for (const parameter of input.parameters) {
-    const { name, type, size, length } = parameter;
-    if (earlier.has(name) || Object.hasOwn(input.sizes, name)) yield `${name} is declared twice`;
-    if (size.length !== depthOf(type)) yield `${name} needs one size for each level of ${type}`;
-    if ((length || parameter.alphabet) && scalarOf(type) !== 'string') {
-      yield `${name} is no string, so it takes no length or alphabet`;
-    }
-    for (const extent of [...size, length]) {
-      const isParameter = typeof extent === 'string' && earlier.get(extent)?.type === 'int';
-      if (typeof extent === 'string' && !isParameter && !Object.hasOwn(input.sizes, extent)) {
-        yield `${extent}, a size of ${name}, is neither in sizes nor an earlier int parameter`;
-      } else if (onStdin && extent !== length && !isParameter) {
-        yield `on stdin, each size of ${name} must be an earlier int parameter`;
-      }
-    }
-    if (
-      parameter.sameLine &&
-      (size.length > 0 || [...earlier.values()].at(-1)?.size.length !== 0)
-    ) {
-      yield `sameLine joins two scalars, so ${name} cannot have it`;
-    }
-    earlier.set(name, parameter);
+  if (!onStdin && !hasInputSpec(rules))
+    yield { key: 'noParameters', path: ['input', 'parameters'] };
+  for (const [name, range] of Object.entries(input.sizes)) {
+    yield* checkRange(name, range, ['input', 'sizes', name]);
   }
-  if (call.mode === 'in-place' && !earlier.get(call.parameter)?.size.length) {
-    yield `${call.parameter} is changed in place, so it must be an array parameter`;
+  for (const index of input.parameters.keys()) yield* checkParameter(rules, index);
+  if (call.mode === 'in-place') {
+    const changed = input.parameters.find(({ name }) => name === call.parameter);
+    if (!changed?.size.length) {
+      yield { key: 'notAnArray', path: ['call', 'parameter'], params: { name: call.parameter } };
+    }
   }
   if (comparison.rule !== 'checker' && onStdin === (comparison.rule === 'values')) {
-    yield `the rule ${comparison.rule} does not apply in ${call.mode} mode`;
+    const params = { rule: comparison.rule, mode: call.mode };
+    yield { key: 'ruleForOtherMode', path: ['comparison', 'rule'], params };
   }
 }
 
 export const rulesSchema = rulesShape.superRefine((rules, context) => {
-  for (const message of findContradictions(rules)) context.addIssue({ code: 'custom', message });
+  for (const { key, path, params } of findContradictions(rules)) {
+    context.addIssue({ code: 'custom', path, message: key, params: { key, ...params } });
+  }
 });

@@ -1,11 +1,7 @@
 import { z } from 'zod';
+import { translateIssue } from '../i18n/issues';
 import type { Locale } from '../i18n/locale';
-import type { Messages } from '../i18n/messages';
 import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
-
-/** A refinement names its message in `params.key`. */
-type FieldKey = keyof Messages['remarks']['field'];
 
 const ZOD_LOCALES = { en: z.locales.en(), ko: z.locales.ko() };
 
@@ -53,13 +49,7 @@ export function validate(schema: z.ZodType, value: unknown, locale: Locale): unk
   const { data, error } = schema.safeParse(value, { error: ZOD_LOCALES[locale].localeError });
   if (!error) return data;
   const [issue] = error.issues;
-  const key = issue.code === 'custom' && (issue.params?.key as FieldKey | undefined);
   throw new Refusal(422, 'invalidField', {
-    params: {
-      field: issue.path.join('.') || 'body',
-      problem: key
-        ? { key: `field.${key}`, params: issue.params as Remark['params'] }
-        : issue.message,
-    },
+    params: { field: issue.path.join('.') || 'body', problem: translateIssue(issue, locale) },
   });
 }

@@ -14,3 +14,7 @@ export function languageOfFile(fileName: string): LanguageId | undefined {
   const name = fileName.toLowerCase();
   return LANGUAGE_IDS.find((id) => EXTENSIONS[id].some((extension) => name.endsWith(extension)));
 }
+
+export function extensionOf(language: LanguageId): string {
+  return EXTENSIONS[language][0];
+}

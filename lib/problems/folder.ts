@@ -9,6 +9,7 @@ import { messageOf, SetupError } from '@/judge/setup-error';
 import { Difficulty } from '../db/generated/enums';
 import { decodeText } from '../files/decode-text';
 import { languageOfFile } from '../files/language-of-file';
+import { translateIssue } from '../i18n/issues';
 import { type Locale, LOCALES } from '../i18n/locale';
 import type { NamedProgram, Programs } from './programs';
 
@@ -72,7 +73,7 @@ function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.inf
   } catch (error) {
     const issue = error instanceof z.ZodError ? error.issues[0] : null;
     const cause = issue
-      ? [issue.path.join('.'), issue.message].filter(Boolean).join(': ')
+      ? [issue.path.join('.'), translateIssue(issue, 'en')].filter(Boolean).join(': ')
       : messageOf(error);
     throw new SetupError(`${file}: ${cause.split('\n')[0]}`);
   }

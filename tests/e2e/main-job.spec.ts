@@ -72,16 +72,23 @@ test('the set-up link makes an admin, whose new test judges a later submission',
   const problem = page.getByRole('listitem').filter({ hasText: 'Rotate Image' });
   await problem.getByRole('link', { name: 'Manage tests' }).click();
 
-  await page.getByRole('button', { name: 'Add a test' }).click();
+  await page.getByRole('button', { name: 'Add tests' }).click();
   const dialog = page.getByRole('dialog');
   expectedStatuses.push(422);
   await dialog.getByLabel('Input', { exact: true }).fill('[[4, 4], [4, 2000]]');
-  await expect(dialog.getByRole('alert')).toContainText('must be from -1000 to 1000');
-  await expect(dialog.getByRole('button', { name: 'Save' })).toBeDisabled();
-  await dialog.getByLabel('Input', { exact: true }).fill('[[4, 4], [4, 2]]');
-  await expect(dialog.getByRole('figure')).toContainText('[[4,4],[2,4]]');
   await dialog.getByLabel('Name').fill('one odd corner');
+  await dialog.getByRole('button', { name: 'Preview' }).click();
+  await expect(dialog.getByRole('alert')).toContainText('must be from -1000 to 1000');
+  await dialog.getByLabel('Input', { exact: true }).fill('[[4, 4], [4, 2]]');
+  await dialog.getByRole('button', { name: 'Preview' }).click();
+  await expect(
+    dialog.getByRole('figure', { name: 'Answer' }).getByRole('img'),
+  ).toHaveAccessibleName('2 by 2 grid: 4 4; 2 4');
+  const impact = dialog.getByRole('region', { name: 'Impact' });
+  await expect(impact).toContainText('1 of 1 accepted solution fails this test.');
+  await expect(impact.getByRole('listitem')).toContainText(learner.name);
   await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('status').getByRole('link', { name: 'Rejudge' })).toBeVisible();
   await expect(page.getByRole('row').last()).toContainText('one odd corner');
 
   await page.getByRole('button', { name: 'teacher' }).click();

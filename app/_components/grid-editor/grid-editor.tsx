@@ -75,7 +75,9 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
     <div className="flex flex-wrap items-start gap-x-6 gap-y-3" onBlur={() => setRefusal(null)}>
       {grids.map(({ parameter, index }) => (
         <div key={index} className="max-w-full" onPaste={(event) => paste(event, index)}>
-          {grids.length > 1 && <p className="font-mono text-xs text-muted">{parameter.name}</p>}
+          {parameters.length > 1 && (
+            <p className="font-mono text-xs text-muted">{parameter.name}</p>
+          )}
           <CellTable
             parameter={parameter}
             rows={rowsOf(values[index], shapeOf(parameter))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatInput } from '@/judge/contract/input/text-form';
+import { hasInputSpec } from '@/judge/contract/spec';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { InputField } from '../input-field';
 import { readInput } from '../pictures/cells';
@@ -19,7 +20,7 @@ export function InputEditor({ problem, value, onChange }: InputEditorProps): Rea
   const { rules } = problem;
   const preferred = usePreferredView();
   const [chosen, setChosen] = useState<View | null>(null);
-  const view = chosen ?? preferred;
+  const view = hasInputSpec(rules) ? (chosen ?? preferred) : 'text';
   const values = useMemo(() => readInput(value, rules), [value, rules]);
   const isValid = Array.isArray(values);
 
@@ -48,7 +49,7 @@ export function InputEditor({ problem, value, onChange }: InputEditorProps): Rea
         )}
         {view === 'picture' && !isValid && value !== '' && <BrokenRule note={values.note} />}
       </div>
-      <ViewToggle view={view} onView={setChosen} />
+      {hasInputSpec(rules) && <ViewToggle view={view} onView={setChosen} />}
     </div>
   );
 }

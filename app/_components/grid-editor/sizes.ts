@@ -95,6 +95,19 @@ export function resize(values: Value[], spec: InputSpec, changes: Map<string, nu
   });
 }
 
+const STARTING_SIZE = 4;
+
+/** A small input of the plainest values, to start drawing from. */
+export function blankInput(spec: InputSpec): Value[] {
+  const sizes = sizesOf([], spec).map(({ name, min, max, powerOfTwo }): [string, number] => {
+    const size = Math.max(min, Math.min(max, STARTING_SIZE));
+    if (!powerOfTwo) return [name, size];
+    const power = 2 ** Math.ceil(Math.log2(size));
+    return [name, power > max ? power / 2 : power];
+  });
+  return resize([], spec, new Map(sizes));
+}
+
 /** Replaces one parameter, and lets the others follow its lengths. */
 export function withValue(values: Value[], spec: InputSpec, index: number, value: Value): Value[] {
   const parameter = spec.parameters[index];

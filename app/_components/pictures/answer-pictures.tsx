@@ -56,6 +56,7 @@ export function AnswerPictures({ rules, answers, isWrong }: AnswerPicturesProps)
   const isCompared = isWrong && answers.length > 1 && hasOneAnswer(comparison);
 
   if (literals.every((literal) => Array.isArray(literal))) {
+    if (literals.every((literal) => literal.flat().length === 0)) return asText;
     const grids = literals.map((literal) =>
       rowsOf(literal, shapeOfAnswer(literals[0]), literals[0].length),
     );

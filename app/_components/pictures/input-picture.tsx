@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Rules } from '@/judge/contract/spec';
+import { hasInputSpec, type Rules } from '@/judge/contract/spec';
 import { TextBlock } from '../text-block';
 import { labelOf, readInput, rowsOf, shapeOf } from './cells';
+import { EmptyValue } from './empty-value';
 import { Figure } from './figure';
 import { GridPicture } from './grid-picture';
 import { usePreferredView } from './view-toggle';
@@ -16,6 +17,7 @@ interface InputPictureProps {
 export function InputPicture({ rules, label, input }: InputPictureProps): ReactNode {
   const view = usePreferredView();
   const parts = useMemo(() => {
+    if (!hasInputSpec(rules)) return null;
     const values = readInput(input, rules);
     if (!Array.isArray(values)) return null;
     return rules.input.parameters.map((parameter, index) => {
@@ -31,8 +33,8 @@ export function InputPicture({ rules, label, input }: InputPictureProps): ReactN
     <Figure label={label}>
       {grids.map(({ name, rows }) => (
         <div key={name}>
-          {grids.length > 1 && <p className="font-mono text-xs text-muted">{name}</p>}
-          <GridPicture rows={rows} />
+          {parts.length > 1 && <p className="font-mono text-xs text-muted">{name}</p>}
+          {rows.some((row) => row.length > 0) ? <GridPicture rows={rows} /> : <EmptyValue />}
         </div>
       ))}
       <p className="flex flex-wrap gap-1 font-mono text-xs empty:hidden">

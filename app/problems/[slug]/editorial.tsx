@@ -80,8 +80,8 @@ export function Editorial(props: EditorialProps): ReactNode {
       {!reply && !error && <Waiting>{t('loading')}</Waiting>}
       {reply && (
         <>
-          <Markdown>{reply.editorial}</Markdown>
-          <Solutions {...props} solutions={reply.solutions} />
+          <Markdown slug={props.problem.slug}>{reply.editorial}</Markdown>
+          {reply.solutions.length > 0 && <Solutions {...props} solutions={reply.solutions} />}
         </>
       )}
     </article>

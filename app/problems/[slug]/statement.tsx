@@ -5,11 +5,11 @@ import { Difficulty, Tags } from '@/app/_components/badges';
 import { Markdown } from '@/app/_components/markdown';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
+import { REPLAY_PLACE } from '@/app/_components/replay/replay-place';
+import { StateBadge } from '@/app/_components/state-badge';
+import { hasInputSpec } from '@/judge/contract/spec';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { Illustration } from './illustration';
-
-/** Where a statement wants its replay. Without it, the replay comes last. */
-const REPLAY_PLACE = /^<!-- replay -->$/m;
 
 function LimitsTable({ languages }: Pick<ProblemDetail, 'languages'>): ReactNode {
   const t = useTranslations('statement');
@@ -54,9 +54,15 @@ export function Statement({
       <header className="space-y-2">
         <h1 className="text-2xl font-bold tracking-tight">{title}</h1>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
+          {problem.state !== 'published' && <StateBadge state={problem.state} />}
           <Difficulty difficulty={problem.difficulty} />
           <span>{t('points', { points })}</span>
           <Tags tags={problem.tags} />
+          {isAdmin && (
+            <Link href={`/admin/problems/${slug}/edit`} className="link">
+              {t('edit')}
+            </Link>
+          )}
           {isAdmin && (
             <Link href={`/admin/problems/${slug}/tests`} className="link">
               {t('manageTests')}
@@ -64,14 +70,14 @@ export function Statement({
           )}
         </div>
       </header>
-      <Markdown>{opening}</Markdown>
+      <Markdown slug={slug}>{opening}</Markdown>
       {problem.hasTracer && samples.length > 0 && <Illustration slug={slug} samples={samples} />}
-      {rest.length > 0 && <Markdown>{rest.join('')}</Markdown>}
+      {rest.length > 0 && <Markdown slug={slug}>{rest.join('')}</Markdown>}
       {samples.map(({ input, expected }, index) => (
-        <section key={input} className="space-y-2">
+        <section key={index} className="space-y-2">
           <div className="flex items-center justify-between">
             <h2 className="font-bold">{t('sample', { number: index + 1 })}</h2>
-            {index === 0 && <PreferredViewToggle />}
+            {index === 0 && hasInputSpec(problem.rules) && <PreferredViewToggle />}
           </div>
           <CasePicture
             rules={problem.rules}

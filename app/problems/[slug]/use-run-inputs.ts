@@ -1,5 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useApi } from '@/app/_client/api';
+import { blankInput } from '@/app/_components/grid-editor/sizes';
+import { formatInput } from '@/judge/contract/input/text-form';
+import { hasInputSpec } from '@/judge/contract/spec';
 import { MAX_RUN_INPUTS } from '@/lib/api/limits';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { type OwnInputs, RunInputStore } from './run-input-store';
@@ -8,6 +11,8 @@ export interface RunInputs {
   /** What Run uses: my own inputs, or else the samples. */
   inputs: string[];
   own: OwnInputs;
+  /** Nothing stands for the samples. */
+  toSend: string[] | undefined;
   isLoaded: boolean;
   isFull: boolean;
   /** The latest change is neither on the server nor in this browser. */
@@ -19,7 +24,7 @@ export interface RunInputs {
 }
 
 export function useRunInputs(
-  { slug, samples }: ProblemDetail,
+  { slug, samples, rules, hasReference }: ProblemDetail,
   accountId: string | null,
 ): RunInputs {
   const api = useApi();
@@ -43,8 +48,11 @@ export function useRunInputs(
     };
   }, [store]);
 
-  const listed = own ?? samples.map(({ input }) => input.trimEnd());
-  const inputs = listed.length > 0 ? listed : [''];
+  // Only a reference can answer inputs of my own, including any from when there was one.
+  const usable = hasReference ? (own ?? null) : null;
+  const listed = usable ?? samples.map(({ input }) => input.trimEnd());
+  const blank = () => (hasInputSpec(rules) ? formatInput(blankInput(rules.input), rules) : '');
+  const inputs = listed.length > 0 ? listed : [blank().trimEnd()];
 
   function change(next: OwnInputs): void {
     setOwn(next);
@@ -53,7 +61,8 @@ export function useRunInputs(
 
   return {
     inputs,
-    own: own ?? null,
+    own: usable,
+    toSend: usable || samples.length === 0 ? inputs : undefined,
     isLoaded: own !== undefined,
     isFull: inputs.length >= MAX_RUN_INPUTS,
     isUnsaved,

@@ -40,6 +40,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   const [lowerTab, setLowerTab] = useState<'inputs' | 'result'>('inputs');
   const [isEditorialOpen, setIsEditorialOpen] = useState(problem.editorial === 'open');
   const runInputs = useRunInputs(problem, accountId);
+  const canRun = problem.hasReference || problem.samples.length > 0;
   const mark = (code: Draft, marks: SourceMark[]) => editor?.mark(code, marks);
 
   function edit(code: Draft): void {
@@ -61,9 +62,9 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   const { outcome, busy } = judging;
 
   function send(action: 'run' | 'submit' | 'stress'): void {
-    if (!editor || busy) return;
+    if (!editor || busy || (action === 'run' && !canRun)) return;
     setLowerTab('result');
-    judging[action]({ language, source: editor.sourceOf(language) }, runInputs.own ?? undefined);
+    judging[action]({ language, source: editor.sourceOf(language) }, runInputs.toSend);
   }
   useShortcuts({ run: () => send('run'), submit: () => send('submit') });
 
@@ -72,7 +73,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
       <Button
         icon={Play}
         title={t('runKeys')}
-        disabled={!editor || busy}
+        disabled={!editor || busy || !canRun}
         onClick={() => send('run')}
       >
         {t('run')}
@@ -116,7 +117,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
       onGoTo={(place) => editor?.goTo(place)}
     />
   );
-  const stressTest = (
+  const stressTest = problem.canSearch && (
     <Button
       variant="quiet"
       icon={FlaskConical}

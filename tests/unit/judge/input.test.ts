@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { formatInput, parseInput } from '@/judge/contract/input/text-form';
 import { InvalidText } from '@/judge/contract/note';
 import { rulesSchema } from '@/judge/contract/spec';
+import { translateIssue } from '@/lib/i18n/issues';
 import { translateNote } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { ANY_LENGTH, task } from '../../integration/judge/table/tasks';
@@ -112,10 +113,19 @@ test('values of every kind survive their text form', () => {
 });
 
 test.for([
-  [{ name: 'list', type: 'int[]' }, /one size for each level/],
-  [{ name: 'list', type: 'int[]', size: ['count'] }, /neither in sizes nor an earlier int/],
-  [{ name: 'n', type: 'int', alphabet: 'ab' }, /no string/],
-])('the parameter %j contradicts itself', ([parameter, message]) => {
-  const { error } = rulesSchema.safeParse({ ...blocks, input: { parameters: [parameter] } });
-  expect(error.issues[0].message).toMatch(message);
+  [{ name: 'list', type: 'int[]' }, 'type', /list needs one size for each level/],
+  [{ name: 'list', type: 'int[]', size: ['count'] }, 'size.0', /count, a size of list, is neither/],
+  [{ name: 'list', type: 'int[]', size: [{ min: 1, max: 2 }] }, 'size.0', /earlier int parameter/],
+  [{ name: 'n', type: 'int', alphabet: 'ab' }, 'type', /no string/],
+  [{ name: 'n', type: 'int', min: 2, max: 1 }, 'min', /least value above/],
+  [{ name: 'n', type: 'int', sameLine: true }, 'sameLine', /share a line/],
+])('the parameter %j contradicts itself at %s', ([parameter, field, message]) => {
+  const [issue] = rulesSchema.safeParse({
+    ...blocks,
+    call: { mode: 'stdin' },
+    input: { parameters: [parameter] },
+  }).error.issues;
+  expect(issue.path.join('.')).toBe(`input.parameters.0.${field}`);
+  expect(translateIssue(issue, 'en')).toMatch(message);
+  expect(translateIssue(issue, 'ko')).toMatch(new RegExp(`${parameter.name}.*[가-힣]`));
 });

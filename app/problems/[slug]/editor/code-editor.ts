@@ -2,7 +2,7 @@ import type { LanguageId } from '@/judge/contract/language';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft } from '@/lib/api/schemas';
 import { editAsOne } from './edit-as-one';
-import { loadNodeTypes, monaco } from './monaco';
+import { editorOptions, loadNodeTypes, monaco } from './monaco';
 import { findStraySpaces, fixStraySpaces, markStraySpaces } from './stray-spaces';
 
 const MARK_OWNER = 'judge';
@@ -31,20 +31,8 @@ export class CodeEditor {
 
   constructor(private readonly options: CodeEditorOptions) {
     this.editor = monaco.editor.create(options.element, {
+      ...editorOptions(options.element, options.label),
       model: null,
-      ariaLabel: options.label,
-      automaticLayout: true,
-      fontFamily: getComputedStyle(options.element).fontFamily,
-      fontSize: 14,
-      lineNumbersMinChars: 3,
-      minimap: { enabled: false },
-      padding: { top: 12, bottom: 12 },
-      scrollBeyondLastLine: false,
-      renderLineHighlightOnlyWhenFocus: true,
-      fixedOverflowWidgets: true,
-      // Enter starts a new line, and Tab takes a suggestion.
-      acceptSuggestionOnEnter: 'off',
-      unicodeHighlight: { nonBasicASCII: false, includeComments: false, includeStrings: false },
     });
     this.editor.onDidChangeModel(() => void this.checkSpaces());
     this.editor.onDidChangeModelContent(() => void this.checkSpaces());

@@ -87,4 +87,26 @@ export function loadNodeTypes(): void {
   nodeTypes ??= fetchNodeTypes().catch(() => (nodeTypes = undefined));
 }
 
+/** How every editor on the site looks and behaves. */
+export function editorOptions(
+  element: HTMLElement,
+  label: string,
+): monaco.editor.IStandaloneEditorConstructionOptions {
+  return {
+    ariaLabel: label,
+    automaticLayout: true,
+    fontFamily: getComputedStyle(element).fontFamily,
+    fontSize: 14,
+    lineNumbersMinChars: 3,
+    minimap: { enabled: false },
+    padding: { top: 12, bottom: 12 },
+    scrollBeyondLastLine: false,
+    renderLineHighlightOnlyWhenFocus: true,
+    fixedOverflowWidgets: true,
+    // Enter starts a new line, and Tab takes a suggestion.
+    acceptSuggestionOnEnter: 'off',
+    unicodeHighlight: { nonBasicASCII: false, includeComments: false, includeStrings: false },
+  };
+}
+
 export { monaco };

@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ChangeEvent, type ReactNode, useRef } from 'react';
-import { IconButton } from '@/app/_components/button';
+import type { ReactNode } from 'react';
+import { FileButton } from '@/app/_components/file-button';
 import type { LanguageId } from '@/judge/contract/language';
 import { MAX_SOURCE_KB } from '@/lib/api/limits';
 import type { Draft, ProblemDetail } from '@/lib/api/schemas';
@@ -25,14 +25,8 @@ export function OpenFileButton({
   onRefused,
 }: OpenFileButtonProps): ReactNode {
   const t = useTranslations();
-  const chooser = useRef<HTMLInputElement>(null);
 
-  async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.item(0);
-    // Or choosing the same file again, after editing it, would not count as a change.
-    target.value = '';
-    if (!file) return;
-
+  async function open(file: File): Promise<void> {
     const params = { name: file.name, limitKb: MAX_SOURCE_KB };
     const language = languageOfFile(file.name) ?? current;
     if (!languages.some(({ id, available }) => id === language && available)) {
@@ -44,14 +38,13 @@ export function OpenFileButton({
   }
 
   return (
-    <>
-      <input ref={chooser} type="file" hidden onChange={(event) => void open(event)} />
-      <IconButton
-        label={t('editor.open')}
-        icon={FolderOpen}
-        disabled={disabled}
-        onClick={() => chooser.current?.click()}
-      />
-    </>
+    <FileButton
+      variant="quiet"
+      aria-label={t('editor.open')}
+      title={t('editor.open')}
+      icon={FolderOpen}
+      disabled={disabled}
+      onFiles={([file]) => void open(file)}
+    />
   );
 }

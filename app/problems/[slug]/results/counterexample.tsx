@@ -90,9 +90,10 @@ export function SubmissionCounterexample({
   ...context
 }: SubmissionCounterexampleProps): ReactNode {
   const t = useTranslations();
+  const { canSearch } = context.problem;
   const [attempt, setAttempt] = useState(0);
   const { reply, error } = useFetched<CounterexampleView>(
-    `/submissions/${submissionId}/counterexample`,
+    canSearch ? `/submissions/${submissionId}/counterexample` : null,
     { revision: attempt },
   );
   const mark = useEffectEvent(onMarks);
@@ -100,6 +101,7 @@ export function SubmissionCounterexample({
     if (reply?.marks.length) mark(reply.marks);
   }, [reply]);
 
+  if (!canSearch) return null;
   if (reply) return <Counterexample search={reply} {...context} />;
   if (error) {
     const retry = <Button onClick={() => setAttempt(attempt + 1)}>{t('common.retry')}</Button>;

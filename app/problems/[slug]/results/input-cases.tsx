@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { InputEditor } from '@/app/_components/grid-editor/input-editor';
+import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import type { RunInputs } from '../use-run-inputs';
@@ -20,6 +21,20 @@ export function InputCases({
   const t = useTranslations();
   const { inputs, own, isLoaded, isFull, isUnsaved, selected, select, change, add } = runInputs;
   const input = inputs[selected];
+  if (!problem.hasReference) {
+    const hasSamples = problem.samples.length > 0;
+    return (
+      <div className="space-y-3 p-4">
+        <Notice tone="info">{t(hasSamples ? 'input.samplesOnly' : 'input.submitOnly')}</Notice>
+        {hasSamples && (
+          <>
+            <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={select} />
+            <CasePicture rules={problem.rules} input={input} />
+          </>
+        )}
+      </div>
+    );
+  }
   if (!isLoaded) {
     return (
       <div className="p-4">
@@ -37,7 +52,7 @@ export function InputCases({
           onClick={() => add(input)}
         />
         <div className="ml-auto flex gap-1">
-          {own && (
+          {own && problem.samples.length > 0 && (
             <Button variant="quiet" onClick={() => change(null)}>
               {t('input.reset')}
             </Button>

@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { titled } from '@/app/_server/visit';
+import { generationOptionsOf } from '@/lib/tests/generation-options';
 import { listTests } from '@/lib/tests/read';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { TestManager } from './test-manager';
@@ -13,7 +14,11 @@ export default async function TestsPage(props: ProblemPageProps): Promise<ReactN
   return (
     <ProblemPage open={open}>
       <p className="max-w-3xl text-muted">{t('lead')}</p>
-      <TestManager problem={open.problem} tests={await listTests(open.bench)} />
+      <TestManager
+        generation={generationOptionsOf(open.bench.version)}
+        problem={open.problem}
+        tests={await listTests(open.bench)}
+      />
     </ProblemPage>
   );
 }

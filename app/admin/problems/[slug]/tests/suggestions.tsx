@@ -21,7 +21,7 @@ interface SuggestionsProps {
   onAccepted: (test: TestDetail) => void;
 }
 
-/** Inputs on which stress tests broke accepted solutions. Nothing while there are none. */
+/** Inputs that break code which passes every test. Nothing while there are none. */
 export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNode {
   const t = useTranslations('admin.suggestions');
   const api = useApi();
@@ -47,7 +47,7 @@ export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNod
     <Section title={t('title')} lead={t('lead')}>
       {error && <Notice tone="bad">{error}</Notice>}
       <ul aria-label={t('title')} className="grid gap-3 sm:grid-cols-2">
-        {open.map(({ id, input, username, createdAt }) => (
+        {open.map(({ id, input, username, catches, createdAt }) => (
           <li key={id} className="card flex min-w-0 flex-col gap-3 p-4">
             <div className="flex items-center justify-between gap-2 text-sm text-muted">
               <span className="min-w-0">
@@ -56,6 +56,7 @@ export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNod
               </span>
               <PreferredViewToggle />
             </div>
+            {catches && <p className="text-sm wrap-anywhere">{t('catches', { name: catches })}</p>}
             <CasePicture rules={problem.rules} input={input} />
             <div className="mt-auto flex gap-2">
               <Button icon={Check} disabled={task.pending} onClick={() => settle(id, 'POST')}>

@@ -1,37 +1,84 @@
-import { Pencil, Trash2 } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight, FlaskConical, SearchX } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
 import { IconButton } from '@/app/_components/button';
-import type { TestSummary } from '@/lib/api/schemas';
+import { EmptyState } from '@/app/_components/feedback';
+import { type TestActions, TestRow } from './test-row';
+import type { TestOrder } from './use-test-order';
 
-interface TestTableProps {
-  tests: TestSummary[];
-  busy: boolean;
-  onToggleSample: (test: TestSummary) => void;
-  onEdit: (test: TestSummary) => void;
-  onDelete: (test: TestSummary) => void;
-}
+const PAGE_SIZE = 100;
 
-function Size({ bytes }: { bytes: number }): ReactNode {
-  const power = Math.min(2, Math.floor(Math.log2(bytes || 1) / 10));
-  const amount = useFormatter().number(bytes / 1024 ** power, { maximumFractionDigits: 1 });
-  return `${amount} ${['B', 'KB', 'MB'][power]}`;
-}
-
-export function TestTable({
-  tests,
-  busy,
-  onToggleSample,
-  onEdit,
-  onDelete,
-}: TestTableProps): ReactNode {
+export function TestTable({ tests, move, ...actions }: TestOrder & TestActions): ReactNode {
   const t = useTranslations('admin.tests');
+  const [search, setSearch] = useState('');
+  const [wantedPage, setPage] = useState(0);
+  const [announcement, announce] = useState('');
+  const found = [...tests.entries()].filter(([, { name }]) =>
+    name.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const lastPage = Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+  const shown = found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+
+  function moveAndFollow(id: string, wanted: number): void {
+    const test = tests.find((each) => each.id === id);
+    if (!test) return;
+    const index = move(test, wanted);
+    if (search === '') setPage(Math.floor(index / PAGE_SIZE));
+    announce(t('moved', { name: test.name, place: index + 1 }));
+  }
+
+  if (tests.length === 0) {
+    return (
+      <div className="card">
+        <EmptyState icon={FlaskConical}>{t('empty')}</EmptyState>
+      </div>
+    );
+  }
   return (
-    <div className="card">
-      <table className="data-table [&_tbody_:is(td,th)]:py-1.5">
+    <div className="card relative">
+      <div className="flex flex-wrap items-center gap-x-2 border-b p-2 pr-4 text-sm">
+        <input
+          type="search"
+          aria-label={t('search')}
+          placeholder={t('search')}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          className="field mr-auto h-8 w-40 sm:w-60"
+        />
+        <span className="text-muted tabular-nums">
+          {lastPage === 0
+            ? t('total', { total: found.length })
+            : t('range', {
+                first: page * PAGE_SIZE + 1,
+                last: page * PAGE_SIZE + shown.length,
+                total: found.length,
+              })}
+        </span>
+        {lastPage > 0 && (
+          <span>
+            <IconButton
+              label={t('previous')}
+              icon={ChevronLeft}
+              disabled={page === 0}
+              onClick={() => setPage(page - 1)}
+            />
+            <IconButton
+              label={t('next')}
+              icon={ChevronRight}
+              disabled={page === lastPage}
+              onClick={() => setPage(page + 1)}
+            />
+          </span>
+        )}
+      </div>
+      <p aria-live="polite" className="sr-only">
+        {announcement}
+      </p>
+      <table className="data-table max-sm:[&_:is(td,th)]:px-1.5 [&_tbody_:is(td,th)]:py-1.5">
         <thead>
           <tr>
-            <th>#</th>
+            <th>{t('order')}</th>
             <th className="w-full">{t('name')}</th>
             <th className="text-right max-sm:hidden">{t('inputSize')}</th>
             <th className="text-center">{t('sample')}</th>
@@ -41,41 +88,12 @@ export function TestTable({
           </tr>
         </thead>
         <tbody>
-          {tests.map((test, index) => (
-            <tr key={test.id}>
-              <td className="text-muted tabular-nums">{index + 1}</td>
-              <th scope="row" className="font-medium wrap-anywhere">
-                {test.name}
-              </th>
-              <td className="text-right whitespace-nowrap text-muted tabular-nums max-sm:hidden">
-                <Size bytes={test.inputBytes} />
-              </td>
-              <td className="text-center">
-                <input
-                  type="checkbox"
-                  checked={test.sample}
-                  disabled={busy}
-                  onChange={() => onToggleSample(test)}
-                  aria-label={t('showAsSample', { name: test.name })}
-                  className="size-4 align-middle accent-accent"
-                />
-              </td>
-              <td className="whitespace-nowrap">
-                <IconButton
-                  label={t('edit', { name: test.name })}
-                  icon={Pencil}
-                  onClick={() => onEdit(test)}
-                />
-                <IconButton
-                  label={t('delete', { name: test.name })}
-                  icon={Trash2}
-                  onClick={() => onDelete(test)}
-                />
-              </td>
-            </tr>
+          {shown.map(([index, test]) => (
+            <TestRow key={test.id} test={test} index={index} onMove={moveAndFollow} {...actions} />
           ))}
         </tbody>
       </table>
+      {found.length === 0 && <EmptyState icon={SearchX}>{t('noMatch')}</EmptyState>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
@@ -5,24 +6,18 @@ import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
-import type { TestSummary } from '@/lib/api/schemas';
 
-interface DeleteDialogProps {
-  path: string;
-  test: TestSummary;
-  onDeleted: () => void;
-  onClose: () => void;
-}
-
-export function DeleteDialog({ path, test, onDeleted, onClose }: DeleteDialogProps): ReactNode {
+export function DeleteDialog({ slug, onClose }: { slug: string; onClose: () => void }): ReactNode {
   const t = useTranslations();
   const api = useApi();
+  const router = useRouter();
   const { pending, error, perform } = useTask();
-  const remove = () => perform(() => api('DELETE', `${path}/${test.id}`).then(onDeleted));
+  const remove = () =>
+    perform(() => api('DELETE', `/problems/${slug}`).then(() => router.replace('/admin')));
   return (
     <Dialog
-      title={t('admin.tests.delete', { name: test.name })}
-      description={t('admin.tests.deleteLead')}
+      title={t('admin.lifecycle.deleteTitle', { slug })}
+      description={t('admin.lifecycle.deleteLead')}
       onClose={onClose}
     >
       {error && <Notice tone="bad">{error}</Notice>}

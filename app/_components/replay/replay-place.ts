@@ -1,0 +1,2 @@
+/** Where a statement wants its replay. Without it, the replay comes last. */
+export const REPLAY_PLACE = /^<!-- replay -->$/m;

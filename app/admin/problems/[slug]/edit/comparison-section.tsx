@@ -1,0 +1,88 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { CheckField, OptionalNumberField, SelectField, TextField } from '@/app/_components/fields';
+import { Section } from '@/app/_components/page';
+import type { Comparison, Rules } from '@/judge/contract/spec';
+import type { Editing } from './draft';
+import { comparisonRulesOf, plainComparison } from './rule-changes';
+
+type Tolerance = 'tolerance' | 'absoluteTolerance' | 'relativeTolerance';
+
+function Options({ value, onChange }: Editing<Comparison>): ReactNode {
+  const t = useTranslations('admin.comparison');
+  const tolerance = (key: Tolerance, amount: number | undefined) => (
+    <OptionalNumberField
+      label={t(key)}
+      hint={t('toleranceHint')}
+      path={`rules.comparison.${key}`}
+      value={amount}
+      onChange={(next) => onChange({ ...value, [key]: next })}
+    />
+  );
+  switch (value.rule) {
+    case 'values':
+      return (
+        <>
+          {tolerance('tolerance', value.tolerance)}
+          <CheckField
+            label={t('anyOrder')}
+            value={value.anyOrder}
+            onChange={(isOn) => onChange({ ...value, anyOrder: isOn || undefined })}
+          />
+        </>
+      );
+    case 'tokens':
+      return (
+        <>
+          <div>
+            <CheckField
+              label={t('caseSensitive')}
+              value={value.caseSensitive}
+              onChange={(caseSensitive) => onChange({ ...value, caseSensitive })}
+            />
+            <CheckField
+              label={t('spaceSensitive')}
+              value={value.spaceSensitive}
+              onChange={(isOn) => onChange({ ...value, spaceSensitive: isOn || undefined })}
+            />
+          </div>
+          {tolerance('absoluteTolerance', value.absoluteTolerance)}
+          {tolerance('relativeTolerance', value.relativeTolerance)}
+        </>
+      );
+    case 'checker':
+      return (
+        <TextField
+          label={t('flags')}
+          hint={t('flagsHint')}
+          path="rules.comparison.flags"
+          value={value.flags.join(' ')}
+          onChange={(typed) => onChange({ ...value, flags: typed.match(/\S+/g) ?? [] })}
+        />
+      );
+    case 'lines':
+      return null;
+  }
+}
+
+export function ComparisonSection({ value: rules, onChange }: Editing<Rules>): ReactNode {
+  const t = useTranslations('admin.comparison');
+  const change = (comparison: Comparison) => onChange({ ...rules, comparison });
+  const { rule } = rules.comparison;
+  return (
+    <Section title={t('title')}>
+      <div className="card grid gap-x-4 gap-y-3 p-4 sm:grid-cols-2">
+        <SelectField
+          label={t('rule')}
+          hint={t(`hints.${rule}`)}
+          path="rules.comparison.rule"
+          options={comparisonRulesOf(rules.call.mode)}
+          nameOf={(each) => t(`rules.${each}`)}
+          value={rule}
+          onChange={(next) => change(plainComparison(next))}
+        />
+        <Options value={rules.comparison} onChange={change} />
+      </div>
+    </Section>
+  );
+}

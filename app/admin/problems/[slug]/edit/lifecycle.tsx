@@ -1,0 +1,122 @@
+import {
+  Archive,
+  CircleCheck,
+  CircleMinus,
+  CircleX,
+  Download,
+  Globe,
+  ListChecks,
+  PencilLine,
+  Trash2,
+} from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { useLongTask } from '@/app/_client/use-long-task';
+import { useTask } from '@/app/_client/use-task';
+import { Button, buttonClass } from '@/app/_components/button';
+import { Notice } from '@/app/_components/feedback';
+import { StepProgress } from '@/app/_components/step-progress';
+import type { EditedProblem, Verification } from '@/lib/api/schemas';
+import { DeleteDialog } from './delete-dialog';
+
+const OUTCOME_ICONS = {
+  passed: <CircleCheck className="size-4 text-good" />,
+  failed: <CircleX className="size-4 text-bad" />,
+  skipped: <CircleMinus className="size-4 text-muted" />,
+};
+const STATE_ICONS = { published: Globe, draft: PencilLine, archived: Archive };
+const STATES = ['published', 'draft', 'archived'] as const;
+
+function Checks({ checks }: Verification): ReactNode {
+  const t = useTranslations('admin.lifecycle');
+  const failed = checks.filter(({ outcome }) => outcome === 'failed').length;
+  return (
+    <>
+      <Notice tone={failed > 0 ? 'bad' : 'good'}>{t('checked', { failed })}</Notice>
+      <ul aria-label={t('checks')} className="space-y-1 text-sm">
+        {checks.map(({ outcome, description }, index) => (
+          <li key={index} className="flex gap-2">
+            <span role="img" aria-label={t(`outcomes.${outcome}`)} className="mt-0.5">
+              {OUTCOME_ICONS[outcome]}
+            </span>
+            <span className="min-w-0 wrap-anywhere whitespace-pre-wrap">{description}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** What can be done with the problem as it is saved. */
+export function Lifecycle({
+  problem,
+  isDirty,
+}: {
+  problem: EditedProblem;
+  isDirty: boolean;
+}): ReactNode {
+  const t = useTranslations('admin.lifecycle');
+  const router = useRouter();
+  const { step, call } = useLongTask();
+  const { pending, error, perform } = useTask();
+  const [checked, setChecked] = useState<(Verification & { revision: number }) | null>(null);
+  const [isDeleting, setIsDeleting] = useState(false);
+  const { slug, state, revision } = problem;
+  const path = `/problems/${slug}`;
+
+  function verify(): void {
+    setChecked(null);
+    perform(async () =>
+      setChecked({ ...(await call<Verification>('POST', `${path}/verify`)), revision }),
+    );
+  }
+
+  function changeState(next: EditedProblem['state']): void {
+    setChecked(null);
+    perform(() => call('PUT', `${path}/state`, { state: next }).then(() => router.refresh()));
+  }
+
+  return (
+    <section aria-label={t('title')} className="card space-y-3 p-4">
+      <p role="status" className="text-sm text-muted">
+        {t(`states.${state}`)} {isDirty && t('saveFirst')}
+      </p>
+      <div className="flex flex-wrap gap-2">
+        {STATES.filter((next) => next !== state).map((next) => (
+          <Button
+            key={next}
+            variant={next === 'published' ? 'primary' : 'plain'}
+            icon={STATE_ICONS[next]}
+            disabled={pending || (isDirty && next === 'published')}
+            onClick={() => changeState(next)}
+          >
+            {t(`to.${next}`)}
+          </Button>
+        ))}
+        <Button icon={ListChecks} disabled={pending || isDirty} onClick={verify}>
+          {t('verify')}
+        </Button>
+        <a href={`/api/v1${path}/export`} download className={buttonClass('plain')}>
+          <Download className="size-4" />
+          {t('export')}
+        </a>
+        {state !== 'published' && (
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            className="sm:ml-auto"
+            disabled={pending}
+            onClick={() => setIsDeleting(true)}
+          >
+            {t('delete')}
+          </Button>
+        )}
+      </div>
+      {pending && <StepProgress label={t('working')} step={step} />}
+      {error && <Notice tone="bad">{error}</Notice>}
+      {checked?.revision === revision && <Checks {...checked} />}
+      {isDeleting && <DeleteDialog slug={slug} onClose={() => setIsDeleting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+'use client';
+
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { useLeaveGuard } from '@/app/_client/use-leave-guard';
+import { Button } from '@/app/_components/button';
+import { Notice } from '@/app/_components/feedback';
+import { Faults } from '@/app/_components/fields';
+import { StepProgress } from '@/app/_components/step-progress';
+import type { EditedProblem } from '@/lib/api/schemas';
+import { ComparisonSection } from './comparison-section';
+import { ConflictDialog } from './conflict-dialog';
+import { ConsequencesDialog } from './consequences-dialog';
+import { DetailsSection } from './details-section';
+import { blankDraft, type ProblemDraft, slugOf, toDraft } from './draft';
+import { InputSection } from './input-section';
+import { Lifecycle } from './lifecycle';
+import type { OfferedLanguage } from './program-editor';
+import { ProgramsSections } from './programs-sections';
+import { StarterPreview } from './starter-preview';
+import { TextsSection } from './texts-section';
+import { revealFirstFault, useFaults } from './use-faults';
+import { useSaving } from './use-saving';
+import { useStarters } from './use-starters';
+
+interface ProblemEditorProps {
+  /** Null for a new problem. */
+  stored: EditedProblem | null;
+  languages: OfferedLanguage[];
+}
+
+export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactNode {
+  const t = useTranslations('admin.edit');
+  const locale = useLocale();
+  const form = useRef<HTMLDivElement>(null);
+  const [draft, setDraft] = useState(() => (stored ? toDraft(stored) : blankDraft(locale)));
+  const [refusals, setRefusals] = useState(0);
+  const saving = useSaving(stored, draft);
+  const { saved, clean, pending, error, taken, question } = saving;
+  const isDirty = useMemo(() => JSON.stringify(draft) !== JSON.stringify(clean), [draft, clean]);
+  useLeaveGuard(isDirty ? t('leave') : null);
+
+  const faults = new Map(useFaults(draft));
+  if (taken?.slug === draft.slug) faults.set('slug', taken.detail);
+  // Nobody is scolded for a field that they have not reached, but starter code needs sound rules.
+  const ruleFaults = new Map([...faults].filter(([path]) => path.startsWith('rules.')));
+  const hasTried = refusals > 0 || taken !== null;
+  const { starters, error: starterError } = useStarters(draft.rules, ruleFaults.size === 0);
+  useEffect(() => {
+    if (hasTried && form.current) revealFirstFault(form.current);
+  }, [hasTried, refusals, taken]);
+
+  function change(part: Partial<ProblemDraft>): void {
+    setDraft((before) => {
+      const followsTitle = !saved && part.texts && before.slug === slugOf(before.texts[0].title);
+      const after = { ...before, ...part };
+      return followsTitle ? { ...after, slug: slugOf(after.texts[0].title) } : after;
+    });
+  }
+
+  function save(): void {
+    if (faults.size > 0) setRefusals(refusals + 1);
+    else saving.save(draft);
+  }
+
+  const rules = {
+    value: draft.rules,
+    onChange: (next: ProblemDraft['rules']) => change({ rules: next }),
+  };
+  return (
+    <div ref={form} className="space-y-8">
+      {stored && <Lifecycle problem={stored} isDirty={isDirty} />}
+      <Faults value={hasTried ? faults : ruleFaults}>
+        <TextsSection draft={draft} savedSlug={saved?.slug ?? ''} onChange={change} />
+        <DetailsSection draft={draft} isNew={!saved} onChange={change} />
+        <InputSection {...rules}>
+          <StarterPreview languages={languages} starters={starters} error={starterError} />
+        </InputSection>
+        <ComparisonSection {...rules} />
+        <ProgramsSections
+          value={draft.programs}
+          onChange={(programs) => change({ programs })}
+          needsChecker={draft.rules.comparison.rule === 'checker'}
+          languages={languages}
+          starters={starters}
+        />
+      </Faults>
+      <div className="sticky bottom-0 z-20 space-y-2 border-t bg-page py-3">
+        {error && (
+          <Notice tone="bad">
+            <div className="max-h-40 overflow-auto">{error}</div>
+          </Notice>
+        )}
+        <div className="flex items-center gap-4">
+          <div className="min-w-0 flex-1">
+            {pending ? (
+              <StepProgress label={t('saving')} step={saving.step} />
+            ) : hasTried && faults.size > 0 ? (
+              <Notice tone="bad">{t('faults', { count: faults.size })}</Notice>
+            ) : (
+              <p role="status" className="text-sm text-muted">
+                {isDirty ? t('unsaved') : saved && t('allSaved')}
+              </p>
+            )}
+          </div>
+          <Button variant="primary" busy={pending} onClick={save}>
+            {t(saved ? 'save' : 'create')}
+          </Button>
+        </div>
+      </div>
+      {question?.kind === 'consequences' && (
+        <ConsequencesDialog
+          preview={question.preview}
+          onConfirm={() => saving.confirm(question)}
+          onClose={saving.dismiss}
+        />
+      )}
+      {question?.kind === 'conflict' && (
+        <ConflictDialog
+          mine={draft}
+          theirs={question.theirs}
+          onOverwrite={() => saving.save(draft, question.theirs.revision)}
+          onAdopt={() => setDraft(saving.adopt(question.theirs))}
+          onClose={saving.dismiss}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useMemo } from 'react';
+import { useFetched } from '@/app/_client/use-fetched';
+import type { Rules } from '@/judge/contract/spec';
+import type { ProblemDetail } from '@/lib/api/schemas';
+
+/** The starter code that rules give. There is none while they have faults. */
+export function useStarters(
+  rules: Rules,
+  areValid: boolean,
+): { starters: ProblemDetail['starters']; error?: string } {
+  const body = useMemo(() => ({ rules }), [rules]);
+  const { reply, error } = useFetched<Pick<ProblemDetail, 'starters'>>(
+    areValid ? '/starters' : null,
+    { body },
+  );
+  return { starters: reply?.starters ?? {}, error };
+}

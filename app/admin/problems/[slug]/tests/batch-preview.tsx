@@ -1,0 +1,113 @@
+import { ArrowLeft } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { detailOf } from '@/app/_client/api';
+import type { Fetched } from '@/app/_client/use-fetched';
+import { useLongTask } from '@/app/_client/use-long-task';
+import { useTask } from '@/app/_client/use-task';
+import { Chip } from '@/app/_components/badges';
+import { Button } from '@/app/_components/button';
+import { ByteSize } from '@/app/_components/byte-size';
+import { Notice } from '@/app/_components/feedback';
+import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
+import { StepProgress } from '@/app/_components/step-progress';
+import type { Impact, ProblemDetail, TestBatch } from '@/lib/api/schemas';
+import { ImpactReport } from './impact-report';
+import { TestPicture } from './test-picture';
+
+interface BatchPreviewProps {
+  problem: ProblemDetail;
+  batch: TestBatch;
+  /** It is told how many accepted solutions fail, or null if that is not known yet. */
+  onSave: (failures: number | null) => Promise<void>;
+  onBack: () => void;
+}
+
+function BatchTests({ problem, batch }: Pick<BatchPreviewProps, 'problem' | 'batch'>): ReactNode {
+  const t = useTranslations('admin.tests');
+  const [selected, setSelected] = useState(0);
+  const test = batch.tests[selected];
+  return (
+    <div className="card space-y-3 p-3">
+      <div className="flex items-center gap-2 text-sm">
+        {batch.tests.length > 1 ? (
+          <select
+            aria-label={t('shownTest')}
+            value={selected}
+            onChange={(event) => setSelected(Number(event.target.value))}
+            className="h-8 min-w-0 rounded-lg border bg-surface px-1.5 font-medium"
+          >
+            {batch.tests.map(({ id, name }, index) => (
+              <option key={id} value={index}>
+                {index + 1}. {name}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <span className="truncate font-medium">{test.name}</span>
+        )}
+        {test.sample && <Chip>{t('sample')}</Chip>}
+        <span className="mr-auto whitespace-nowrap text-muted">
+          <ByteSize bytes={test.inputBytes} />
+        </span>
+        <PreferredViewToggle />
+      </div>
+      <TestPicture problem={problem} test={test} />
+    </div>
+  );
+}
+
+/** Tests that are validated and answered but not saved, with what saving them would do. */
+export function BatchPreview({ problem, batch, onSave, onBack }: BatchPreviewProps): ReactNode {
+  const t = useTranslations('admin');
+  const { step, call } = useLongTask();
+  const saving = useTask();
+  const [impact, setImpact] = useState<Fetched<Impact>>({});
+  const count = batch.tests.length;
+
+  const measure = useEffectEvent((id: string) =>
+    call<Impact>('POST', `/problems/${problem.slug}/tests/batches/${id}/impact`).then(
+      (reply) => setImpact({ reply }),
+      (error: unknown) => setImpact({ error: detailOf(error) }),
+    ),
+  );
+  useEffect(() => {
+    if (batch.tests.length > 0) void measure(batch.id);
+  }, [batch]);
+
+  return (
+    <div className="space-y-4">
+      {count > 0 ? (
+        <BatchTests problem={problem} batch={batch} />
+      ) : (
+        <Notice tone="bad">{t('tests.nothingNew')}</Notice>
+      )}
+      {batch.warnings.length > 0 && (
+        <Notice tone="info">
+          <div className="max-h-32 overflow-auto">{batch.warnings.join('\n')}</div>
+        </Notice>
+      )}
+      {impact.reply && (
+        <ImpactReport impact={impact.reply} testCount={count} languages={problem.languages} />
+      )}
+      {impact.error && <Notice tone="bad">{t('impact.failed', { detail: impact.error })}</Notice>}
+      {count > 0 && !impact.reply && !impact.error && (
+        <StepProgress label={t('impact.measuring')} step={step} />
+      )}
+      {saving.error && <Notice tone="bad">{saving.error}</Notice>}
+      <div className="flex justify-end gap-2">
+        <Button autoFocus icon={ArrowLeft} disabled={saving.pending} onClick={onBack}>
+          {t('tests.back')}
+        </Button>
+        <Button
+          variant="primary"
+          busy={saving.pending}
+          disabled={count === 0}
+          onClick={() => saving.perform(() => onSave(impact.reply?.failures.length ?? null))}
+        >
+          {t('tests.saveBatch', { count })}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { CheckField, TextField } from '@/app/_components/fields';
+import { GridEditor } from '@/app/_components/grid-editor/grid-editor';
+import { blankInput } from '@/app/_components/grid-editor/sizes';
+import { InputField } from '@/app/_components/input-field';
+import { formatInput } from '@/judge/contract/input/text-form';
+import type { NewTest, ProblemDetail } from '@/lib/api/schemas';
+import { AnswerField } from './answer-field';
+import { PreviewButton } from './preview-button';
+
+interface SingleTestFormProps {
+  problem: ProblemDetail;
+  isDrawn: boolean;
+  onPreview: (test: NewTest) => void;
+}
+
+/** One test, pasted or drawn. */
+export function SingleTestForm({ problem, isDrawn, onPreview }: SingleTestFormProps): ReactNode {
+  const t = useTranslations('admin.tests');
+  const { rules, mode, hasReference } = problem;
+  const [pasted, setPasted] = useState('');
+  const [drawn, setDrawn] = useState(() => blankInput(rules.input));
+  const [expected, setExpected] = useState('');
+  const [name, setName] = useState('');
+  const [sample, setSample] = useState(false);
+
+  function preview(): void {
+    // A program's right output can be empty.
+    const isGiven = expected.trim() !== '' || (!hasReference && mode === 'stdin');
+    const input = isDrawn ? formatInput(drawn, rules) : pasted;
+    onPreview({ input, expected: isGiven ? expected : null, name, sample });
+  }
+
+  return (
+    <div className="space-y-4">
+      {isDrawn ? (
+        <GridEditor spec={rules.input} values={drawn} onChange={setDrawn} />
+      ) : (
+        <InputField problem={problem} rows={8} value={pasted} onChange={setPasted} />
+      )}
+      <AnswerField problem={problem} value={expected} onChange={setExpected} />
+      <div className="grid items-end gap-x-4 gap-y-2 md:grid-cols-2">
+        <TextField label={t('nameLabel')} value={name} onChange={setName} />
+        <CheckField label={t('sampleLabel')} value={sample} onChange={setSample} />
+      </div>
+      <PreviewButton onClick={preview} />
+    </div>
+  );
+}

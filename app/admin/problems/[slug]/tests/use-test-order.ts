@@ -1,0 +1,46 @@
+import { useRouter } from 'next/navigation';
+import { startTransition, useOptimistic, useRef } from 'react';
+import { detailOf, useApi } from '@/app/_client/api';
+import type { TestSummary } from '@/lib/api/schemas';
+
+export interface TestOrder {
+  tests: TestSummary[];
+  /** Gives the index that it reached, since samples stay before hidden tests. */
+  move: (test: TestSummary, wanted: number) => number;
+}
+
+/** A move shows at once. Orders go to the server one at a time, and only the latest of those waiting. */
+export function useTestOrder(
+  path: string,
+  saved: TestSummary[],
+  onError: (detail: string) => void,
+): TestOrder {
+  const api = useApi();
+  const router = useRouter();
+  const [tests, show] = useOptimistic(saved);
+  const latest = useRef(saved);
+  const sending = useRef(Promise.resolve());
+
+  async function send(order: TestSummary[]): Promise<void> {
+    if (order !== latest.current) return;
+    const body = { ids: order.map(({ id }) => id) };
+    await api('PUT', `${path}/order`, { body }).catch((error: unknown) => onError(detailOf(error)));
+  }
+
+  function move(test: TestSummary, wanted: number): number {
+    const first = tests.findIndex(({ sample }) => sample === test.sample);
+    const last = tests.findLastIndex(({ sample }) => sample === test.sample);
+    const index = Math.max(first, Math.min(last, wanted));
+    if (tests[index].id === test.id) return index;
+    const order = tests.filter(({ id }) => id !== test.id).toSpliced(index, 0, test);
+    latest.current = order;
+    startTransition(async () => {
+      show(order);
+      await (sending.current = sending.current.then(() => send(order)));
+      if (order === latest.current) startTransition(() => router.refresh());
+    });
+    return index;
+  }
+
+  return { tests, move };
+}

@@ -1,0 +1,23 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Page } from '@/app/_components/page';
+import { getAdminVisit, titled } from '@/app/_server/visit';
+import { listLanguages } from '@/lib/languages';
+import { ProblemEditor } from '../[slug]/edit/problem-editor';
+
+export const generateMetadata = titled('admin');
+
+export default async function NewProblemPage(): Promise<ReactNode> {
+  const { services } = await getAdminVisit('/admin/problems/new');
+  const t = await getTranslations('admin');
+  const languages = listLanguages(services).map(({ id, name, available }) => ({
+    id,
+    name,
+    available,
+  }));
+  return (
+    <Page title={t('newProblem')} lead={t('edit.newLead')}>
+      <ProblemEditor stored={null} languages={languages} />
+    </Page>
+  );
+}

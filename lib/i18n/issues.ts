@@ -1,0 +1,12 @@
+import type { z } from 'zod';
+import type { Remark } from '../remark';
+import type { Locale } from './locale';
+import type { Messages } from './messages';
+import { translateRemark } from './translate';
+
+/** Words what a schema found. A refinement names its message in `params.key`. */
+export function translateIssue(issue: z.core.$ZodIssue, locale: Locale): string {
+  if (issue.code !== 'custom' || !issue.params?.key) return issue.message;
+  const key = issue.params.key as keyof Messages['remarks']['field'];
+  return translateRemark({ key: `field.${key}`, params: issue.params as Remark['params'] }, locale);
+}
