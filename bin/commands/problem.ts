@@ -1,16 +1,15 @@
 import { Command } from 'commander';
 import { assetPath } from '@/judge/assets';
-import { createJudge, type Judge } from '@/judge/judge';
-import { openSandbox } from '@/judge/sandbox/open-sandbox';
+import type { Judge } from '@/judge/judge';
 import { SetupError } from '@/judge/setup-error';
-import { readBlob } from '@/lib/db/blobs';
 import type { Database } from '@/lib/db/database';
 import { translateRemark } from '@/lib/i18n/translate';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
 import { sourceOf, verifyProblem } from '@/lib/problems/verify';
 import { currentVersion } from '@/lib/problems/versions';
-import { loadSettings, openDatabase, sandboxOptions } from '../environment';
+import { withLocalJudge } from './local-judge';
+import { exportCommand, importCommand } from './problem-transfer';
 
 const MARKS = { passed: 'ok  ', failed: 'FAIL', skipped: 'skip' };
 
@@ -41,16 +40,9 @@ async function findSources(
   return Promise.all(sources);
 }
 
-async function verify(targets: string[]): Promise<void> {
-  const settings = loadSettings();
-  const db = await openDatabase(settings);
-  const sandbox = await openSandbox(sandboxOptions(settings));
-  try {
-    const judge = await createJudge({
-      ...settings,
-      sandbox,
-      fetchBlob: (hash) => readBlob(db, hash),
-    });
+function verify(targets: string[]): Promise<void> {
+  return withLocalJudge(async ({ db, openJudge }) => {
+    const judge = await openJudge();
     const counts = { passed: 0, failed: 0, skipped: 0 };
     for (const source of await findSources(db, judge, targets)) {
       console.log(source.slug);
@@ -63,10 +55,7 @@ async function verify(targets: string[]): Promise<void> {
       `Checks passed: ${counts.passed}. Failed: ${counts.failed}. Skipped: ${counts.skipped}.`,
     );
     if (counts.failed > 0) process.exitCode = 1;
-  } finally {
-    await sandbox.close();
-    await db.$disconnect();
-  }
+  });
 }
 
 export function problemCommand(): Command {
@@ -79,5 +68,5 @@ export function problemCommand(): Command {
       'slugs of stored problems, or paths of folders; all stored ones by default',
     )
     .action(verify);
-  return problem;
+  return problem.addCommand(importCommand()).addCommand(exportCommand());
 }

@@ -56,3 +56,15 @@ export function tokenRuleOf(flags: string[]): TokenRule {
   }
   return rule;
 }
+
+/** The flags from which `tokenRuleOf` makes this rule. */
+export function flagsOf(rule: TokenRule): string[] {
+  const tolerance = (kind: string, value: number | undefined) =>
+    value === undefined ? [] : [`float_${kind}_tolerance`, `${value}`];
+  return [
+    ...(rule.caseSensitive ? ['case_sensitive'] : []),
+    ...(rule.spaceSensitive ? ['space_change_sensitive'] : []),
+    ...tolerance('absolute', rule.absoluteTolerance),
+    ...tolerance('relative', rule.relativeTolerance),
+  ];
+}

@@ -86,7 +86,8 @@ async function settle(
 ): Promise<string> {
   // A checker's answer file may be notes for it, and no valid output at all.
   const isChecked = comparison.rule === 'checker';
-  const [actual, expected] = isChecked ? [answer, claim] : [claim, answer];
+  // A relative tolerance is a share of the expected answer, so the order matters.
+  const [actual, expected] = isChecked || claims === 'keep' ? [answer, claim] : [claim, answer];
   const { verdict, explanation } = await compare(actual, {
     input: () => input,
     expected,

@@ -9,6 +9,9 @@ export const MAX_UNPACKED_MB = 1024;
 export const MAX_IMAGE_MB = 5;
 /** Of each file of a problem's own programs. A checker's library can be large. */
 export const MAX_PROGRAM_KB = 1024;
+export const MAX_PROGRAM_FILES = 32;
+/** Of a problem's validators, of its correct solutions, and of its wrong ones. */
+export const MAX_PROGRAMS = 100;
 
 /** `import` and `new` are addresses of their own. */
 export const SLUG = /^(?!(?:import|new)$)[a-z\d][a-z\d_-]{0,63}$/;

@@ -13,7 +13,7 @@ import { MAX_UPLOAD_MB } from './limits';
 /** For the form's boundaries and other fields. */
 const FORM_BYTES = 64 * 1024;
 
-type Fields = Record<string, string>;
+type Fields = Partial<Record<string, string>>;
 
 const tooLarge = () => new Refusal(413, 'uploadTooLarge', { params: { limitMb: MAX_UPLOAD_MB } });
 

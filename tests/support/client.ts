@@ -36,6 +36,16 @@ export class Client {
     return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
   }
 
+  /** Posts a form with a file, and returns the reply whatever its status. */
+  async upload(path: string, name: string, content: string | Buffer, fields = {}) {
+    const body = new FormData();
+    body.set('file', new Blob([content]), name);
+    for (const [field, value] of Object.entries<string>(fields)) body.set(field, value);
+    const init = { method: 'POST', headers: this.headers, body };
+    const response = await fetch(`${this.url}/api/v1${path}`, init);
+    return { status: response.status, body: await response.json() };
+  }
+
   /** The body of a reply that must be a success. */
   async ok(method: string, path: string, body?: unknown) {
     const reply = await this.send(method, path, body);

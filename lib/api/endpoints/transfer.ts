@@ -31,4 +31,21 @@ export const TRANSFER = {
     summary: 'Download every test, as a zip that can be uploaded again',
     download: 'application/zip',
   },
+  importProblem: {
+    method: 'POST',
+    path: '/problems/import',
+    access: 'admin',
+    summary: 'Make a draft from a zipped Kattis/ICPC package',
+    upload: schemas.importForm,
+    status: 201,
+    reply: schemas.importedProblem,
+    reportsProgress: true,
+  },
+  exportProblem: {
+    method: 'GET',
+    path: '/problems/{slug}/export',
+    access: 'admin',
+    summary: 'Download a problem as a Kattis/ICPC package',
+    download: 'application/zip',
+  },
 } as const satisfies Endpoints;

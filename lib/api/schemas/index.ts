@@ -6,3 +6,4 @@ export * from './problems';
 export * from './solving';
 export * from './studio';
 export * from './tests';
+export * from './transfer';

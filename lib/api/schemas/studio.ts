@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/spec';
 import { LOCALES } from '../../i18n/locale';
-import { MAX_PROGRAM_KB, SLUG } from '../limits';
+import { MAX_PROGRAM_FILES, MAX_PROGRAM_KB, MAX_PROGRAMS, SLUG } from '../limits';
 import { label, language, verdict } from './common';
 import { problemState, problemSummary } from './problems';
 
@@ -22,7 +22,7 @@ const program = z.object({
       }),
     )
     .min(1)
-    .max(32)
+    .max(MAX_PROGRAM_FILES)
     .describe('The first is the entry'),
 });
 export type ProgramDefinition = z.infer<typeof program>;
@@ -30,7 +30,7 @@ export type ProgramDefinition = z.infer<typeof program>;
 function listOfNamed<Named extends z.ZodType<{ name: string }>>(item: Named) {
   return z
     .array(item)
-    .max(100)
+    .max(MAX_PROGRAMS)
     .refine((items) => new Set(items.map(({ name }) => name)).size === items.length, {
       params: { key: 'namesRepeat' },
     })

@@ -1,0 +1,74 @@
+import { Command } from 'commander';
+import { assetPath } from '@/judge/assets';
+import { LANGUAGES } from '@/judge/languages';
+import { SetupError } from '@/judge/setup-error';
+import { translateRemarks } from '@/lib/i18n/translate';
+import { exportPackage } from '@/lib/packages/export-package';
+import { importPackage } from '@/lib/packages/import-package';
+import { timeFactorOn } from '@/lib/packages/trials';
+import { loadBuiltInProblems } from '@/lib/problems/built-in';
+import type { Execute } from '@/lib/problems/prepare';
+import { UNWATCHED } from '@/lib/progress';
+import { withPackage, writePackage } from '../packages/package-files';
+import { withLocalJudge } from './local-judge';
+
+/** A file that cannot be read or written is the user's to mend, and needs no stack trace. */
+function explainFileError(error: unknown): never {
+  const { syscall, path, code } = error as NodeJS.ErrnoException;
+  throw syscall && path ? new SetupError(`Cannot use ${path} (${code}).`) : error;
+}
+
+function importProblem(source: string, options: { slug?: string }): Promise<void> {
+  return withPackage(source, (found) =>
+    withLocalJudge(async ({ settings, db, openJudge }) => {
+      async function openTester() {
+        console.error('Running the package’s programs on its tests…');
+        const judge = await openJudge();
+        const statusOf = (id: string) => judge.languages.find((status) => status.id === id);
+        const execute: Execute = (job) => judge.execute(job);
+        return { execute, timeFactorOf: timeFactorOn(settings, LANGUAGES, statusOf) };
+      }
+      const { slug, warnings } = await importPackage(
+        { db, progress: UNWATCHED, openTester },
+        found,
+        options.slug,
+      );
+      for (const warning of translateRemarks(warnings, 'en')) console.error(`warning: ${warning}`);
+      console.log(`Imported ${slug} as a draft. Publish it at /admin/problems/${slug}/edit.`);
+    }),
+  ).catch(explainFileError);
+}
+
+function exportProblem(slug: string, target: string | undefined): Promise<void> {
+  return withLocalJudge(async ({ db, openJudge }) => {
+    // The site may never have been started.
+    if ((await db.problem.count({ where: { slug } })) === 0) {
+      await loadBuiltInProblems(db, assetPath('problems'), async (job) =>
+        (await openJudge()).execute(job),
+      );
+    }
+    const { name, files } = await exportPackage(db, slug);
+    const written = target ?? `${name}.zip`;
+    await writePackage(written, files);
+    console.log(`Exported ${slug} to ${written}.`);
+  }).catch(explainFileError);
+}
+
+export function importCommand(): Command {
+  return new Command('import')
+    .description('make a draft from a Kattis/ICPC package, with or without the site running')
+    .argument('<package>', 'a zip or a folder, in the legacy or the 2025-09 format')
+    .option('--slug <slug>', 'the new problem’s slug; by default, from the package’s name')
+    .action(importProblem);
+}
+
+export function exportCommand(): Command {
+  return new Command('export')
+    .description('write a problem as a Kattis/ICPC package of version 2025-09')
+    .argument('<slug>', 'a stored problem')
+    .argument(
+      '[target]',
+      'a new file that ends in .zip or .kpp, or else a new folder; by default a zip here',
+    )
+    .action(exportProblem);
+}

@@ -1,0 +1,82 @@
+// One program of a package: a file, or a folder of files.
+import path from 'node:path/posix';
+import type { LanguageId } from '@/judge/contract/language';
+import { MAX_PROGRAM_FILES, MAX_PROGRAM_KB } from '../api/limits';
+import type { ProgramDefinition } from '../api/schemas';
+import { decodeText } from '../files/decode-text';
+import { languageOfFile } from '../files/language-of-file';
+import type { Messages } from '../i18n/messages';
+import type { Remark } from '../remark';
+import { toLabel } from '../uploads/cases';
+import { type Package, unsupported } from './package';
+
+type TextFile = ProgramDefinition['files'][number];
+
+/** Why a program cannot be run here. */
+export interface Unusable {
+  why: Remark;
+}
+
+const MAIN_FUNCTIONS: Partial<Record<LanguageId, RegExp>> = {
+  c: /\bmain\s*\(/,
+  cpp: /\bmain\s*\(/,
+  java: /\bvoid\s+main\s*\(/,
+  python: /__name__\s*==/,
+};
+
+function unusable(key: keyof Messages['remarks']['unusable']): Unusable {
+  const params = { limitKb: MAX_PROGRAM_KB, files: MAX_PROGRAM_FILES };
+  return { why: { key: `unusable.${key}`, params } };
+}
+
+/** The format tells `.C` from `.c`, and Python 2 by its first line. */
+function languageOf({ name, text }: TextFile): LanguageId | undefined {
+  if (name.endsWith('.C')) return 'cpp';
+  if (/^#!.*python2/.test(text)) return undefined;
+  return name.endsWith('.py3') ? 'python' : languageOfFile(name);
+}
+
+function findEntry(sources: TextFile[], language: LanguageId): TextFile | undefined {
+  if (sources.length === 1) return sources[0];
+  return (
+    sources.find(({ name }) => /^(?:__main__|main)\./i.test(name)) ??
+    sources.find(({ text }) => MAIN_FUNCTIONS[language]?.test(text))
+  );
+}
+
+/** A validator's own way of building or running itself may be all that makes it right. */
+export function refuseScripts(found: Package, folder: string): void {
+  const script = found.file(`${folder}/build`) ?? found.file(`${folder}/run`);
+  if (script) throw unsupported('scripts', script.path);
+}
+
+export async function readProgram(
+  found: Package,
+  place: string,
+): Promise<ProgramDefinition | Unusable> {
+  if (/\.(?:ctd|viva)$/.test(place)) return unusable('grammar');
+  const single = found.file(place);
+  const given = single
+    ? [single]
+    : found.filesIn(place).filter((file) => path.dirname(file.path) === place);
+  if (given.length > MAX_PROGRAM_FILES || given.some(({ size }) => size > MAX_PROGRAM_KB * 1024)) {
+    return unusable('tooLarge');
+  }
+  const files: TextFile[] = [];
+  for (const file of given) {
+    // What is no text, such as a binary that was left beside its source, is no part of it.
+    const text = decodeText(await file.read());
+    if (text !== null) files.push({ name: path.basename(file.path).slice(-100), text });
+  }
+  if (files.length === 0) return unusable('noSource');
+  const sources = files.filter(languageOf);
+  const [language, ...others] = new Set(sources.map(languageOf));
+  if (!language || others.length > 0) return unusable('language');
+  const entry = findEntry(sources, language);
+  if (!entry) return unusable('noEntry');
+  return {
+    name: toLabel(path.basename(place)),
+    language,
+    files: [entry, ...files.filter((file) => file !== entry)],
+  };
+}

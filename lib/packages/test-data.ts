@@ -1,0 +1,141 @@
+// The tests of `data/sample` and `data/secret`, each with the settings that it inherits.
+import { z } from 'zod';
+import { tokenRuleOf } from '@/judge/checkers/tokens';
+import type { Comparison } from '@/judge/contract/spec';
+import { messageOf } from '@/judge/setup-error';
+import { Refusal } from '../refusal';
+import { checkTestCount } from '../tests/staging';
+import type { ArchiveFile } from '../uploads/archive';
+import { readSettingsFile } from '../uploads/settings-file';
+import { checkTestSize } from '../uploads/zip-tests';
+import { type Metadata, words } from './metadata';
+import { byPath, type Package, unsupported } from './package';
+
+const legacyFlags = z.object({ name: z.string(), flags: words });
+
+const settingsSchema = z.object({
+  args: words,
+  grading: z.unknown().optional(),
+  output_validator_args: words,
+  output_validator_flags: z.union([words, legacyFlags.transform(({ flags }) => flags)]),
+  input_validator_args: z.union([words, z.record(z.string(), words)]),
+  input_validator_flags: z.union([
+    words,
+    legacyFlags.transform(({ name, flags }) => ({ [name]: flags })),
+  ]),
+});
+
+interface Settings {
+  /** The file that gave the flags, for messages. */
+  file: string;
+  outputFlags: string[];
+  /** For every validator, or for each by its name. */
+  inputArgs: string[] | Partial<Record<string, string[] | null>>;
+}
+
+export interface PackagedTest extends Pick<Settings, 'inputArgs'> {
+  /** Its path under `data`, with no extension. */
+  name: string;
+  sample: boolean;
+  input: ArchiveFile;
+  answer: ArchiveFile;
+  comparison: Comparison;
+}
+
+export interface TestData {
+  tests: PackagedTest[];
+  /** What `data/secret` says for all of its tests. */
+  usual: Pick<PackagedTest, 'comparison' | 'inputArgs'>;
+}
+
+const GROUP_FILES = ['testdata.yaml', 'test_group.yaml'];
+/** They change how a sample is shown, and not how it is judged. */
+const DISPLAY_FILE = /^data\/sample\/.*\.(?:out|statement|interaction)$/;
+
+async function override(inherited: Settings, file: ArchiveFile | undefined): Promise<Settings> {
+  if (!file) return inherited;
+  const own = await readSettingsFile(file, settingsSchema);
+  if (own.args?.length) throw unsupported('args', file.path);
+  if (own.grading === 'custom') throw unsupported('scoring', file.path);
+  const outputFlags = own.output_validator_args ?? own.output_validator_flags;
+  return {
+    ...inherited,
+    ...(outputFlags && { file: file.path, outputFlags }),
+    inputArgs: own.input_validator_args ?? own.input_validator_flags ?? inherited.inputArgs,
+  };
+}
+
+/** Reads each group's files once, however many tests it has. */
+function groupReader(found: Package): (folder: string) => Promise<Settings> {
+  const known = new Map<string, Settings>([
+    ['', { file: 'problem.yaml', outputFlags: [], inputArgs: [] }],
+  ]);
+  return async function settingsOf(folder): Promise<Settings> {
+    let settings = known.get(folder);
+    if (settings) return settings;
+    settings = await settingsOf(parentOf(folder));
+    for (const name of GROUP_FILES)
+      settings = await override(settings, found.file(`${folder}/${name}`));
+    known.set(folder, settings);
+    return settings;
+  };
+}
+
+function parentOf(file: string): string {
+  return file.split('/').slice(0, -1).join('/');
+}
+
+function comparisonOf(
+  { file, outputFlags }: Settings,
+  common: string[],
+  hasChecker: boolean,
+): Comparison {
+  const flags = [...common, ...outputFlags];
+  if (hasChecker) return { rule: 'checker', flags };
+  try {
+    return { rule: 'tokens', ...tokenRuleOf(flags) };
+  } catch (error) {
+    const flag = messageOf(error);
+    throw new Refusal(422, 'unknownFlag', {
+      params: { file: common.includes(flag) ? 'problem.yaml' : file, flag },
+    });
+  }
+}
+
+export async function readTestData(
+  found: Package,
+  { validatorFlags }: Metadata,
+  hasChecker: boolean,
+): Promise<TestData> {
+  const files = [...found.filesIn('data/sample'), ...found.filesIn('data/secret')];
+  const withFiles = files.find(({ path }) => path.includes('.files/'));
+  if (withFiles) throw unsupported('files', withFiles.path);
+  for (const { path: file } of files) {
+    const isOrphan = file.endsWith('.ans') && !found.file(file.replace(/ans$/, 'in'));
+    if (isOrphan || DISPLAY_FILE.test(file)) found.warn('unused', { file });
+  }
+  const inputs = files
+    .filter(({ path }) => path.endsWith('.in'))
+    .map((input) => ({ input, stem: input.path.slice(0, -'.in'.length) }))
+    .sort((one, other) => byPath(one.stem, other.stem));
+  checkTestCount(inputs.length);
+
+  const settingsOf = groupReader(found);
+  const judgingBy = (settings: Settings) => ({
+    comparison: comparisonOf(settings, validatorFlags, hasChecker),
+    inputArgs: settings.inputArgs,
+  });
+  const tests: PackagedTest[] = [];
+  for (const { input, stem } of inputs) {
+    const answer = found.file(`${stem}.ans`);
+    if (!answer)
+      throw new Refusal(422, 'answerMissing', {
+        params: { file: input.path, answer: `${stem}.ans` },
+      });
+    [input, answer].forEach(checkTestSize);
+    const settings = await override(await settingsOf(parentOf(stem)), found.file(`${stem}.yaml`));
+    const name = stem.slice('data/'.length);
+    tests.push({ name, sample: name.startsWith('sample/'), input, answer, ...judgingBy(settings) });
+  }
+  return { tests, usual: judgingBy(await settingsOf('data/secret')) };
+}

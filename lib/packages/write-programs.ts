@@ -1,0 +1,118 @@
+// Lays a problem's programs out as a package has them.
+import { readFile } from 'node:fs/promises';
+import { assetPath } from '@/judge/assets';
+import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import type { ProblemDefinition, ProgramDefinition } from '../api/schemas';
+import { extensionOf } from '../files/language-of-file';
+import { type OutgoingFile, portableName } from '../uploads/write-zip';
+import type { Additions, PlacedProgram } from './additions';
+import { WRONG_FOLDERS } from './read-programs';
+
+export interface WrittenPrograms extends Pick<Additions, 'programs' | 'standIns' | 'reference'> {
+  files: OutgoingFile[];
+  /** By each validator's name in the package. */
+  validatorArgs: Record<string, string[]>;
+}
+
+const SPEC_VALIDATOR = 'input_validators/input_spec.py';
+const CHECKER_FOLDER = 'output_validator';
+
+/** The format wants every text file to end in a newline. */
+export function textFile(path: string, text: string): OutgoingFile {
+  return { path, read: () => (text === '' || text.endsWith('\n') ? text : `${text}\n`) };
+}
+
+/** Other judges find a language by the extension, and where to start by the name. */
+function entryName(
+  { language, files: [entry, ...others] }: ProgramDefinition,
+  stem: string,
+): string {
+  const publicClass = /^\s*public\s+(?:final\s+)?class\s+(\w+)/m.exec(entry.text)?.[1];
+  const isAlone = others.length === 0;
+  const usual =
+    language === 'java'
+      ? (publicClass ?? 'Main')
+      : isAlone
+        ? stem
+        : language === 'python'
+          ? '__main__'
+          : 'main';
+  const name = usual + extensionOf(language);
+  return others.some((other) => other.name === name) ? entry.name : name;
+}
+
+function readStandIn(name: string): Promise<string> {
+  return readFile(assetPath('judge/stand-ins', name), 'utf8');
+}
+
+async function specValidator({ call, input }: Rules): Promise<OutgoingFile> {
+  // A JSON string is a Python string too.
+  const spec = JSON.stringify(JSON.stringify({ onStdin: call.mode === 'stdin', ...input }));
+  const source = (await readStandIn('input_spec.py')).replace(
+    'json.loads("{}")',
+    () => `json.loads(${spec})`,
+  );
+  return textFile(SPEC_VALIDATOR, source);
+}
+
+export async function writePrograms({
+  rules,
+  programs,
+}: ProblemDefinition): Promise<WrittenPrograms> {
+  const written: WrittenPrograms = { files: [], programs: [], standIns: [], validatorArgs: {} };
+  const taken = new Set([SPEC_VALIDATOR.replace('.py', '')]);
+
+  function put(
+    program: ProgramDefinition,
+    place: string,
+    folder: string,
+    entry: string,
+    hint?: PlacedProgram['hint'],
+  ) {
+    const files = program.files.map(({ name, text }, index) => {
+      const storedAs = index === 0 ? entry : name;
+      written.files.push(textFile(`${folder}/${storedAs}`, text));
+      return { name, storedAs };
+    });
+    written.programs.push({ place, name: program.name, files, hint });
+    return place;
+  }
+
+  /** Returns its path. One with arguments gets a folder, whose name is the same to every tool. */
+  function add(
+    parent: string,
+    program: ProgramDefinition & Pick<PlacedProgram, 'hint'> & { args?: string[] },
+  ): string {
+    const wanted = portableName(program.name.replace(/\.[a-z+]{1,5}$/, '')) || 'program';
+    let stem = wanted;
+    for (let number = 2; taken.has(`${parent}/${stem}`.toLowerCase()); number++)
+      stem = `${wanted}-${number}`;
+    taken.add(`${parent}/${stem}`.toLowerCase());
+    const { files, language, args, hint } = program;
+    if (args?.length) written.validatorArgs[stem] = args;
+    const entry = entryName(program, stem);
+    const isAlone = files.length === 1 && language !== 'java' && !args?.length;
+    const folder = isAlone ? parent : `${parent}/${stem}`;
+    return put(program, isAlone ? `${parent}/${entry}` : folder, folder, entry, hint);
+  }
+
+  written.reference = programs.reference && add('submissions/accepted', programs.reference);
+  for (const program of programs.solutions) add('submissions/accepted', program);
+  for (const program of programs.wrong) {
+    const [folder] = [...WRONG_FOLDERS].find(([, verdict]) => verdict === program.verdict) ?? [];
+    add(`submissions/${folder}`, program);
+  }
+  for (const program of programs.validators) add('input_validators', program);
+
+  if (hasInputSpec(rules) || programs.validators.length === 0) {
+    written.files.push(await specValidator(rules));
+    written.standIns.push(SPEC_VALIDATOR);
+  }
+  if (rules.comparison.rule === 'checker' && programs.checker) {
+    put(programs.checker, CHECKER_FOLDER, CHECKER_FOLDER, entryName(programs.checker, 'checker'));
+  } else if (rules.comparison.rule === 'lines') {
+    written.files.push(textFile(`${CHECKER_FOLDER}/lines.py`, await readStandIn('lines.py')));
+    written.standIns.push(CHECKER_FOLDER);
+  }
+  return written;
+}
