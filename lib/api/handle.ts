@@ -1,3 +1,5 @@
+// Next's bundler drops the import that teaches `decodeText` CP949, so every route has it from here.
+import '@exodus/bytes/encoding.js';
 import type { z } from 'zod';
 import type { Person } from '../accounts/accounts';
 import { identify } from '../accounts/sessions';

@@ -7,6 +7,7 @@ import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { runCli, SHARED_FOLDER } from '../../support/cli';
+import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
 import { ADD, SUM_PACKAGE } from '../../support/packages';
 import { startServer } from '../../support/server';
@@ -89,6 +90,13 @@ describe('uploading tests', () => {
       refusal(422, 'reference'),
     );
     expect(await testsOf('uploads')).toEqual(before);
+  });
+
+  test('reads CP949 in a table and in the names of a zip', async () => {
+    const table = inCp949(`input,name\n"2\n1 0\n1 0",${HANGUL}`);
+    expect((await upload('t.csv', table)).body.items).toMatchObject([{ name: HANGUL }]);
+    const zip = zipOf([{ name: inCp949(`${HANGUL}2.in`), content: '2\n0 1\n0 1' }]);
+    expect((await upload('t.zip', zip)).body.items).toMatchObject([{ name: `${HANGUL}2` }]);
   });
 
   test('can be looked at first', async () => {
@@ -340,15 +348,15 @@ describe('packages', () => {
   test('the command line exports and imports folders and zips beside a running site', async () => {
     const cli = (...args) => runCli(['problem', ...args], { folder: server.folder });
     const folder = tempFolder();
-    expect(await cli('export', 'decompression', `${folder}/out`)).toMatchObject({ exitCode: 0 });
-    expect(await cli('export', 'decompression', `${folder}/out`)).toEqual({
+    expect(await cli('export', 'rotate-image', `${folder}/out`)).toMatchObject({ exitCode: 0 });
+    expect(await cli('export', 'rotate-image', `${folder}/out`)).toEqual({
       exitCode: 1,
       output: saying('exists already'),
     });
     expect(await cli('import', `${folder}/out`, '--slug', 'from-folder')).toMatchObject({
       exitCode: 0,
     });
-    expect(await wholeOf('from-folder')).toEqual(await wholeOf('decompression'));
+    expect(await wholeOf('from-folder')).toEqual(await wholeOf('rotate-image'));
 
     for (const [name, text] of Object.entries(SUM_PACKAGE)) {
       mkdirSync(path.dirname(`${folder}/sum/${name}`), { recursive: true });

@@ -1,0 +1,88 @@
+'use client';
+
+import { FileArchive, FolderOpen, Import, Upload } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { acceptsFiles } from '@/app/_client/file-drop';
+import { useLongTask } from '@/app/_client/use-long-task';
+import { useTask } from '@/app/_client/use-task';
+import { Button } from '@/app/_components/button';
+import { ByteSize } from '@/app/_components/byte-size';
+import { EmptyState, Notice } from '@/app/_components/feedback';
+import { TextField } from '@/app/_components/fields';
+import { FileButton } from '@/app/_components/file-button';
+import { StepProgress } from '@/app/_components/step-progress';
+import { MAX_UPLOAD_MB } from '@/lib/api/limits';
+import type { ImportedProblem } from '@/lib/api/schemas';
+import { ImportReport } from './import-report';
+
+export function ImportForm(): ReactNode {
+  const t = useTranslations('admin.transfer');
+  const { step, call } = useLongTask();
+  const { pending, error, perform } = useTask();
+  const [file, setFile] = useState<File | null>(null);
+  const [slug, setSlug] = useState('');
+  const [imported, setImported] = useState<ImportedProblem | null>(null);
+  const limitMb = MAX_UPLOAD_MB;
+
+  function choose([first, ...others]: File[]): void {
+    if (pending) return;
+    perform(() => {
+      if (others.length > 0) return Promise.reject(new Error(t('oneFile')));
+      // A browser would send it all before it looked at the server's refusal.
+      if (first.size > limitMb * 1024 * 1024)
+        return Promise.reject(new Error(t('tooLarge', { limitMb })));
+      return Promise.resolve(setFile(first));
+    });
+  }
+
+  function send(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!file) return;
+    const form = new FormData();
+    form.set('slug', slug);
+    form.set('file', file);
+    perform(async () => {
+      // A dropped folder looks like a file until it is read, as does a file that has changed since.
+      await file
+        .slice(0, 1)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error(t('unreadable'))));
+      setImported(await call<ImportedProblem>('POST', '/problems/import', form));
+      setFile(null);
+      setSlug('');
+    });
+  }
+
+  if (imported) return <ImportReport {...imported} onAnother={() => setImported(null)} />;
+  return (
+    <form onSubmit={send} className="card max-w-3xl space-y-4 p-4 sm:p-6" {...acceptsFiles(choose)}>
+      <fieldset disabled={pending} className="min-w-0 space-y-4">
+        <div className="rounded-xl border-2 border-dashed">
+          <EmptyState icon={file ? FileArchive : Upload}>
+            {file ? (
+              <p className="font-medium wrap-anywhere text-ink">
+                {file.name} · <ByteSize bytes={file.size} />
+              </p>
+            ) : (
+              <p>{t('drop', { limitMb })}</p>
+            )}
+            <FileButton icon={FolderOpen} accept=".zip,.kpp" className="text-ink" onFiles={choose}>
+              {t(file ? 'chooseAnother' : 'choose')}
+            </FileButton>
+          </EmptyState>
+        </div>
+        <TextField label={t('slug')} hint={t('slugHint')} value={slug} onChange={setSlug} />
+        <Button type="submit" variant="primary" icon={Import} busy={pending} disabled={!file}>
+          {t('import')}
+        </Button>
+      </fieldset>
+      {pending && <StepProgress label={t('working')} step={step} />}
+      {error && (
+        <Notice tone="bad">
+          <p className="wrap-anywhere whitespace-pre-wrap">{error}</p>
+        </Notice>
+      )}
+    </form>
+  );
+}
