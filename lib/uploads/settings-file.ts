@@ -1,6 +1,7 @@
 import { parse as parseYaml } from 'yaml';
 import type { z } from 'zod';
 import { messageOf } from '@/judge/setup-error';
+import { describeIssue } from '../i18n/issues';
 import { Refusal } from '../refusal';
 import { type ArchiveFile, readText } from './archive';
 import { MB } from './upload';
@@ -15,8 +16,9 @@ export function checkSettings<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
-  const [{ path, message }] = error.issues;
-  const problem = [path.join('.'), message].filter(Boolean).join(': ');
+  const [issue] = error.issues;
+  const params = { field: issue.path.join('.'), problem: describeIssue(issue) };
+  const problem = params.field ? ({ key: 'atField', params } as const) : params.problem;
   throw new Refusal(422, 'invalidSettings', { params: { file, problem } });
 }
 

@@ -151,7 +151,9 @@ test('an edit keeps what the form does not show, and asks before it overwrites a
   await expect(dialog.getByRole('listitem')).toHaveText([/pairNow3After saving2/]);
   expect((await admin.get(path)).points).toBe(55);
   await dialog.getByRole('button', { name: 'Save and replace the answers' }).click();
+  await page.getByRole('button', { name: 'Run checks' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('내 제목');
+  await expect(page.getByRole('list', { name: 'Checks' })).toContainText('slow: WA on pair');
 
   expect(await admin.get(path)).toEqual({
     ...before,

@@ -1,7 +1,13 @@
 import '../../support/seed';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { resize, sizesOf, stepFrom, withValue } from '@/app/_components/grid-editor/sizes';
+import {
+  blankInput,
+  resize,
+  sizesOf,
+  stepFrom,
+  withValue,
+} from '@/app/_components/grid-editor/sizes';
 import { readPastedGrid } from '@/app/_components/grid-editor/typed-cells';
 import { rowsOf, shapeOf, valueOf } from '@/app/_components/pictures/cells';
 import { findDifferingCells, findFirstDifference } from '@/app/_components/pictures/differences';
@@ -129,4 +135,15 @@ test('moves happen at one moment, and a frame that points outside the grid chang
   const start = startOf(trace);
   expect(sceneAt(trace, start, 1)).toMatchObject({ rows: [[null, 'A', 'B']], answer: 'xy' });
   expect(start).toEqual([['A', 'B', 'C']]);
+});
+
+test.for([
+  ['a board', BOARD],
+  ['an image', IMAGE],
+  ['lists', LISTS],
+  ['a side from 5', rulesOf(IMAGE.input.parameters, { n: { min: 5, max: 9, powerOfTwo: true } })],
+  ['a side up to 3', rulesOf(IMAGE.input.parameters, { n: { min: 1, max: 3, powerOfTwo: true } })],
+])('drawing %s starts from a valid input', ([, rules]) => {
+  const values = blankInput(rules.input);
+  expect(parseInput(formatInput(values, rules), rules)).toEqual(values);
 });

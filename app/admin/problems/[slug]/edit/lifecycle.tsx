@@ -60,16 +60,14 @@ export function Lifecycle({
   const router = useRouter();
   const { step, call } = useLongTask();
   const { pending, error, perform } = useTask();
-  const [checked, setChecked] = useState<(Verification & { revision: number }) | null>(null);
+  const [checked, setChecked] = useState<Verification | null>(null);
   const [isDeleting, setIsDeleting] = useState(false);
-  const { slug, state, revision } = problem;
+  const { slug, state } = problem;
   const path = `/problems/${slug}`;
 
   function verify(): void {
     setChecked(null);
-    perform(async () =>
-      setChecked({ ...(await call<Verification>('POST', `${path}/verify`)), revision }),
-    );
+    perform(() => call<Verification>('POST', `${path}/verify`).then(setChecked));
   }
 
   function changeState(next: EditedProblem['state']): void {
@@ -115,7 +113,7 @@ export function Lifecycle({
       </div>
       {pending && <StepProgress label={t('working')} step={step} />}
       {error && <Notice tone="bad">{error}</Notice>}
-      {checked?.revision === revision && <Checks {...checked} />}
+      {checked && <Checks {...checked} />}
       {isDeleting && <DeleteDialog slug={slug} onClose={() => setIsDeleting(false)} />}
     </section>
   );

@@ -69,7 +69,8 @@ export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactN
   };
   return (
     <div ref={form} className="space-y-8">
-      {stored && <Lifecycle problem={stored} isDirty={isDirty} />}
+      {/* Each save makes a new one, since the results of checks no longer hold. */}
+      {stored && <Lifecycle key={saved?.revision} problem={stored} isDirty={isDirty} />}
       <Faults value={hasTried ? faults : ruleFaults}>
         <TextsSection draft={draft} savedSlug={saved?.slug ?? ''} onChange={change} />
         <DetailsSection draft={draft} isNew={!saved} onChange={change} />

@@ -102,7 +102,7 @@ export function ProgramEditor({
 
   return (
     <div className="space-y-2">
-      <div className="flex flex-wrap items-end gap-1">
+      <div className="flex items-end gap-1">
         <SelectField
           label={t('editor.language')}
           className="mr-auto w-48"
