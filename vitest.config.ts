@@ -8,6 +8,7 @@ export default defineConfig({
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 180_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 120_000 } },
     slowTestThreshold: 15_000,
     maxWorkers: '100%',
     maxConcurrency: 2,

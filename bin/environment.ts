@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 import { assetPath } from '@/judge/assets';
 import type { SandboxOptions } from '@/judge/sandbox/open-sandbox';
 import { messageOf, SetupError } from '@/judge/setup-error';
-import type { Database } from '@/lib/db/database';
+import { type Database, describePostgres } from '@/lib/db/database';
 import { decodeText } from '@/lib/files/decode-text';
 import { parseSettings, type Settings } from '@/lib/settings';
 
@@ -38,32 +38,54 @@ function ensureWritable(folder: string, setting: string): void {
   }
 }
 
-/** Reads the settings, and makes sure of the folders that they name. */
-export function loadSettings(): Settings {
+/** Reads the settings, and makes sure of the folders that they name. A worker has no data. */
+export function loadSettings({ hasData = true } = {}): Settings {
   const userFolders = envPaths('nemo-judge', { suffix: '' });
   const settings = parseSettings(readEnvironment(), {
     dataDir: isCheckout ? assetPath('data') : userFolders.data,
     cacheDir: userFolders.cache,
   });
-  ensureWritable(settings.dataDir, 'NEMO_DATA_DIR');
+  if (hasData) ensureWritable(settings.dataDir, 'NEMO_DATA_DIR');
   ensureWritable(settings.cacheDir, 'NEMO_CACHE_DIR');
   return settings;
 }
 
-export async function openDatabase({ dataDir }: Settings): Promise<Database> {
-  const file = path.join(dataDir, 'nemo-judge.db');
-  const { openSqlite } = await import('@/lib/db/open-sqlite');
+/** For messages. */
+export function describeDatabase({ dataDir, databaseUrl }: Settings): string {
+  return databaseUrl ? describePostgres(databaseUrl) : `SQLite in ${dataDir}`;
+}
+
+/** Turns whatever goes wrong in `open` into one line that says what to do. */
+export async function withDatabaseAdvice<Opened>(
+  settings: Settings,
+  open: () => Promise<Opened>,
+): Promise<Opened> {
   try {
-    return await openSqlite(file);
+    return await open();
   } catch (error) {
     if (error instanceof SetupError) throw error;
+    const advice = settings.databaseUrl
+      ? 'Check that it runs and that the database exists, or correct DATABASE_URL.'
+      : 'Check that it is yours and whole, or set NEMO_DATA_DIR.';
     throw new SetupError(
-      `Cannot open ${file} (${messageOf(error)}). Check that it is yours and whole, or set NEMO_DATA_DIR.`,
+      `Cannot open ${describeDatabase(settings)} (${messageOf(error)}). ${advice}`,
     );
   }
 }
 
+export function openDatabase(settings: Settings): Promise<Database> {
+  const { dataDir, databaseUrl } = settings;
+  return withDatabaseAdvice(settings, async () =>
+    databaseUrl
+      ? (await import('@/lib/db/open-postgres')).openPostgres(databaseUrl)
+      : (await import('@/lib/db/open-sqlite')).openSqlite(path.join(dataDir, 'nemo-judge.db')),
+  );
+}
+
 export function sandboxOptions({ cacheDir, sandbox, dataDir }: Settings): SandboxOptions {
-  const envFile = existsSync('.env') ? ['.env'] : [];
-  return { cacheDir, name: sandbox, secrets: [dataDir, ...envFile] };
+  return {
+    cacheDir,
+    name: sandbox,
+    secrets: [dataDir, '.env'].filter((secret) => existsSync(secret)),
+  };
 }

@@ -7,12 +7,14 @@ import { problemCommand } from './commands/problem';
 import { type BuildSite, serveCommand } from './commands/serve';
 import { submitCommand } from './commands/submit';
 import { userCommand } from './commands/user';
+import { workerCommand } from './commands/worker';
 
 /** A checkout passes `buildSite`; an installed package is built already. */
 export async function runProgram(argv: string[], buildSite?: BuildSite): Promise<void> {
   const program = new Command('nemo-judge')
     .description('A self-hosted practice judge. Settings come from the environment or .env.')
     .addCommand(serveCommand(buildSite))
+    .addCommand(workerCommand())
     .addCommand(doctorCommand())
     .addCommand(userCommand())
     .addCommand(problemCommand())

@@ -1,8 +1,10 @@
 // The process that `ChildWorker` forks. Its options come as JSON in its one argument.
+import { hostname } from 'node:os';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import { messageOf } from '@/judge/setup-error';
 import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
 import type { ToWorker } from '@/lib/queue/messages';
+import { endsJob } from '@/lib/queue/messages';
 import { createWorker } from '@/lib/queue/worker';
 
 const {
@@ -32,10 +34,17 @@ try {
   const sandbox = await opening;
   const { judge, receive } = await createWorker(
     { sandbox, cacheDir: sandboxOptions.cacheDir, ...judgeOptions },
-    send,
+    (message) => {
+      // With its files gone, no result can be believed. The next worker builds them again.
+      if (endsJob(message) && !sandbox.isIntact()) void stop();
+      send(message);
+    },
   );
   process.on('message', (message: ToWorker) => receive(message));
-  send({ type: 'ready', info: { sandbox: sandbox.name, languages: judge.languages, slots } });
+  send({
+    type: 'ready',
+    info: { sandbox: sandbox.name, languages: judge.languages, host: hostname(), slots },
+  });
   judge.warmUp().catch((error: unknown) => {
     if (!stopping) console.warn(`Builds will be slower, as warming up failed: ${messageOf(error)}`);
   });

@@ -1,5 +1,5 @@
 import type { Job, JobResult } from './contract/job';
-import type { LanguageStatus } from './contract/language';
+import type { LanguageId, LanguageStatus } from './contract/language';
 import { rule, type TestResult } from './contract/verdict';
 import { DataCache, type FetchBlob } from './jobs/data-cache';
 import { judgeSubmission } from './jobs/judge-job';
@@ -13,7 +13,7 @@ import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
 import { ProgramShelf } from './program-shelf';
 import type { Sandbox } from './sandbox/sandbox';
-import { selfTest } from './self-test';
+import { selfTest, unavailable } from './self-test';
 
 export interface JudgeOptions {
   sandbox: Sandbox;
@@ -21,6 +21,7 @@ export interface JudgeOptions {
   /** Multiplies every time limit, for a slow host. */
   timeFactor: number;
   swiftRoot?: string;
+  onlyLanguages?: LanguageId[];
   fetchBlob: FetchBlob;
 }
 
@@ -44,6 +45,7 @@ export async function createJudge({
   cacheDir,
   timeFactor,
   swiftRoot,
+  onlyLanguages,
   fetchBlob,
 }: JudgeOptions): Promise<Judge> {
   const compilerLimits = {
@@ -53,8 +55,10 @@ export async function createJudge({
     outputBytes: 1024 * 1024,
   };
   const tested = await Promise.all(
-    LANGUAGES.map((language) =>
-      selfTest(language, { sandbox, cacheDir, compilerLimits, swiftRoot }),
+    LANGUAGES.map(async (language) =>
+      onlyLanguages?.includes(language.id) === false
+        ? unavailable(language, 'NEMO_LANGUAGES leaves it out', 'add it there')
+        : selfTest(language, { sandbox, cacheDir, compilerLimits, swiftRoot }),
     ),
   );
 

@@ -39,13 +39,16 @@ export interface TestedLanguage {
   toolchain: Toolchain | null;
 }
 
+export function unavailable(language: Language, reason: string, fix: string): TestedLanguage {
+  return { language, toolchain: null, status: { id: language.id, available: false, reason, fix } };
+}
+
 /** Finds a toolchain that works. A language without one is reported, and harms no other. */
 export async function selfTest(language: Language, host: Host): Promise<TestedLanguage> {
   const { id } = language;
   if (host.sandbox.name === 'portable' && !language.isPortable) {
     const fix = 'use Linux with a C compiler, and run: sudo scripts/setup.sh';
-    const reason = 'the portable sandbox cannot run it';
-    return { language, toolchain: null, status: { id, available: false, reason, fix } };
+    return unavailable(language, 'the portable sandbox cannot run it', fix);
   }
   let reason = 'not installed';
   const recordFailure = (error: unknown) => {
@@ -64,9 +67,5 @@ export async function selfTest(language: Language, host: Host): Promise<TestedLa
   } catch (error) {
     recordFailure(error);
   }
-  return {
-    language,
-    toolchain: null,
-    status: { id, available: false, reason, fix: language.install },
-  };
+  return unavailable(language, reason, language.install);
 }

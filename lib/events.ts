@@ -1,13 +1,33 @@
 import { EventEmitter } from 'node:events';
 
-export type Topic = 'leaderboard' | 'rejudges' | `submission:${number}`;
+export type Topic = 'leaderboard' | 'rejudges' | 'queue' | `submission:${number}` | `job:${string}`;
 
 /** Says that something changed. Listeners read the new state themselves, so none can miss any. */
 export class Events {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
 
+  /** Takes each topic to the site's other processes, if it has any. */
+  relay: (topic: Topic) => void = () => {};
+
   publish(topic: Topic): void {
+    this.receive(topic);
+    this.relay(topic);
+  }
+
+  /** For this process alone. */
+  receive(topic: Topic): void {
     this.emitter.emit(topic);
+  }
+
+  /** After a time in which topics may have been lost, everything may have changed. */
+  receiveAll(): void {
+    for (const topic of this.emitter.eventNames()) this.emitter.emit(topic);
+  }
+
+  /** Returns the function that stops listening. */
+  on(topic: Topic, listener: () => void): () => void {
+    this.emitter.on(topic, listener);
+    return () => void this.emitter.off(topic, listener);
   }
 
   /** Yields at once, then after each change. Changes that come while the reader is busy merge. */
@@ -18,7 +38,7 @@ export class Events {
       changed = true;
       wake();
     };
-    this.emitter.on(topic, onChange);
+    const stopListening = this.on(topic, onChange);
     signal.addEventListener('abort', onChange);
     try {
       while (!signal.aborted) {
@@ -30,7 +50,7 @@ export class Events {
         }
       }
     } finally {
-      this.emitter.off(topic, onChange);
+      stopListening();
       signal.removeEventListener('abort', onChange);
     }
   }

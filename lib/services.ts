@@ -19,6 +19,8 @@ export interface Services {
   languages: LanguageDescription[];
   limits: { judging: RateLimit; wrongPasswords: RateLimit; wrongInvitations: RateLimit };
   log: Logger;
+  /** One for each stream of events that is open. */
+  streams: Set<AbortController>;
   startUp: { problemsLoaded: boolean; setupToken: string | null };
 }
 

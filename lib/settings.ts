@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
+import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
 import { SANDBOX_NAMES, type SandboxName } from '@/judge/sandbox/sandbox';
 import { SetupError } from '@/judge/setup-error';
 import { isPasswordLengthValid, PASSWORD_LENGTH } from './accounts/credentials';
@@ -17,6 +18,11 @@ export interface Settings {
   timeFactor: number;
   sandbox: SandboxName | undefined;
   swiftRoot: string | undefined;
+  /** The only ones that this machine offers, if not all that it has. */
+  onlyLanguages: LanguageId[] | undefined;
+  /** Of PostgreSQL. Without it, the database is SQLite in the data folder. */
+  databaseUrl: string | undefined;
+  redisUrl: string | undefined;
 }
 
 function wholeNumber(max: number) {
@@ -44,11 +50,29 @@ const environmentSchema = z.object({
     .default(1),
   NEMO_SANDBOX: z.enum(SANDBOX_NAMES, `must be one of ${SANDBOX_NAMES.join(', ')}`).optional(),
   NEMO_SWIFT_ROOT: z.string().optional(),
-  // Ignoring either would put data where its owner does not expect it.
-  DATABASE_URL: z
-    .never('is set, but this version keeps its data in SQLite only: unset it')
+  NEMO_LANGUAGES: z
+    .string()
+    .transform((list) =>
+      list
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .pipe(
+      z.array(
+        z.enum(LANGUAGE_IDS, `must list only these, with commas: ${LANGUAGE_IDS.join(', ')}`),
+      ),
+    )
     .optional(),
-  REDIS_URL: z.never('is set, but this version has only its built-in queue: unset it').optional(),
+  DATABASE_URL: z
+    .url({
+      protocol: /^postgres(ql)?$/,
+      error: 'must be a URL such as postgres://user:password@host/name, or unset for SQLite',
+    })
+    .optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://:password@host:6379' })
+    .optional(),
 });
 
 /** An empty variable counts as unset. */
@@ -58,7 +82,7 @@ export function parseSettings(
 ): Settings {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
-  if (error) throw new SetupError(`${error.issues[0].path.join()} ${error.issues[0].message}.`);
+  if (error) throw new SetupError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
   return {
     port: data.PORT,
     host: data.NEMO_HOST,
@@ -70,5 +94,8 @@ export function parseSettings(
     timeFactor: data.NEMO_TIME_FACTOR,
     sandbox: data.NEMO_SANDBOX,
     swiftRoot: data.NEMO_SWIFT_ROOT && path.resolve(data.NEMO_SWIFT_ROOT),
+    onlyLanguages: data.NEMO_LANGUAGES,
+    databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
   };
 }

@@ -40,7 +40,7 @@ with_swift=false
 for option in "$@"; do
   case $option in
     --swift) with_swift=true ;;
-    --tests) packages+=(chromium clang-format pyflakes3 shellcheck) ;;
+    --tests) packages+=(chromium clang-format pyflakes3 shellcheck postgresql redis-server nginx-light) ;;
     -h | --help) echo "$USAGE" && exit 0 ;;
     *) fail "$USAGE" ;;
   esac

@@ -1,27 +1,44 @@
 import { messageOf } from '@/judge/setup-error';
 import type { Database } from '@/lib/db/database';
 import type { Settings } from '@/lib/settings';
-import { openDatabase } from '../environment';
+import { describeDatabase, openDatabase } from '../environment';
 import type { Finding } from './findings';
 
-async function databaseFinding(db: Database, { dataDir }: Settings): Promise<Finding> {
-  const [{ quick_check: soundness }] = await db.$queryRaw<
-    { quick_check: string }[]
-  >`PRAGMA quick_check(1)`;
+async function databaseFinding(db: Database, settings: Settings): Promise<Finding> {
+  const [{ quick_check: soundness }] = settings.databaseUrl
+    ? [{ quick_check: 'ok' }]
+    : await db.$queryRaw<{ quick_check: string }[]>`PRAGMA quick_check(1)`;
   if (soundness !== 'ok') {
     return {
       state: 'fault',
       subject: 'Database',
       detail: soundness,
-      fix: `restore ${dataDir} from a backup`,
+      fix: `restore ${settings.dataDir} from a backup`,
     };
   }
   const counts = `problems: ${await db.problem.count()}, accounts: ${await db.user.count()}, submissions: ${await db.submission.count()}`;
-  return { state: 'ok', subject: 'Database', detail: `SQLite in ${dataDir} (${counts})` };
+  return { state: 'ok', subject: 'Database', detail: `${describeDatabase(settings)} (${counts})` };
 }
 
-async function queueFinding(db: Database, { workers }: Settings): Promise<Finding> {
-  const detail = `built in (jobs at once: ${workers}, unfinished: ${await db.job.count()})`;
+async function redisFinding(url: string, unfinished: number): Promise<Finding> {
+  const { RedisConnection } = await import('@/lib/redis/connection');
+  const { createLog } = await import('../log');
+  try {
+    (await RedisConnection.open(url, createLog())).close();
+    return {
+      state: 'ok',
+      subject: 'Queue',
+      detail: `Redis at ${new URL(url).host} (unfinished: ${unfinished})`,
+    };
+  } catch (error) {
+    return { state: 'fault', subject: 'Queue', detail: messageOf(error) };
+  }
+}
+
+async function queueFinding(db: Database, { workers, redisUrl }: Settings): Promise<Finding> {
+  const unfinished = await db.job.count();
+  if (redisUrl) return redisFinding(redisUrl, unfinished);
+  const detail = `built in (jobs at once: ${workers}, unfinished: ${unfinished})`;
   return workers > 0
     ? { state: 'ok', subject: 'Queue', detail }
     : { state: 'lack', subject: 'Queue', detail, fix: 'unset NEMO_WORKERS, or nothing is judged' };

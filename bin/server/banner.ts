@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { ADMIN_NAME } from '@/lib/accounts/accounts';
 import type { FirstAdmin } from '@/lib/accounts/first-admin';
+import { describePostgres } from '@/lib/db/database';
 import { languageStatus } from '@/lib/queue/availability';
 import type { Services } from '@/lib/services';
 import { COMMAND, isCheckout } from '../environment';
@@ -40,7 +41,7 @@ function describeNetwork(host: string, port: number): string {
 }
 
 export function banner(services: Services, port: number, admin: FirstAdmin): string {
-  const { host, dataDir } = services.settings;
+  const { host, dataDir, databaseUrl, redisUrl } = services.settings;
   const url = urlOf(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host, port);
   const rows: Record<string, string[]> = {
     Sandbox: [
@@ -48,7 +49,10 @@ export function banner(services: Services, port: number, admin: FirstAdmin): str
         'None: with NEMO_WORKERS=0, nothing is judged here.',
     ],
     Languages: describeLanguages(services),
-    Data: [dataDir],
+    Data: [databaseUrl ? describePostgres(databaseUrl) : dataDir],
+    Queue: redisUrl
+      ? [`Redis at ${new URL(redisUrl).host}. Add a machine with: nemo-judge worker`]
+      : [],
     Admin: [describeAdmin(admin, url, services.startUp.setupToken)],
     Network: [describeNetwork(host, port)],
   };

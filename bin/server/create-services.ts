@@ -1,38 +1,77 @@
-import { destination, pino } from 'pino';
 import { LANGUAGES } from '@/judge/languages';
 import { createAuth } from '@/lib/accounts/auth';
-import { readOrCreateSecret } from '@/lib/accounts/secret';
+import { readOrCreateSecret, readOrCreateSharedSecret } from '@/lib/accounts/secret';
 import { Events } from '@/lib/events';
-import { recoverJobs } from '@/lib/queue/job-rows';
+import { dropAskedJobs } from '@/lib/queue/job-rows';
 import { createRememberedResults } from '@/lib/queue/remembered';
 import { Scheduler } from '@/lib/queue/scheduler';
-import { RateLimit } from '@/lib/rate-limit';
+import { LocalTally, RateLimit, type Tally } from '@/lib/rate-limit';
 import type { Services } from '@/lib/services';
 import type { Settings } from '@/lib/settings';
 import { openDatabase } from '../environment';
+import { createLog } from '../log';
 
 const WRONG_PASSWORDS_PER_MINUTE = 10;
 const WRONG_INVITATIONS_PER_MINUTE = 30;
 
-export async function createServices(settings: Settings): Promise<Services> {
+type Core = Pick<Services, 'db' | 'events' | 'log' | 'scheduler'>;
+
+/** What a web process shares with workers and other web processes. */
+interface Surroundings {
+  tally: Tally;
+  leave(): Promise<void>;
+}
+
+async function standAlone({ db, scheduler }: Core): Promise<Surroundings> {
+  await dropAskedJobs(db);
+  scheduler.lead();
+  return { tally: new LocalTally(), leave: async () => {} };
+}
+
+async function joinRedis(core: Core, url: string): Promise<Surroundings> {
+  const { RedisConnection } = await import('@/lib/redis/connection');
+  const { relayEvents } = await import('@/lib/redis/relay');
+  const { WorkersOverRedis } = await import('@/lib/redis/site-side');
+  const { sharedTally } = await import('@/lib/redis/tally');
+  const redis = await RedisConnection.open(url, core.log);
+  await relayEvents(core.events, redis);
+  const workers = new WorkersOverRedis(redis, core);
+  await workers.start();
+  return { tally: sharedTally(redis), leave: () => workers.stop().then(() => redis.close()) };
+}
+
+export async function createServices(
+  settings: Settings,
+  log = createLog(),
+): Promise<{ services: Services; close: () => Promise<void> }> {
+  const { dataDir, databaseUrl, redisUrl } = settings;
   const db = await openDatabase(settings);
-  await recoverJobs(db);
   const events = new Events();
-  const log = pino({ base: null }, destination({ dest: process.stderr.fd, sync: true }));
-  return {
+  const core = { db, events, log, scheduler: new Scheduler({ db, events, log }) };
+  const { tally, leave } = await (redisUrl ? joinRedis(core, redisUrl) : standAlone(core));
+  const secret = databaseUrl ? await readOrCreateSharedSecret(db) : readOrCreateSecret(dataDir);
+  const services: Services = {
+    ...core,
     settings,
-    db,
-    auth: createAuth(db, readOrCreateSecret(settings.dataDir)),
-    events,
-    scheduler: new Scheduler({ db, events, log }),
+    auth: createAuth(db, secret),
     remembered: createRememberedResults(),
     languages: LANGUAGES,
     limits: {
-      judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions'),
-      wrongPasswords: new RateLimit(WRONG_PASSWORDS_PER_MINUTE, 'tooManyGuesses'),
-      wrongInvitations: new RateLimit(WRONG_INVITATIONS_PER_MINUTE, 'tooManyInvitationGuesses'),
+      judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions', tally),
+      wrongPasswords: new RateLimit(WRONG_PASSWORDS_PER_MINUTE, 'tooManyGuesses', tally),
+      wrongInvitations: new RateLimit(
+        WRONG_INVITATIONS_PER_MINUTE,
+        'tooManyInvitationGuesses',
+        tally,
+      ),
     },
-    log,
+    streams: new Set(),
     startUp: { problemsLoaded: false, setupToken: null },
   };
+  async function close(): Promise<void> {
+    await core.scheduler.stop();
+    await leave();
+    await db.$disconnect();
+  }
+  return { services, close };
 }

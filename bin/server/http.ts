@@ -57,14 +57,18 @@ export interface HttpServer {
   server: Server;
   /** Until this is called, every request is told that the site is starting. */
   serveWith(handler: RequestListener): void;
+  /** Gives requests that are under way a moment to end, then cuts them and all streams. */
+  finish(graceMs: number): Promise<void>;
 }
 
 /** Takes the port before anything slow is done, so that a busy one is reported at once. */
 export async function listen(settings: Settings, dev: boolean): Promise<HttpServer> {
   let current: RequestListener = answerStarting;
+  const underWay = new Set<ServerResponse>();
   // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
   const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
     setSecurityHeaders(request, response, dev);
+    underWay.add(response.on('close', () => underWay.delete(response)));
     current(request, response);
   });
   try {
@@ -72,5 +76,11 @@ export async function listen(settings: Settings, dev: boolean): Promise<HttpServ
   } catch (error) {
     throw new SetupError(explainListenFailure(error as NodeJS.ErrnoException, settings));
   }
-  return { server, serveWith: (handler) => (current = handler) };
+  async function finish(graceMs: number): Promise<void> {
+    const signal = AbortSignal.timeout(graceMs);
+    const ending = [...underWay].filter(({ req }) => !req.url?.split('?')[0].endsWith('/events'));
+    await Promise.allSettled(ending.map((response) => once(response, 'close', { signal })));
+    server.closeAllConnections();
+  }
+  return { server, serveWith: (handler) => (current = handler), finish };
 }

@@ -1,25 +1,29 @@
 import type { AddressInfo } from 'node:net';
 import { assetPath } from '@/judge/assets';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
+import { claimDatabase } from '@/lib/db/claim';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
-import { ChildWorker } from '@/lib/queue/child-worker';
 import { executorFor } from '@/lib/queue/executor';
 import { provideServices, type Services } from '@/lib/services';
 import type { BuildSite } from '../commands/serve';
-import { loadSettings, sandboxOptions } from '../environment';
+import { loadSettings, withDatabaseAdvice } from '../environment';
+import { exitOnSignals } from '../signals';
 import { banner } from './banner';
 import { createServices } from './create-services';
 import { listen } from './http';
+import { embeddedWorker, type LocalWorker, redisWorker } from './local-worker';
 import { startPages } from './pages';
 
-export function createChildWorker({ settings, scheduler, log }: Services): ChildWorker | null {
-  const { timeFactor, swiftRoot, workers: slots } = settings;
-  if (slots === 0) return null;
-  const options = { sandbox: sandboxOptions(settings), timeFactor, swiftRoot, slots };
-  return new ChildWorker(assetPath('dist/worker.js'), options, scheduler, log);
+const REQUEST_GRACE_MS = 2000;
+
+async function createWorker({ settings, scheduler, log }: Services): Promise<LocalWorker | null> {
+  if (settings.workers === 0) return null;
+  const { redisUrl } = settings;
+  return redisUrl ? redisWorker(settings, redisUrl, log) : embeddedWorker(settings, scheduler, log);
 }
 
 async function loadProblems(services: Services): Promise<void> {
+  await services.scheduler.firstWorker;
   await loadBuiltInProblems(
     services.db,
     assetPath('problems'),
@@ -38,23 +42,23 @@ export async function serve({
 }): Promise<void> {
   const settings = loadSettings();
   const http = await listen(settings, dev);
-  const services = await createServices(settings);
+  const release = await withDatabaseAdvice(settings, () => claimDatabase(settings));
+  const { services, close } = await createServices(settings);
   provideServices(services);
   const admin = await prepareFirstAdmin(services);
   await buildSite?.();
 
-  const worker = createChildWorker(services);
-  let stopping: Promise<void> | undefined;
-  async function stop(): Promise<void> {
-    http.server.close().closeAllConnections();
-    await services.scheduler.stop();
-    await worker?.stop();
-    await services.db.$disconnect();
+  const worker = await createWorker(services);
+  let isStopping = false;
+  async function stop({ drains }: { drains: boolean }): Promise<void> {
+    isStopping = true;
+    http.server.close();
+    await worker?.stop({ drains });
+    await http.finish(drains ? REQUEST_GRACE_MS : 0);
+    await close();
+    await release();
   }
-  // Under npm, one Ctrl-C arrives twice: from the terminal, and passed on.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => void (stopping ??= stop()).finally(() => process.exit(0)));
-  }
+  exitOnSignals(stop);
 
   try {
     console.log('Starting the site and the judge…');
@@ -63,9 +67,14 @@ export async function serve({
       startPages(http, settings.host, dev),
     ]);
   } catch (error) {
-    if (stopping) return;
-    await (stopping = stop());
+    if (isStopping) return;
+    await stop({ drains: false });
     throw error;
   }
+  // The first worker may join from another machine, at any time.
+  if (!worker)
+    void loadProblems(services).catch((err: unknown) =>
+      services.log.error({ err }, 'The problems were not loaded'),
+    );
   console.log(banner(services, (http.server.address() as AddressInfo).port, admin));
 }

@@ -45,6 +45,7 @@ export async function openLinuxSandbox(
           backEnd({ supervisor, role, folder, root, extra }),
         );
       },
+      isIntact: () => stage.isIntact(),
       async close() {
         await Promise.all([...openBoxes].map((box) => box.close()));
         await stage.remove();

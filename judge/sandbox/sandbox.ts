@@ -76,6 +76,8 @@ export interface Sandbox {
   /** Makes a trusted file readable in every box, and returns its path there. */
   share(file: string, name: string): Promise<string>;
   openBox(view: View): Promise<Box>;
+  /** False once something else has deleted its files, as when the cache folder is cleared. */
+  isIntact(): boolean;
   close(): Promise<void>;
 }
 

@@ -45,6 +45,8 @@ async function removeAbandonedStages(parent: string): Promise<void> {
  * that a sandbox reads is linked or copied here, and nobody's permissions need loosening.
  */
 export class Stage {
+  private readonly sharedFiles = new Set<string>();
+
   private constructor(
     private readonly folder: string,
     /** Who runs in the sandbox, if not the current user. */
@@ -79,7 +81,12 @@ export class Stage {
     // A link shares its mode with the original, so a private file is copied instead.
     await ((mode & publicMode) === publicMode ? fs.link(file, partial).catch(copy) : copy());
     await fs.rename(partial, shared);
+    this.sharedFiles.add(shared);
     return shared;
+  }
+
+  isIntact(): boolean {
+    return [...this.sharedFiles].every((file) => existsSync(file));
   }
 
   async makeBoxFolder(): Promise<string> {

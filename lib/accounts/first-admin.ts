@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { hashOf } from '@/judge/hash';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
@@ -10,12 +10,20 @@ async function hasAdmin({ db }: Services): Promise<boolean> {
   return (await db.user.count({ where: { role: 'admin' } })) > 0;
 }
 
+/** It follows from the secret, so that every web process of a site knows it. */
+async function setupTokenOf({ auth }: Services): Promise<string> {
+  return createHmac('sha256', (await auth.$context).secret)
+    .update('first admin')
+    .digest('base64url')
+    .slice(0, 24);
+}
+
 /** On a site with no admin: creates one from the settings, or else opens the set-up link. */
 export async function prepareFirstAdmin(services: Services): Promise<FirstAdmin> {
   if (await hasAdmin(services)) return 'exists';
   const password = services.settings.adminPassword;
   if (password === undefined) {
-    services.startUp.setupToken = randomBytes(18).toString('base64url');
+    services.startUp.setupToken = await setupTokenOf(services);
     return 'invited';
   }
   await createAccount(services, { username: ADMIN_NAME, password }, 'admin');

@@ -79,6 +79,6 @@ export async function restore({ db, events }: Services, { id }: Person): Promise
 export async function resetPassword(services: Services, person: Person): Promise<string> {
   const password = generatePassword();
   await setPassword(services, person, password);
-  services.limits.wrongPasswords.reset(usernameKey(person.name));
+  await services.limits.wrongPasswords.reset(usernameKey(person.name));
   return password;
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Database } from '../db/database';
 
 /** The key that signs session cookies. Losing it signs everyone out, and nothing more. */
 export function readOrCreateSecret(dataDir: string): string {
@@ -10,4 +11,13 @@ export function readOrCreateSecret(dataDir: string): string {
   const secret = randomBytes(32).toString('base64url');
   writeFileSync(file, secret, { mode: 0o600 });
   return secret;
+}
+
+/** The same, for web processes that share a database and perhaps no folder. */
+export async function readOrCreateSharedSecret(db: Database): Promise<string> {
+  const create = { name: 'cookies', value: randomBytes(32).toString('base64url') };
+  const { value } = await db.$transaction((transaction) =>
+    transaction.secret.upsert({ where: { name: create.name }, create, update: {} }),
+  );
+  return value;
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { type Credentials, type Person, PERSON_FIELDS } from './accounts';
@@ -20,11 +21,11 @@ async function startSession(
   { username, password }: Credentials,
 ): Promise<Session> {
   const key = usernameKey(username).slice(0, 100);
-  limits.wrongPasswords.take(key);
+  await limits.wrongPasswords.take(key);
   try {
     const body = { username: key, password };
     const { headers, response } = await auth.api.signInUsername({ body, returnHeaders: true });
-    limits.wrongPasswords.reset(key);
+    await limits.wrongPasswords.reset(key);
     return { userId: response.user.id, token: response.token, headers };
   } catch (error) {
     const { statusCode = 500 } = error as { statusCode?: number };
@@ -58,14 +59,20 @@ export async function exchangePasswordForToken(
   return createToken(services, userId);
 }
 
-async function findUserId({ auth }: Services, headers: Headers): Promise<string | undefined> {
-  const key = /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
-  if (key === undefined) return (await auth.api.getSession({ headers }))?.user.id;
-  return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId;
+/** better-auth's own check writes on every use, and takes a locked database for a wrong token. */
+async function findOwnerOf({ db }: Services, token: string): Promise<Person | null> {
+  const key = createHash('sha256').update(token).digest('base64url');
+  const found = await db.apikey.findFirst({
+    where: { key, user: { suspendedAt: null } },
+    select: { user: { select: PERSON_FIELDS } },
+  });
+  return found?.user ?? null;
 }
 
 /** Who made a request, by its token or else its cookie. The role is read afresh each time. */
 export async function identify(services: Services, headers: Headers): Promise<Person | null> {
-  const id = await findUserId(services, headers);
-  return id ? findActive(services, id) : null;
+  const token = /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+  if (token !== undefined) return findOwnerOf(services, token);
+  const session = headers.has('cookie') ? await services.auth.api.getSession({ headers }) : null;
+  return session && findActive(services, session.user.id);
 }

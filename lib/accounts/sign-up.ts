@@ -8,13 +8,13 @@ import { usernameKey } from './credentials';
 /** Strangers have no account, and a class may share one address, so all guesses count together. */
 const EVERYONE = 'everyone';
 
-function checkInvitation({ limits }: Services, typed: string, code: string): void {
+async function checkInvitation({ limits }: Services, typed: string, code: string): Promise<void> {
   if (typed.trim() === '') throw new Refusal(403, 'invitationRequired');
-  limits.wrongInvitations.take(EVERYONE);
+  await limits.wrongInvitations.take(EVERYONE);
   // A code is copied from a board, so it is folded as names are. Hashes hide it from a stopwatch.
   if (hashOf(usernameKey(typed)) !== hashOf(usernameKey(code)))
     throw new Refusal(403, 'wrongInvitation');
-  limits.wrongInvitations.reset(EVERYONE);
+  await limits.wrongInvitations.reset(EVERYONE);
 }
 
 /** Every way in which a stranger makes a learner's account goes through here. */
@@ -25,6 +25,6 @@ export async function signUp(
   const settings = await readSiteSettings(services.db);
   if (settings.signUp === 'closed') throw new Refusal(403, 'signUpClosed');
   if (settings.signUp === 'invitation')
-    checkInvitation(services, invitation, settings.invitationCode);
+    await checkInvitation(services, invitation, settings.invitationCode);
   return createAccount(services, credentials, 'learner');
 }

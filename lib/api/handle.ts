@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Person } from '../accounts/accounts';
 import { identify } from '../accounts/sessions';
 import { recordAdminAction } from '../admin/action-log';
+import { storageFaultOf } from '../db/storage-faults';
 import type { Locale } from '../i18n/locale';
 import { negotiateLocale } from '../i18n/negotiate';
 import { type Progress, UNWATCHED } from '../progress';
@@ -105,7 +106,9 @@ export function handle<Called extends Endpoint>(
         if (!request.signal.aborted) {
           services.log.error({ err: error, route: nameOf(endpoint) }, 'A request failed');
         }
-        return internalErrorResponse(locale);
+        const fault = storageFaultOf(error);
+        if (!fault) return internalErrorResponse(locale);
+        return refusalResponse(new Refusal(503, fault, { retryAfterSeconds: 5 }), locale);
       }
     }
 

@@ -15,3 +15,6 @@ export const MAX_PROGRAMS = 100;
 
 /** `import` and `new` are addresses of their own. */
 export const SLUG = /^(?!(?:import|new)$)[a-z\d][a-z\d_-]{0,63}$/;
+
+/** Of server-sent events, in each web process. */
+export const MAX_STREAMS = 4000;

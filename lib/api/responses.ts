@@ -2,7 +2,9 @@ import { STATUS_CODES } from 'node:http';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
 import { translateRefusal } from '../i18n/translate';
-import type { Refusal } from '../refusal';
+import { Refusal } from '../refusal';
+import { getServices } from '../services';
+import { MAX_STREAMS } from './limits';
 
 const KEEP_ALIVE_MS = 20_000;
 
@@ -27,26 +29,38 @@ export function internalErrorResponse(locale: Locale): Response {
 
 /** Sends each value as a server-sent event. `produce` gets a signal that says the reader has left. */
 export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unknown>): Response {
+  const { streams } = getServices();
+  if (streams.size >= MAX_STREAMS) {
+    throw new Refusal(503, 'tooManyStreams', {
+      params: { limit: MAX_STREAMS },
+      retryAfterSeconds: 10,
+    });
+  }
   const readerLeft = new AbortController();
   const values = produce(readerLeft.signal);
   let keepAlive: NodeJS.Timeout;
+  function release(): void {
+    clearInterval(keepAlive);
+    streams.delete(readerLeft);
+  }
   const stream = new ReadableStream<string>({
     start(controller) {
+      streams.add(readerLeft);
       // Proxies close a connection that stays silent.
       keepAlive = setInterval(() => controller.enqueue(':\n\n'), KEEP_ALIVE_MS);
     },
     async pull(controller) {
       const next = await values.next().catch((error: unknown) => {
-        clearInterval(keepAlive);
+        release();
         throw error;
       });
       if (readerLeft.signal.aborted) return;
       if (!next.done) return controller.enqueue(`data: ${JSON.stringify(next.value ?? {})}\n\n`);
-      clearInterval(keepAlive);
+      release();
       controller.close();
     },
     async cancel() {
-      clearInterval(keepAlive);
+      release();
       readerLeft.abort();
       await values.return(undefined);
     },

@@ -8,3 +8,12 @@ export type Queries = Prisma.TransactionClient;
 export function isUniqueViolation(error: unknown): boolean {
   return (error as { code?: unknown } | null)?.code === 'P2002';
 }
+
+/** Transactions wait for one another, and on a busy host that can take a while. */
+export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
+
+/** For messages, with no password. */
+export function describePostgres(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `PostgreSQL at ${host}${pathname}`;
+}

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, createClient } from '@libsql/client';
 import { hashOf } from '@/judge/hash';
-import { SetupError } from '@/judge/setup-error';
+import { pendingMigrations } from './migration-files';
 
 /** Prisma's own table, so that its tools accept this history. */
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
@@ -47,22 +45,13 @@ async function apply(client: Client, name: string, sql: string): Promise<void> {
 
 /** Brings a SQLite file up to date. Each migration is applied whole or not at all. */
 export async function migrate(file: string, migrationsFolder: string): Promise<void> {
-  const known = readdirSync(migrationsFolder).filter((name) => /^\d+_/.test(name));
   const client = createClient({ url: pathToFileURL(file).href, timeout: 5000 });
   try {
     await client.execute('PRAGMA journal_mode = WAL');
     await client.execute(CREATE_HISTORY);
     const applied = await appliedNames(client);
-    if (applied.some((name) => !known.includes(name))) {
-      throw new SetupError(`${file} comes from a newer Nemo Judge. Upgrade this one to open it.`);
-    }
-    for (const name of known.filter((name) => !applied.includes(name)).sort()) {
-      await apply(
-        client,
-        name,
-        readFileSync(path.join(migrationsFolder, name, 'migration.sql'), 'utf8'),
-      );
-    }
+    for (const { name, sql } of pendingMigrations(migrationsFolder, applied, file))
+      await apply(client, name, sql);
   } finally {
     client.close();
   }

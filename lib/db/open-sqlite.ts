@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { assetPath } from '@/judge/assets';
-import type { Database } from './database';
+import { type Database, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/client';
 import { migrate } from './migrate';
 import { DurableLibSql } from './sqlite-adapter';
@@ -12,7 +12,6 @@ export async function openSqlite(file: string, busyTimeoutMs = 5000): Promise<Da
   await migrate(file, assetPath('prisma/migrations'));
   return new PrismaClient({
     adapter: new DurableLibSql({ url: pathToFileURL(file).href, timeout: busyTimeoutMs }),
-    // Transactions wait for one another, and on a busy host that can take a while.
-    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+    transactionOptions: TRANSACTION_OPTIONS,
   });
 }

@@ -1,15 +1,25 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import type { Logger } from 'pino';
+import type { JobKind } from '@/judge/contract/job';
+import type { LanguageId } from '@/judge/contract/language';
 import type { SandboxOptions } from '@/judge/sandbox/open-sandbox';
 import { SetupError } from '@/judge/setup-error';
-import type { FromWorker, WorkerInfo, WorkerListener } from './messages';
+import {
+  endsJob,
+  type FromWorker,
+  type ToWorker,
+  type WorkerInfo,
+  type WorkerLink,
+  type WorkerListener,
+} from './messages';
 
 export interface ChildOptions {
   sandbox: SandboxOptions;
   timeFactor: number;
   swiftRoot: string | undefined;
+  onlyLanguages: LanguageId[] | undefined;
   slots: number;
 }
 
@@ -19,11 +29,19 @@ export type FromChild =
 const RETRY_START_MS = 2000;
 const STOP_GRACE_MS = 5000;
 
-/** The default transport: one worker in a child process, replaced whenever it dies. */
+const DRAIN_MS = 20_000;
+/** They can be long, and lose little by starting again. */
+const NOT_WAITED_FOR: JobKind[] = ['search', 'survey'];
+const SECRET_SETTINGS = ['NEMO_ADMIN_PASSWORD', 'DATABASE_URL', 'REDIS_URL'];
+
+/** One worker in a child process, replaced whenever it dies. */
 export class ChildWorker {
   private child: ChildProcess | null = null;
   private restartTimer: NodeJS.Timeout | undefined;
   private stopping = false;
+  private link: WorkerLink | null = null;
+  private readonly running = new Map<string, JobKind>();
+  private readonly idleness = new EventEmitter();
 
   constructor(
     private readonly entryFile: string,
@@ -38,7 +56,10 @@ export class ChildWorker {
     const child = fork(this.entryFile, [JSON.stringify(this.options)], {
       serialization: 'advanced',
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
-      env: { ...process.env, NEMO_ADMIN_PASSWORD: undefined },
+      env: {
+        ...process.env,
+        ...Object.fromEntries(SECRET_SETTINGS.map((name) => [name, undefined])),
+      },
       execArgv: [],
       // Ctrl-C reaches only the server, which then stops the worker without it counting as a death.
       detached: true,
@@ -50,17 +71,24 @@ export class ChildWorker {
       let joined = false;
       child.on('message', (message: FromChild) => {
         if (message.type === 'unfit') return reject(new SetupError(message.reason));
-        if (message.type !== 'ready') return this.listener.workerSaid(id, message);
+        if (message.type !== 'ready') {
+          this.listener.workerSaid(id, message);
+          if (endsJob(message) && this.running.delete(message.jobId)) this.idleness.emit('change');
+          return;
+        }
         joined = true;
-        this.listener.workerJoined({
-          id,
-          info: message.info,
-          send: (toWorker) => child.send(toWorker),
-        });
+        const send = (toWorker: ToWorker) => {
+          if (toWorker.type === 'job') this.running.set(toWorker.jobId, toWorker.job.kind);
+          child.send(toWorker);
+        };
+        this.link = { id, info: message.info, send };
+        this.listener.workerJoined(this.link);
         resolve(message.info);
       });
       child.on('exit', (code, signal) => {
-        this.child = null;
+        this.child = this.link = null;
+        this.running.clear();
+        this.idleness.emit('change');
         if (!joined)
           return reject(new Error(`The worker stopped as it started (${signal ?? code})`));
         if (this.stopping) return;
@@ -69,6 +97,20 @@ export class ChildWorker {
         this.restart();
       });
     });
+  }
+
+  /** Takes no more jobs, and waits a while for those that it has. */
+  async drain(): Promise<void> {
+    const { link } = this;
+    if (!link) return;
+    this.listener.workerJoined({ ...link, info: { ...link.info, slots: 0 } });
+    const signal = AbortSignal.timeout(DRAIN_MS);
+    while (
+      !signal.aborted &&
+      [...this.running.values()].some((kind) => !NOT_WAITED_FOR.includes(kind))
+    ) {
+      await once(this.idleness, 'change', { signal }).catch(() => {});
+    }
   }
 
   async stop(): Promise<void> {

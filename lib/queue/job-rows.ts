@@ -96,14 +96,16 @@ export async function enqueueRejudges(
   });
 }
 
+function canRun(languages: string[], needs: string): boolean {
+  return needs.split(',').every((need) => need === '' || languages.includes(need));
+}
+
 /** The waiting job that a worker with these languages should get next. */
 export async function findNextJob(
   db: Queries,
   languages: string[],
   takesRationed: boolean,
 ): Promise<JobRow | null> {
-  const isSatisfied = (needs: string) =>
-    needs.split(',').every((need) => need === '' || languages.includes(need));
   const beyondIt: string[] = [];
   // There are few distinct needs, and nearly always the first job will do.
   for (;;) {
@@ -120,7 +122,7 @@ export async function findNextJob(
         { submissionId: 'asc' },
       ],
     });
-    if (!row || isSatisfied(row.needs)) return row;
+    if (!row || canRun(languages, row.needs)) return row;
     beyondIt.push(row.needs);
   }
 }
@@ -135,10 +137,32 @@ export async function requeue(db: Queries, id: string, attempts: number): Promis
   await db.job.updateMany({ where: { id }, data: { leasedBy: null, leasedAt: null, attempts } });
 }
 
-/** After a restart nobody waits for a run any more, and no submission's job is to blame. */
-export async function recoverJobs(db: Queries): Promise<void> {
+export async function releaseLeases(db: Queries): Promise<void> {
+  await db.job.updateMany({
+    where: { leasedBy: { not: null } },
+    data: { leasedBy: null, leasedAt: null },
+  });
+}
+
+/** After the only web process has restarted, nobody waits for a run any more. */
+export async function dropAskedJobs(db: Queries): Promise<void> {
   await db.job.deleteMany({ where: { submissionId: null } });
-  await db.job.updateMany({ data: { leasedBy: null, leasedAt: null } });
+}
+
+/** Jobs that none of the workers can run. With no worker at all, submissions simply wait for one. */
+export async function findStranded(db: Queries, languagesOfWorkers: string[][]): Promise<JobRow[]> {
+  const waiting = {
+    leasedBy: null,
+    submissionId: languagesOfWorkers.length === 0 ? null : undefined,
+  };
+  const needs = (await db.job.groupBy({ by: ['needs'], where: waiting }))
+    .map((group) => group.needs)
+    .filter((each) => !languagesOfWorkers.some((languages) => canRun(languages, each)));
+  return db.job.findMany({
+    where: { ...waiting, needs: { in: needs } },
+    orderBy: { createdAt: 'asc' },
+    take: 2000,
+  });
 }
 
 const KEPT_FAULTS = 200;

@@ -7,7 +7,9 @@ import type { SandboxName } from '@/judge/sandbox/sandbox';
 export interface WorkerInfo {
   sandbox: SandboxName;
   languages: LanguageStatus[];
-  /** How many jobs it takes at once. */
+  /** The name of its machine. */
+  host: string;
+  /** How many jobs it takes at once. 0 while it finishes what it has, before it stops. */
   slots: number;
 }
 
@@ -18,7 +20,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: 'need-blob'; hash: string }
-  | { type: 'progress'; jobId: string; test: TestResult }
+  | { type: 'progress'; jobId: string; index: number; test: TestResult }
   | { type: 'result'; jobId: string; result: JobResult }
   | { type: 'gave-way'; jobId: string }
   | { type: 'fault'; jobId: string; message: string };
@@ -35,4 +37,10 @@ export interface WorkerListener {
   workerJoined(worker: WorkerLink): void;
   workerSaid(workerId: string, message: FromWorker): void;
   workerDied(workerId: string): void;
+}
+
+export function endsJob(
+  message: FromWorker,
+): message is Exclude<FromWorker, { type: 'need-blob' | 'progress' }> {
+  return message.type !== 'need-blob' && message.type !== 'progress';
 }

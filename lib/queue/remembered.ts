@@ -22,7 +22,7 @@ export async function askOnce<Asked extends Job>(
   userId: string | null,
 ): Promise<JobResult<Asked['kind']>> {
   async function ask(): Promise<JobResult> {
-    if (userId) services.limits.judging.take(userId);
+    if (userId) await services.limits.judging.take(userId);
     return executorFor(services, userId, 'prepare')(job);
   }
   const result = await services.remembered.forceFetch(hashOf(JSON.stringify(job)), {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import {
   type Job,
   type JobResult,
@@ -8,58 +8,54 @@ import {
   type SearchResult,
 } from '@/judge/contract/job';
 import type { TestResult } from '@/judge/contract/verdict';
+import { messageOf } from '@/judge/setup-error';
 import { readBlob } from '../db/blobs';
-import type { Database } from '../db/database';
+import { storageFaultOf } from '../db/storage-faults';
 import type { Services } from '../services';
-import { buildJudgeJob, storeJudgement } from '../submissions/judgements';
-import { buildSearchJob, storeSearch } from '../submissions/searches';
+import { storeJudgement } from '../submissions/judgements';
+import { storeSearch } from '../submissions/searches';
+import { type Answer, Answers } from './answers';
+import { type ActiveWorker, buildJob, dispatch, languagesOn } from './dispatch';
 import {
   enqueue,
-  findNextJob,
-  givesWay,
-  isRationed,
+  findStranded,
   type JobRow,
   lease,
   MAX_ATTEMPTS,
   type QueueKind,
   recordFault,
+  releaseLeases,
   requeue,
-  SUSPECT_ATTEMPTS,
 } from './job-rows';
 import type { FromWorker, WorkerInfo, WorkerLink, WorkerListener } from './messages';
+import { Steps } from './steps';
 
-const RETRY_DATABASE_MS = 1000;
+const REVIEW_MS = 60_000;
+/** A job that no worker can run is given up after this many reviews. */
+const STRANDED_REVIEWS = 5;
 
-interface Lease {
-  row: JobRow;
-  progress: TestResult[];
-}
-
-interface ActiveWorker extends WorkerLink {
-  leases: Map<string, Lease>;
-}
-
-function isSuspect({ attempts }: JobRow): boolean {
-  return attempts >= SUSPECT_ATTEMPTS;
-}
-
-function buildJob(db: Database, row: JobRow): Promise<Job> | Job {
-  if (row.payload !== null) return JSON.parse(row.payload) as Job;
-  return row.kind === 'search' ? buildSearchJob(db, row) : buildJudgeJob(db, row);
-}
-
-/** Hands job rows to free, capable workers and stores what comes back. Only events wake it. */
+/**
+ * Hands job rows to free, capable workers and stores what comes back. Only events wake it. Of several
+ * web processes, all know the workers and can ask for jobs, and the one that leads does the rest.
+ */
 export class Scheduler implements WorkerListener {
   private readonly active = new Map<string, ActiveWorker>();
-  /** Who awaits each run or prepare job. They get null if it failed for good. */
-  private readonly askers = new Map<string, (result: JobResult | null) => void>();
-  /** One step at a time, in order, so that no two steps see the same free slot. */
-  private steps: Promise<void> = Promise.resolve();
+  private readonly progress = new LRUCache<string, TestResult[]>({ max: 2000 });
+  private readonly answers: Answers;
+  private readonly steps: Steps;
+  private readonly reviews = setInterval(() => this.review(), REVIEW_MS).unref();
+  private strandedFor = new Map<string, number>();
+  private isLeading = false;
   private dispatchPending = false;
-  private stopped = false;
   private lastToJoin: WorkerInfo | null = null;
+  private onFirstWorker = () => {};
+  readonly firstWorker = new Promise<void>((resolve) => (this.onFirstWorker = resolve));
 
-  constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log'>) {}
+  constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log'>) {
+    this.answers = new Answers(services);
+    this.steps = new Steps(services.log);
+    services.events.on('queue', () => this.dispatchSoon());
+  }
 
   get workerCount(): number {
     return this.active.size;
@@ -73,7 +69,7 @@ export class Scheduler implements WorkerListener {
 
   /** The tests that have finished so far in a job that is running. */
   progressOf({ id, leasedBy }: Pick<JobRow, 'id' | 'leasedBy'>): TestResult[] {
-    return [...(this.active.get(leasedBy ?? '')?.leases.get(id)?.progress ?? [])];
+    return leasedBy === null ? [] : (this.progress.get(id) ?? []);
   }
 
   /** Queues a job and waits for its result, which is null if the judge failed on it for good. */
@@ -81,64 +77,94 @@ export class Scheduler implements WorkerListener {
     job: Asked,
     userId: string | null,
     /** The kind whose priority it gets. */
-    queuedAs: QueueKind = job.kind,
+    kind: QueueKind = job.kind,
   ): Promise<JobResult<Asked['kind']> | null> {
-    const id = randomUUID();
-    const answered = new Promise<JobResult | null>((resolve) => this.askers.set(id, resolve));
-    try {
-      const row = {
-        id,
-        kind: queuedAs,
-        userId,
-        needs: languagesOf(job),
-        payload: JSON.stringify(job),
-      };
+    const row = {
+      id: randomUUID(),
+      kind,
+      userId,
+      needs: languagesOf(job),
+      payload: JSON.stringify(job),
+    };
+    const answer = await this.answers.waitFor(row.id, async () => {
       await this.services.db.$transaction((transaction) => enqueue(transaction, row));
       this.wake();
-      return (await answered) as JobResult<Asked['kind']> | null;
-    } finally {
-      this.askers.delete(id);
-    }
+    });
+    return answer as JobResult<Asked['kind']> | null;
   }
 
+  /** Call it after queueing a job. */
   wake(): void {
-    if (this.dispatchPending) return;
-    this.dispatchPending = true;
-    this.step(async () => {
-      this.dispatchPending = false;
-      for (const worker of this.active.values()) await this.fill(worker);
+    this.services.events.publish('queue');
+  }
+
+  /** Takes over. Whatever was handed out before is handed out again, and no job is to blame. */
+  lead(): void {
+    this.isLeading = true;
+    this.steps.add(async () => {
+      for (const { leases } of this.active.values()) leases.clear();
+      if (this.isLeading) await releaseLeases(this.services.db);
+    });
+    this.dispatchSoon();
+  }
+
+  follow(): void {
+    this.isLeading = false;
+    for (const { leases } of this.active.values()) leases.clear();
+  }
+
+  /** Stores the results that have come. Other leases stay, for whoever leads next. */
+  async stop(): Promise<void> {
+    clearInterval(this.reviews);
+    this.follow();
+    await this.steps.stop();
+  }
+
+  /** Ends waits that nothing else would end. It runs once a minute. */
+  review(): void {
+    this.steps.add(() => this.answers.review());
+    this.steps.add(async () => {
+      if (!this.isLeading) return;
+      const offered = [...this.active.values()].map(({ info }) => languagesOn(info));
+      const stranded = await findStranded(this.services.db, offered);
+      this.strandedFor = new Map(
+        stranded.map(({ id }) => [id, (this.strandedFor.get(id) ?? 0) + 1]),
+      );
+      for (const row of stranded.filter(
+        ({ id }) => Number(this.strandedFor.get(id)) >= STRANDED_REVIEWS,
+      )) {
+        await this.retry({ ...row, attempts: MAX_ATTEMPTS - 1 }, `No worker can run ${row.needs}`);
+        this.announce(row);
+      }
     });
   }
 
-  /** Leases stay as they are: the next start hands their jobs out again. */
-  async stop(): Promise<void> {
-    this.stopped = true;
-    await this.steps;
-  }
-
+  /** A worker that has joined already is saying that its offer has changed. */
   workerJoined(worker: WorkerLink): void {
-    this.active.set(worker.id, { ...worker, leases: new Map() });
+    this.active.set(
+      worker.id,
+      Object.assign(this.active.get(worker.id) ?? { leases: new Map<string, JobRow>() }, worker),
+    );
     this.lastToJoin = worker.info;
-    this.wake();
+    this.onFirstWorker();
+    this.dispatchSoon();
   }
 
   workerSaid(workerId: string, message: FromWorker): void {
     const worker = this.active.get(workerId);
     if (!worker) return;
     if (message.type === 'need-blob') return void this.sendBlob(worker, message.hash);
-    const held = worker.leases.get(message.jobId);
-    if (!held) return;
+    const row = worker.leases.get(message.jobId);
     if (message.type === 'progress') {
-      held.progress.push(message.test);
-      if (held.row.rejudgeId === null) this.announce(held.row);
-    } else if (message.type === 'result') {
-      this.settle(worker, held.row, () => this.finish(held.row, message.result, worker.info));
-    } else if (message.type === 'gave-way') {
-      this.settle(worker, held.row, () =>
-        requeue(this.services.db, held.row.id, held.row.attempts),
-      );
-    } else {
-      this.settle(worker, held.row, () => this.retry(held.row, message.message));
+      const earlier = this.progress.get(message.jobId) ?? [];
+      this.progress.set(message.jobId, [...earlier.slice(0, message.index), message.test]);
+      if (row?.rejudgeId === null) this.announce(row);
+    } else if (row) {
+      this.settle(worker, row, () => {
+        if (message.type === 'result') return this.finish(row, message.result, worker.info);
+        if (message.type === 'fault') return this.retry(row, message.message);
+        return requeue(this.services.db, row.id, row.attempts);
+      });
     }
   }
 
@@ -146,96 +172,75 @@ export class Scheduler implements WorkerListener {
     const worker = this.active.get(workerId);
     this.active.delete(workerId);
     // A step, so that the results that it sent before it died are stored first.
-    this.step(async () => {
-      for (const { row } of worker?.leases.values() ?? []) {
+    this.steps.add(async () => {
+      for (const row of worker?.leases.values() ?? []) {
         await this.retry(row, 'The worker died');
         worker?.leases.delete(row.id);
         this.announce(row);
       }
-    });
-    this.wake();
-  }
-
-  /** A step that fails, as on a locked database or a full disk, is tried until it works. */
-  private step(action: () => Promise<void>): void {
-    this.steps = this.steps.then(async () => {
-      while (!this.stopped) {
-        try {
-          return await action();
-        } catch (err) {
-          this.services.log.error(
-            { err },
-            'The scheduler could not use the database; trying again',
-          );
-          await sleep(RETRY_DATABASE_MS);
-        }
-      }
+      this.dispatchSoon();
     });
   }
 
-  private async fill(worker: ActiveWorker): Promise<void> {
+  private dispatchSoon(): void {
+    if (this.dispatchPending || !this.isLeading) return;
+    this.dispatchPending = true;
+    this.steps.add(() => {
+      this.dispatchPending = false;
+      const workers = () => (this.isLeading ? [...this.active.values()] : []);
+      return dispatch(this.services.db, workers, (worker, row) => this.handOut(worker, row));
+    });
+  }
+
+  private async handOut(worker: ActiveWorker, row: JobRow): Promise<void> {
     const { db } = this.services;
-    const { leases, info } = worker;
-    const languages = info.languages.filter(({ available }) => available).map(({ id }) => id);
-    while (![...leases.values()].some(({ row }) => isSuspect(row))) {
-      const held = [...leases.values()].map(({ row }) => row);
-      const yielding = held
-        .filter(givesWay)
-        .sort((one, other) => one.priority - other.priority)
-        .at(-1);
-      const isFull = leases.size >= info.slots;
-      if (isFull && !yielding) return;
-      const ration = Math.max(1, Math.floor(info.slots / 2));
-      const row = await findNextJob(
-        db,
-        languages,
-        !isFull && held.filter(isRationed).length < ration,
-      );
-      if (!row) return;
-      if (isFull || (isSuspect(row) && leases.size > 0)) {
-        // It starts again later, and what a search has learnt is kept.
-        if (yielding && !givesWay(row)) worker.send({ type: 'give-way', jobId: yielding.id });
-        return;
-      }
-      const job = await buildJob(db, row);
-      if (!this.active.has(worker.id)) return;
-      if (!(await lease(db, row.id, worker.id))) continue;
-      leases.set(row.id, { row, progress: [] });
-      worker.send({ type: 'job', jobId: row.id, job });
-      this.announce(row);
+    let job: Job;
+    try {
+      job = await buildJob(db, row);
+    } catch (error) {
+      if (storageFaultOf(error)) throw error;
+      await this.retry(row, messageOf(error));
+      return this.announce(row);
     }
+    if (!this.active.has(worker.id) || !(await lease(db, row.id, worker.id))) return;
+    worker.leases.set(row.id, row);
+    this.progress.delete(row.id);
+    worker.send({ type: 'job', jobId: row.id, job });
+    this.announce(row);
   }
 
   private settle(worker: ActiveWorker, row: JobRow, store: () => Promise<void>): void {
-    this.step(async () => {
-      await store();
-      worker.leases.delete(row.id);
+    const release = () => {
+      if (worker.leases.get(row.id) === row) worker.leases.delete(row.id);
+      this.progress.delete(row.id);
       this.announce(row);
       // Steps run in order, and a dispatch that was already waiting saw this slot as taken.
-      this.wake();
-    });
+      this.dispatchSoon();
+    };
+    this.steps.add(
+      () => store().then(release),
+      (error) => this.retry(row, messageOf(error)).then(release),
+    );
   }
 
-  private async finish(row: JobRow, result: JobResult | null, worker?: WorkerInfo): Promise<void> {
-    const { db, events } = this.services;
-    if (row.submissionId === null) {
-      await db.job.deleteMany({ where: { id: row.id } });
-      this.askers.get(row.id)?.(result);
-    } else if (row.kind === 'search') {
-      await storeSearch(db, row.id, result as SearchResult | null);
-    } else if (await storeJudgement(db, row.id, result as JudgeResult | null, worker?.sandbox)) {
-      events.publish('leaderboard');
-    }
+  private async finish(row: JobRow, result: Answer, worker?: WorkerInfo): Promise<void> {
+    const { db, events, log } = this.services;
+    const { id: jobId, submissionId } = row;
+    if (submissionId === null) return this.answers.give(jobId, result);
+    if (row.kind === 'search') return storeSearch(db, jobId, result as SearchResult | null);
+    const judged = result as JudgeResult | null;
+    if (await storeJudgement(db, jobId, judged, worker?.sandbox)) events.publish('leaderboard');
+    const elapsedMs = Date.now() - row.createdAt.getTime();
+    log.info({ submissionId, jobId, verdict: judged?.verdict ?? 'IE', elapsedMs }, 'Judged');
   }
 
   private async retry(row: JobRow, reason: string): Promise<void> {
+    const { db, log } = this.services;
     const { id: jobId, submissionId } = row;
     const attempts = row.attempts + 1;
-    this.services.log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
-    await recordFault(this.services.db, row, reason);
-    await (attempts < MAX_ATTEMPTS
-      ? requeue(this.services.db, jobId, attempts)
-      : this.finish(row, null));
+    log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
+    await recordFault(db, row, reason);
+    await (attempts < MAX_ATTEMPTS ? requeue(db, jobId, attempts) : this.finish(row, null));
   }
 
   private announce({ submissionId, rejudgeId }: JobRow): void {
@@ -244,10 +249,12 @@ export class Scheduler implements WorkerListener {
   }
 
   private async sendBlob(worker: ActiveWorker, hash: string): Promise<void> {
-    const bytes = await readBlob(this.services.db, hash).catch((err: unknown) => {
+    try {
+      worker.send({ type: 'blob', hash, bytes: await readBlob(this.services.db, hash) });
+    } catch (err) {
       this.services.log.error({ err, hash }, 'Stored data could not be read');
-      return null;
-    });
-    worker.send({ type: 'blob', hash, bytes });
+      // A worker that hears nothing asks again.
+      if (!storageFaultOf(err)) worker.send({ type: 'blob', hash, bytes: null });
+    }
   }
 }

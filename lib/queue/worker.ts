@@ -3,6 +3,9 @@ import { createJudge, type Judge, type JudgeOptions } from '@/judge/judge';
 import { messageOf } from '@/judge/setup-error';
 import type { FromWorker, ToWorker } from './messages';
 
+/** A request or its reply can be lost on the way, as when Redis restarts. */
+const ASK_AGAIN_MS = 15_000;
+
 export interface Worker {
   judge: Judge;
   receive(message: ToWorker): void;
@@ -16,10 +19,13 @@ export async function createWorker(
   const awaitedBlobs = new Map<string, (bytes: Uint8Array | null) => void>();
 
   async function fetchBlob(hash: string): Promise<Uint8Array> {
+    const ask = () => send({ type: 'need-blob', hash });
+    const reminders = setInterval(ask, ASK_AGAIN_MS);
     const bytes = await new Promise<Uint8Array | null>((resolve) => {
       awaitedBlobs.set(hash, resolve);
-      send({ type: 'need-blob', hash });
+      ask();
     });
+    clearInterval(reminders);
     awaitedBlobs.delete(hash);
     if (!bytes) throw new Error(`The server could not read ${hash}`);
     return bytes;
@@ -30,13 +36,16 @@ export async function createWorker(
   const running = new Map<string, AbortController>();
 
   async function execute(jobId: string, job: Job): Promise<void> {
+    // A new leader hands out again what its predecessor did.
+    if (running.has(jobId)) return;
+    let index = 0;
     const controller = new AbortController();
     const { signal } = controller;
     running.set(jobId, controller);
     try {
       const result = await judge.execute(job, {
         signal,
-        onTest: (test) => send({ type: 'progress', jobId, test }),
+        onTest: (test) => send({ type: 'progress', jobId, index: index++, test }),
       });
       send({ type: 'result', jobId, result });
     } catch (error) {

@@ -83,7 +83,7 @@ export async function stressTest(
   const job = searchJobOf(version, singleFileProgram(language, { text: source }));
   if (!job) throw new Refusal(422, 'noSearch');
   requireWorker(services, languagesOf(job));
-  limits.judging.take(person.id);
+  await limits.judging.take(person.id);
   const result = await scheduler.ask(job, person.id);
   if (!result) throw new Refusal(503, 'judgeFailed');
 

@@ -44,7 +44,7 @@ export async function runCode(
     cases,
   };
   requireWorker(services, languagesOf(job));
-  services.limits.judging.take(person.id);
+  await services.limits.judging.take(person.id);
 
   const result = (await services.scheduler.ask(job, person.id)) ?? { ...JUDGE_FAILED, cases: [] };
   if ('rejected' in result) {

@@ -1,3 +1,4 @@
+import { hashOf } from '@/judge/hash';
 import type { Person } from '../accounts/accounts';
 import type { NewSubmission } from '../api/schemas';
 import { storeBlob } from '../db/blobs';
@@ -10,25 +11,41 @@ import type { Services } from '../services';
 import { needsOf } from './judgements';
 import { checkSource } from './source';
 
-/** Stores a submission together with its job, so that one that is acknowledged is always judged. */
+/**
+ * Stores a submission together with its job, so that one that is acknowledged is always judged.
+ * A request that repeats an earlier one's key gives that submission again.
+ */
 export async function submit(
   services: Services,
   person: Person,
   { problem, language, source }: NewSubmission,
+  idempotencyKey: string | null = null,
 ): Promise<number> {
   const { db, limits, scheduler } = services;
   checkSource(source);
   const { id: problemId } = await findProblem(services, problem, person);
   requireLanguage(services, language);
-  limits.judging.take(person.id);
+  await limits.judging.take(person.id);
 
   const userId = person.id;
+  const requestKey = idempotencyKey ? hashOf(idempotencyKey) : null;
   const sourceHash = await storeBlob(db, source);
   const submissionId = await db.$transaction(async (transaction) => {
+    const earlier =
+      requestKey && (await transaction.submission.findFirst({ where: { userId, requestKey } }));
+    if (earlier) {
+      if (
+        earlier.problemId === problemId &&
+        earlier.language === language &&
+        earlier.sourceHash === sourceHash
+      )
+        return earlier.id;
+      throw new Refusal(422, 'requestKeyReused');
+    }
     const version = await currentVersion(transaction, problemId);
     if (version.tests.length === 0) throw new Refusal(422, 'noTests');
     const { id } = await transaction.submission.create({
-      data: { userId, problemId, language, sourceHash },
+      data: { userId, problemId, language, sourceHash, requestKey },
     });
     await enqueue(transaction, {
       kind: 'judge',
@@ -40,5 +57,6 @@ export async function submit(
     return id;
   });
   scheduler.wake();
+  services.log.info({ submissionId, problem, language }, 'Submitted');
   return submissionId;
 }

@@ -1,16 +1,29 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildIfStale } from './fingerprint.js';
 import { install } from './install.js';
 import { giveUp, ROOT, run, tool } from './run.js';
+import { schemaFor } from './schema.js';
 
 export const SERVER_SOURCES = ['bin', 'lib', 'judge', 'prisma', 'tsconfig.json'];
 
-async function generateClient() {
+/** One client for SQLite, and inside its folder, one for PostgreSQL. */
+async function generateClients() {
   // `generate` never runs the schema engine, but downloads it unless this names some file.
   const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
-  const { ok } = await run(tool('prisma/build/index.js', 'generate'), { env, quiet: true });
-  if (!ok) giveUp('Generating the database client failed: see above.');
+  /** @param {string} schema */
+  async function generate(schema) {
+    const { ok } = await run(tool('prisma/build/index.js', 'generate', '--schema', schema), {
+      env,
+      quiet: true,
+    });
+    if (!ok) giveUp('Generating the database client failed: see above.');
+  }
+  rmSync(path.join(ROOT, 'lib/db/generated'), { recursive: true, force: true });
+  await generate('prisma/schema.prisma');
+  const swapped = path.join(ROOT, 'lib/db/generated/postgres.prisma');
+  writeFileSync(swapped, schemaFor('postgresql').replace('"../lib/db/generated"', '"postgres"'));
+  await generate(swapped);
 }
 
 async function bundle() {
@@ -36,7 +49,7 @@ export async function buildServer() {
     label: 'Generating the database client',
     output: 'lib/db/generated',
     sources: ['prisma/schema.prisma'],
-    build: generateClient,
+    build: generateClients,
   });
   await buildIfStale({
     label: 'Building the server',

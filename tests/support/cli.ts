@@ -32,11 +32,19 @@ export interface CliOptions {
   folder: string;
   env?: Environment;
   input?: string;
+  /** A command that the CLI's own command line is appended to. */
+  wrapper?: string[];
 }
 
 /** Starts the built `nemo-judge`. `output` grows as it prints, to either stream. */
-export function spawnCli(args: string[], { folder, env, input = '' }: CliOptions) {
-  const child = spawn(process.execPath, [path.join(ROOT, 'dist/cli.js'), ...args], {
+export function spawnCli(args: string[], { folder, env, input = '', wrapper = [] }: CliOptions) {
+  const [program, ...rest] = [
+    ...wrapper,
+    process.execPath,
+    path.join(ROOT, 'dist/cli.js'),
+    ...args,
+  ];
+  const child = spawn(program, rest, {
     cwd: folder,
     env: environmentFor(folder, env),
   });
@@ -51,4 +59,26 @@ export function spawnCli(args: string[], { folder, env, input = '' }: CliOptions
 export async function runCli(args: string[], options: CliOptions) {
   const running = spawnCli(args, options);
   return { exitCode: await running.exitCode, output: running.output };
+}
+
+/** Starts a command that goes on running, and waits until it has printed `ready`. */
+export async function spawnUntil(ready: RegExp, args: string[], options: CliOptions) {
+  const running = spawnCli(args, options);
+  const match = await new Promise<RegExpExecArray>((resolve, reject) => {
+    running.child.stdout.on('data', () => {
+      const found = ready.exec(running.output);
+      if (found) resolve(found);
+    });
+    running.exitCode.then(() => reject(new Error(`${args[0]} stopped:\n${running.output}`)));
+  });
+  return {
+    match,
+    pid: running.child.pid!,
+    output: () => running.output,
+    /** Resolves with the exit code. */
+    kill(signal: NodeJS.Signals = 'SIGINT') {
+      running.child.kill(signal);
+      return running.exitCode;
+    },
+  };
 }

@@ -62,6 +62,13 @@ export class Client {
     return this.ok('POST', '/submissions?wait=true', submission);
   }
 
+  /** The first state of a submission that `isReached` holds for. */
+  async until(id: number, isReached: (submission) => boolean) {
+    for await (const state of this.events(`/submissions/${id}/events`))
+      if (isReached(state)) return state;
+    throw new Error(`Submission ${id} never reached that state`);
+  }
+
   /** With a request, it is a POST that asks for progress. */
   async *events(path: string, request?: unknown) {
     const { body } = await this.with({ Accept: 'text/event-stream' }).fetch(

@@ -3,39 +3,31 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createClient } from '@libsql/client';
 import { fingerprint } from '../../scripts/build/fingerprint.js';
-import { type Environment, SHARED_FOLDER, spawnCli } from './cli';
+import { type Environment, SHARED_FOLDER, spawnUntil } from './cli';
 import { Client, PASSWORD } from './client';
 
 /** Starts `nemo-judge serve` on a free port, with the data in `folder`, and waits until it is ready. */
-export async function serveFolder(folder: string, settings: Environment = {}) {
+export async function serveFolder(folder: string, settings: Environment = {}, wrapper?: string[]) {
   const env = {
     NEMO_ADMIN_PASSWORD: PASSWORD,
     NEMO_SUBMISSIONS_PER_MINUTE: '0',
     NEMO_WORKERS: '2',
     ...settings,
   };
-  const running = spawnCli(['serve'], { folder, env });
-  const url = await new Promise<string>((resolve, reject) => {
-    running.child.stdout.on('data', () => {
-      const banner = /ready at (\S+)[^]*Ctrl-C/.exec(running.output);
-      if (banner) resolve(banner[1]);
-    });
-    running.exitCode.then(() => reject(new Error(`The server stopped:\n${running.output}`)));
-  });
-  const stranger = new Client(url);
-  return {
-    url,
+  const { match, ...running } = await spawnUntil(/ready at (\S+)[^]*Ctrl-C/, ['serve'], {
     folder,
-    pid: running.child.pid!,
+    env,
+    wrapper,
+  });
+  const stranger = new Client(match[1]);
+  return {
+    ...running,
+    url: stranger.url,
+    folder,
     stranger,
-    output: () => running.output,
     learner: (name?: string) => stranger.signUp(name),
     admin: () => stranger.signIn('admin'),
-    /** Leaves the folder, so that another server can take it over. Resolves with the exit code. */
-    kill(signal: NodeJS.Signals = 'SIGTERM') {
-      running.child.kill(signal);
-      return running.exitCode;
-    },
+    /** `kill` leaves the folder, so that another server can take it over. This does not. */
     async stop() {
       await this.kill();
       rmSync(folder, { recursive: true, force: true });

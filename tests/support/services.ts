@@ -1,16 +1,22 @@
+import { mkdirSync } from 'node:fs';
+import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { createServices } from '@/bin/server/create-services';
 import { parseSettings } from '@/lib/settings';
-import { environmentFor } from './cli';
+import { type Environment, environmentFor } from './cli';
 
-/** The site's logic in this process, on the data in `folder`, until the running test ends. */
-export async function openServices(folder: string) {
-  const settings = parseSettings(environmentFor(folder), { dataDir: folder, cacheDir: folder });
-  const services = await createServices(settings);
-  services.log.level = 'silent';
-  onTestFinished(async () => {
-    await services.scheduler.stop();
-    await services.db.$disconnect();
+export const SILENT = pino({ level: 'silent' });
+
+/** The site's logic in this process, on the data in `folder`, until `close` or the running test ends. */
+export async function openServices(folder: string, environment: Environment = {}) {
+  const settings = parseSettings(environmentFor(folder, environment), {
+    dataDir: folder,
+    cacheDir: folder,
   });
-  return services;
+  mkdirSync(settings.dataDir, { recursive: true });
+  const { services, close } = await createServices(settings, SILENT);
+  let closing: Promise<void> | undefined;
+  const closeOnce = () => (closing ??= close());
+  onTestFinished(closeOnce);
+  return { ...services, close: closeOnce };
 }

@@ -13,6 +13,7 @@ export async function openPortableSandbox(): Promise<Sandbox> {
   const openBoxes = new Set<PortableBox>();
   const sandbox: Sandbox = {
     name: 'portable',
+    isIntact: () => true,
     async share(file, name) {
       sharedFiles.set(`/shared/${name}`, await readFile(file));
       return `/shared/${name}`;

@@ -10,6 +10,8 @@ interface Fixtures {
   server: Server;
   /** The statuses of refused requests that the test brings about. Browsers log them as errors. */
   expectedStatuses: number[];
+  /** The test cuts the connection or restarts the server, which browsers log as errors too. */
+  losesConnection: boolean;
   /** Signs the browser in as an account, by default a new learner, and returns its API client. */
   signIn: (name?: string) => ReturnType<Server['learner']>;
   workspace: Workspace;
@@ -17,6 +19,7 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> }>({
   ownServer: [null, { option: true }],
+  losesConnection: [false, { option: true }],
   expectedStatuses: async ({}, provide) => provide([]),
 
   sharedServer: [
@@ -37,11 +40,12 @@ export const test = base.extend<Fixtures, { sharedServer: () => Promise<Server> 
   baseURL: ({ server }, provide) => provide(server.url),
 
   // Every test fails on an error in the console, and on a request to another host.
-  async context({ context, server, expectedStatuses }, provide) {
+  async context({ context, server, expectedStatuses, losesConnection }, provide) {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
     context.on('console', (message) => {
       const status = Number(/^Failed to load resource.* status of (\d+)/.exec(message.text())?.[1]);
+      if (losesConnection && (status === 503 || message.text().includes('net::ERR_'))) return;
       if (message.type() === 'error' && !expectedStatuses.includes(status)) {
         faults.push(`Console: ${message.text()} (${message.location().url})`);
       }

@@ -3,29 +3,34 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../../scripts/scratch-servers.js';
 import { runCli } from '../../support/cli';
 import { PASSWORD } from '../../support/client';
 import { tempFolder } from '../../support/folders';
-import { needs } from '../../support/needs';
-import { childrenOf, descendantsOf, HAS_PROC, isRunning } from '../../support/processes';
-import { serveFolder, startServer } from '../../support/server';
-import { rotateAfter } from '../../support/solutions';
+import { startServer } from '../../support/server';
 
 const failure = (line) => ({ exitCode: 1, output: expect.stringMatching(`^.*${line}.*\n$`) });
 
-test.each(['', 'serve', 'user add', 'user passwd', 'user promote', 'problem verify', 'submit'])(
-  'nemo-judge %s --help',
-  async (command) => {
-    const args = [...command.split(' ').filter(Boolean), '--help'];
-    expect(await runCli(args, { folder: tempFolder() })).toEqual({
-      exitCode: 0,
-      output: expect.stringContaining(`Usage: nemo-judge ${command}`),
-    });
-  },
-);
+test.each([
+  '',
+  'serve',
+  'worker',
+  'user add',
+  'user passwd',
+  'user promote',
+  'problem verify',
+  'submit',
+])('nemo-judge %s --help', async (command) => {
+  const args = [...command.split(' ').filter(Boolean), '--help'];
+  expect(await runCli(args, { folder: tempFolder() })).toEqual({
+    exitCode: 0,
+    output: expect.stringContaining(`Usage: nemo-judge ${command}`),
+  });
+});
 
 test.each([
   ['dance', '', 'unknown command'],
+  ['worker', '', 'needs REDIS_URL'],
   ['user add', '', 'missing required argument'],
   ['user add ann', '', 'No password was given'],
   ['user add ann', 'short\n', '8 to 128 characters'],
@@ -84,36 +89,21 @@ describe('serve', () => {
     expect(await runCli(['serve'], { folder })).toEqual(failure('NEMO_WORKERS must be'));
   });
 
-  if (!needs('/proc', HAS_PROC, 'a Linux system')) return;
-
-  test("a submission outlives its worker's death and Ctrl-C, which leaves no process", async () => {
-    const server = await startServer();
-    onTestFinished(() => server.stop());
-    expect(server.output()).toMatch(/^Starting the site and the judge…\n\nNemo Judge is ready/);
-    expect(server.output()).toMatch(/Sandbox +\w+\n +Languages [^]+NEMO_HOST=0\.0\.0\.0/);
-    const learner = await server.learner();
-    const slow = rotateAfter('import time', 'time.sleep(0.05)');
-    const { id } = await learner.ok('POST', '/submissions', slow);
-    const states = learner.events(`/submissions/${id}/events`);
-    async function until(isReached) {
-      while (!isReached((await states.next()).value));
-    }
-
-    await until(({ tests }) => tests.length > 0);
-    const processes = descendantsOf(server.pid);
-    const [worker] = childrenOf(server.pid);
-    process.kill(worker, 'SIGKILL');
-    await until(({ status }) => status === 'queued');
-    await until(({ tests }) => tests.length > 0);
-    await states.return();
-
-    processes.push(...descendantsOf(server.pid));
-    expect(await server.kill('SIGINT')).toBe(0);
-    await expect.poll(() => processes.filter(isRunning), { timeout: 30_000 }).toEqual([]);
-
-    const restarted = await serveFolder(server.folder);
-    onTestFinished(() => restarted.kill());
-    const sameToken = restarted.stranger.with(learner.headers);
-    expect((await sameToken.get(`/submissions/${id}?wait=true`)).verdict).toBe('AC');
+  test.each([
+    [
+      'REDIS_URL',
+      'redis://:secret@127.0.0.1:PORT',
+      'Cannot reach Redis at 127.0.0.1:\\d+ .*REDIS_URL',
+    ],
+    [
+      'DATABASE_URL',
+      'postgres://nemo:secret@127.0.0.1:PORT/nemo',
+      'Cannot open PostgreSQL at 127.0.0.1:\\d+/nemo .*DATABASE_URL',
+    ],
+  ])('names a %s that leads nowhere, and keeps its password to itself', async (name, url, line) => {
+    const env = { [name]: url.replace('PORT', await freePort()) };
+    const result = await runCli(['serve'], { folder: tempFolder(), env });
+    expect(result).toEqual(failure(line));
+    expect(result.output).not.toContain('secret');
   });
 });

@@ -4,8 +4,11 @@ import path from 'node:path';
 import { createClient } from '@libsql/client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readBlobText, storeBlob } from '@/lib/db/blobs';
+import { isUniqueViolation } from '@/lib/db/database';
 import { migrate } from '@/lib/db/migrate';
+import { migratePostgres, openPostgres } from '@/lib/db/open-postgres';
 import { openSqlite } from '@/lib/db/open-sqlite';
+import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 
 const BUSY_TIMEOUT_MS = 20;
@@ -28,26 +31,59 @@ async function openDatabase() {
   return { db, file, other: connectTo(file) };
 }
 
-describe('blobs', () => {
+const newDatabase = usePostgres();
+
+async function openNewPostgres() {
+  const db = await openPostgres(await newDatabase());
+  onTestFinished(() => db.$disconnect());
+  return db;
+}
+
+const databases = [['SQLite', async () => (await openDatabase()).db]];
+const isPostgresHere = hasPostgres();
+if (isPostgresHere) databases.push(['PostgreSQL', openNewPostgres]);
+
+describe.each(databases)('either database: %s', (_name, open) => {
   test.each([
     ['nothing', ''],
     ['exactly one chunk', 'x'.repeat(512 * 1024)],
     ['Hangul cut by the ends of chunks', '네모'.repeat(300_000)],
     ['noise', randomBytes(600_000).toString('base64')],
   ])('%s comes back, under its SHA-256', async (_name, text) => {
-    const { db } = await openDatabase();
+    const db = await open();
     const hash = await storeBlob(db, text);
     expect(hash).toBe(createHash('sha256').update(text).digest('hex'));
     expect(await readBlobText(db, hash)).toBe(text);
   });
 
   test('a text is stored once, in compressed chunks, even by two writers at a time', async () => {
-    const { db } = await openDatabase();
+    const db = await open();
     const text = '0 1 '.repeat(300_000);
     await Promise.all([storeBlob(db, text), storeBlob(db, text)]);
     const chunks = await db.blobChunk.findMany();
     expect([await db.blob.count(), chunks.length]).toEqual([1, 3]);
     for (const { deflated } of chunks) expect(deflated.length).toBeLessThan(10_000);
+  });
+
+  test('transactions that read and then write never lose an update', async () => {
+    const db = await open();
+    const where = { hash: 'counter' };
+    await db.blob.create({ data: { ...where, size: 0 } });
+    const increment = async (inside) =>
+      inside.blob.update({
+        where,
+        data: { size: (await inside.blob.findUnique({ where })).size + 1 },
+      });
+    await Promise.all(Array.from({ length: 30 }, () => db.$transaction(increment)));
+    expect((await db.blob.findUnique({ where })).size).toBe(30);
+  });
+
+  test('a NUL in what is looked for finds nothing, and a taken name is recognised', async () => {
+    const db = await open();
+    const create = () => db.blob.create({ data: { hash: 'a', size: 0 } });
+    await create();
+    expect(await db.blob.findUnique({ where: { hash: 'a\0' } })).toBeNull();
+    expect(isUniqueViolation(await create().catch((error) => error))).toBe(true);
   });
 });
 
@@ -139,6 +175,22 @@ describe('migrations', () => {
       '0_step',
     ]);
   });
+
+  test.runIf(isPostgresHere)(
+    'on PostgreSQL, new ones are applied together or not at all, and a newer database is refused',
+    async () => {
+      const url = await newDatabase();
+      const later = 'CREATE TABLE later (id INTEGER);';
+      await Promise.all([1, 2].map(() => migratePostgres(url, history(FAMILY))));
+      await expect(migratePostgres(url, history(FAMILY, later, 'NONSENSE;'))).rejects.toThrow(
+        'syntax error',
+      );
+      await migratePostgres(url, history(FAMILY, later));
+      await expect(migratePostgres(url, history(FAMILY))).rejects.toThrow(
+        'comes from a newer Nemo Judge',
+      );
+    },
+  );
 
   test('a database from a newer version is refused', async () => {
     const file = await migrated(FAMILY, 'CREATE TABLE later (id INTEGER);');

@@ -1,31 +1,33 @@
 import { expect, test } from 'vitest';
 import { RateLimit } from '@/lib/rate-limit';
 
-/** The seconds to wait, or 0 if the use was granted. */
-function waitAt(limit, key, seconds) {
-  try {
-    limit.take(key, seconds * 1000);
-    return 0;
-  } catch (refusal) {
-    expect(refusal.status).toBe(429);
-    return refusal.details.retryAfterSeconds;
+/** For each use in turn: the seconds to wait, or 0 if it was granted. */
+async function waitsFor(limit, uses) {
+  const waits = [];
+  for (const [key, seconds] of uses) {
+    const refusal = await limit.take(key, seconds * 1000).catch((error) => error);
+    if (refusal) expect(refusal.status).toBe(429);
+    waits.push(refusal?.details.retryAfterSeconds ?? 0);
   }
+  return waits;
 }
 
-test('the minute slides, and refused uses do not lengthen the wait', () => {
-  const limit = new RateLimit(2, 'tooManySubmissions');
-  const waits = [0, 20, 30, 59.5, 60, 61, 80].map((seconds) => waitAt(limit, 'a', seconds));
-  expect(waits).toEqual([0, 0, 30, 1, 0, 19, 0]);
+const atOnce = (keys) => [...keys].map((key) => [key, 0]);
+
+test('the minute slides, and refused uses do not lengthen the wait', async () => {
+  const uses = [0, 20, 30, 59.5, 60, 61, 80].map((seconds) => ['a', seconds]);
+  expect(await waitsFor(new RateLimit(2, 'tooManySubmissions'), uses)).toEqual([
+    0, 0, 30, 1, 0, 19, 0,
+  ]);
 });
 
-test('each key has its own count, which can be reset', () => {
+test('each key has its own count, which can be reset', async () => {
   const limit = new RateLimit(1, 'tooManyGuesses');
-  expect(['a', 'b', 'a'].map((key) => waitAt(limit, key, 0))).toEqual([0, 0, 60]);
-  limit.reset('a');
-  expect(['a', 'b'].map((key) => waitAt(limit, key, 0))).toEqual([0, 60]);
+  expect(await waitsFor(limit, atOnce('aba'))).toEqual([0, 0, 60]);
+  await limit.reset('a');
+  expect(await waitsFor(limit, atOnce('ab'))).toEqual([0, 60]);
 });
 
-test('0 is no limit', () => {
-  const limit = new RateLimit(0, 'tooManySubmissions');
-  expect([0, 0, 0].map((seconds) => waitAt(limit, 'a', seconds))).toEqual([0, 0, 0]);
+test('0 is no limit', async () => {
+  expect(await waitsFor(new RateLimit(0, 'tooManySubmissions'), atOnce('aaa'))).toEqual([0, 0, 0]);
 });

@@ -39,6 +39,9 @@ test.each([
   ['NEMO_WORKERS', '1.5', 'whole number'],
   ['NEMO_SUBMISSIONS_PER_MINUTE', '-1', 'from 0'],
   ['NEMO_TIME_FACTOR', '0', 'from 0.1 to 100'],
+  ['DATABASE_URL', 'mysql://host/name', 'postgres://'],
+  ['REDIS_URL', 'localhost:6379', 'redis://'],
+  ['NEMO_LANGUAGES', 'python, cobol', 'only these'],
   ['NEMO_SANDBOX', 'docker', 'one of bubblewrap'],
   ['NEMO_ADMIN_PASSWORD', 'short', '8 to 128 characters'],
 ])('%s=%s is refused by name, with the rule', (name, value, rule) => {

@@ -10,7 +10,7 @@ export const GET = handle(ENDPOINTS.listSubmissions, ({ services, person, query 
 export const POST = handle(
   ENDPOINTS.submit,
   async ({ services, person, body, query, locale, request }) => {
-    const id = await submit(services, person, body);
+    const id = await submit(services, person, body, request.headers.get('idempotency-key'));
     if (query.wait) await waitForVerdict(services, id, request.signal);
     return viewSubmission(services, id, locale);
   },

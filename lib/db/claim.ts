@@ -1,0 +1,52 @@
+// Locks that keep a second server off a database. Each dies with the process that holds it.
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { SetupError } from '@/judge/setup-error';
+import type { Settings } from '../settings';
+import { describePostgres } from './database';
+
+export type Release = () => Promise<void> | void;
+
+async function claimFolder(dataDir: string): Promise<Release> {
+  const { createClient } = await import('@libsql/client');
+  const lock = createClient({ url: pathToFileURL(path.join(dataDir, 'server.lock')).href });
+  try {
+    // With no journal, holding the lock needs no room on the disk.
+    await lock.execute('PRAGMA journal_mode = OFF');
+    await lock.execute('BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: unknown }).code !== 'SQLITE_BUSY') throw error;
+    throw new SetupError(
+      `Another Nemo Judge is running on ${dataDir}. Stop it, or set NEMO_DATA_DIR to another folder.`,
+    );
+  }
+  return async () => {
+    await lock.execute('ROLLBACK');
+    lock.close();
+  };
+}
+
+async function claimPostgres(url: string, isShared: boolean): Promise<Release> {
+  const { connectToPostgres } = await import('./open-postgres');
+  const { LOCKS } = await import('./postgres-adapter');
+  const client = await connectToPostgres(url);
+  const lock = isShared ? 'pg_try_advisory_lock_shared' : 'pg_try_advisory_lock';
+  const { rows } = await client.query<{ taken: boolean }>(
+    `SELECT ${lock}(${LOCKS.server}) AS taken`,
+  );
+  if (rows[0].taken) return () => client.end();
+  await client.end();
+  throw new SetupError(
+    `Another Nemo Judge is running on ${describePostgres(url)}. Stop it, or to run several, give them all one REDIS_URL.`,
+  );
+}
+
+/** Only web processes that have both PostgreSQL and Redis can share a database. */
+export function claimDatabase({
+  dataDir,
+  databaseUrl,
+  redisUrl,
+}: Pick<Settings, 'dataDir' | 'databaseUrl' | 'redisUrl'>): Promise<Release> {
+  return databaseUrl ? claimPostgres(databaseUrl, redisUrl !== undefined) : claimFolder(dataDir);
+}

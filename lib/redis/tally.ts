@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import { LocalTally, type Tally, WINDOW_MS } from '../rate-limit';
+import type { RedisConnection } from './connection';
+
+const ADD = `
+  local limit, now, window = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
+  redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, now - window)
+  if redis.call('ZCARD', KEYS[1]) >= limit then return redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] end
+  redis.call('ZADD', KEYS[1], now, ARGV[4])
+  redis.call('PEXPIRE', KEYS[1], window)`;
+
+/** One count for all web processes. While Redis is away, each keeps its own. */
+export function sharedTally({ commands }: RedisConnection): Tally {
+  const local = new LocalTally();
+  return {
+    add: (key, limit, now) =>
+      commands.eval(ADD, 1, `nemo:uses:${key}`, limit, now, WINDOW_MS, randomUUID()).then(
+        (oldest) => (oldest === null ? null : Number(oldest)),
+        () => local.add(key, limit, now),
+      ),
+    async clear(key) {
+      local.clear(key);
+      await commands.del(`nemo:uses:${key}`).catch(() => {});
+    },
+  };
+}
