@@ -1,8 +1,9 @@
 // `problem.yaml`. Real packages mix the keys of both versions, so either is read from any.
 import { z } from 'zod';
 import { Refusal } from '../refusal';
+import { readLines } from '../uploads/archive';
 import { readSettingsFile } from '../uploads/settings-file';
-import { type Package, readLines, unsupported } from './package';
+import { type Package, unsupported } from './package';
 
 export const FORMAT_VERSION = '2025-09';
 const FILE = 'problem.yaml';

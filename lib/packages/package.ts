@@ -3,7 +3,7 @@ import path from 'node:path/posix';
 import type { Messages } from '../i18n/messages';
 import { Refusal } from '../refusal';
 import type { Remark } from '../remark';
-import { type Archive, type ArchiveFile, readText, warnOfLinks } from '../uploads/archive';
+import { type Archive, type ArchiveFile, warnOfLinks } from '../uploads/archive';
 
 type PackageRemark = keyof Messages['remarks']['package'];
 
@@ -24,11 +24,6 @@ export function unsupported(
 ): Refusal {
   const params = { file, feature: { key: `unsupported.${feature}` } as const };
   return new Refusal(422, 'packageUnsupported', { params });
-}
-
-/** With LF line ends. The caller has looked at its size. */
-export async function readLines(file: ArchiveFile): Promise<string> {
-  return (await readText(file)).replace(/\r\n?/g, '\n');
 }
 
 function findRoot({ files }: Archive, name: string): string {

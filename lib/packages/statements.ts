@@ -6,12 +6,12 @@ import type { Database } from '../db/database';
 import { type Locale, LOCALES } from '../i18n/locale';
 import { mediaTypeOf, type StoredImage, storeImage } from '../problems/images';
 import { Refusal } from '../refusal';
-import type { ArchiveFile } from '../uploads/archive';
+import { type ArchiveFile, readLines } from '../uploads/archive';
 import { toLabel } from '../uploads/cases';
 import { MB } from '../uploads/upload';
 import { latexToMarkdown } from './latex/to-markdown';
 import type { Metadata } from './metadata';
-import { type Package, readLines } from './package';
+import type { Package } from './package';
 
 const STATEMENT_FOLDERS = ['statement', 'problem_statement'];
 const MAX_TEXT_MB = 0.25;

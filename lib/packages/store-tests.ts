@@ -11,8 +11,9 @@ import type { Database } from '../db/database';
 import { newTestId, type StoredTest, storeTestData } from '../problems/versions';
 import type { Progress } from '../progress';
 import { Refusal } from '../refusal';
+import { readLines } from '../uploads/archive';
 import { toLabel } from '../uploads/cases';
-import { type Package, readLines } from './package';
+import type { Package } from './package';
 import type { PackagedTest } from './test-data';
 
 /** An input takes its canonical form. An answer is kept, and never computed anew. */

@@ -97,3 +97,8 @@ export async function readText({ path: file, read }: ArchiveFile): Promise<strin
   if (text === null) throw new Refusal(422, 'notText', { params: { file } });
   return text;
 }
+
+/** The same, with LF line ends. */
+export async function readLines(file: ArchiveFile): Promise<string> {
+  return (await readText(file)).replace(/\r\n?/g, '\n');
+}

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { messageOf } from '@/judge/setup-error';
 import { describeIssue } from '../i18n/issues';
 import { Refusal } from '../refusal';
-import { type ArchiveFile, readText } from './archive';
+import { type ArchiveFile, readLines } from './archive';
 import { MB } from './upload';
 
 const LIMITS_MB = { json: 16, yaml: 1 };
@@ -31,7 +31,7 @@ export async function readSettingsFile<Schema extends z.ZodType>(
   const kind = file.endsWith('.json') ? 'json' : 'yaml';
   const limitMb = LIMITS_MB[kind];
   if (size > limitMb * MB) throw new Refusal(413, 'fileTooLarge', { params: { file, limitMb } });
-  const text = await readText(source);
+  const text = await readLines(source);
   let value: unknown;
   try {
     value =

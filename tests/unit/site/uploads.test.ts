@@ -2,11 +2,13 @@ import { open, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 import { translateRefusal, translateRemarks } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { isRefusal } from '@/lib/refusal';
 import { jsonCases } from '@/lib/uploads/json-cases';
 import { readTests } from '@/lib/uploads/read-tests';
+import { readSettingsFile } from '@/lib/uploads/settings-file';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
 import { zipOf } from '../../support/zips';
@@ -193,6 +195,12 @@ test('a character or a line end may lie across two pieces of a large file', asyn
     const { tests } = await read('t.csv', `input,name\r\n"${input}",a`);
     expect(tests[0].input === input.replaceAll('\r', '')).toBe(true);
   }
+});
+
+test.for(['\n', '\r\n', '\r'])('settings are read with the line end %j', async (end) => {
+  const bytes = Buffer.from(['limits:', '  memory: 256', ''].join(end));
+  const file = { path: 'problem.yaml', size: bytes.length, read: async () => bytes };
+  expect(await readSettingsFile(file, z.unknown())).toEqual({ limits: { memory: 256 } });
 });
 
 describe('properties', () => {
