@@ -3,7 +3,14 @@ import { type SiteSettings, siteSettings } from '../api/schemas';
 import type { Database, Queries } from '../db/database';
 import { Refusal } from '../refusal';
 
-const DEFAULTS: SiteSettings = { signUp: 'open', invitationCode: '' };
+const DEFAULTS: SiteSettings = {
+  signUp: 'open',
+  invitationCode: '',
+  // Not the host's own, which can differ between web processes and change under stored totals.
+  timeZone: 'UTC',
+  editorialLock: 'none',
+  peopleVisibleTo: 'anyone',
+};
 
 const MIN_CODE_LENGTH = 6;
 

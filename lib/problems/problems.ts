@@ -17,8 +17,11 @@ export interface Reader {
   locale: Locale;
 }
 
-function visibleTo(person: Person | null): Prisma.ProblemWhereInput {
-  return person?.role === 'admin' ? {} : { state: 'published' };
+/** Learners see a published problem unless it is in sets of which none has opened. */
+export function visibleTo(person: Person | null): Prisma.ProblemWhereInput {
+  if (person?.role === 'admin') return {};
+  const hasOpened = { set: { opensAt: { lte: new Date() } } };
+  return { state: 'published', OR: [{ sets: { none: {} } }, { sets: { some: hasOpened } }] };
 }
 
 export async function findProblem(

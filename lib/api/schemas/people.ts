@@ -34,6 +34,11 @@ export const enrolment = z.object({ items: z.array(enrolled) });
 export const siteSettings = z.object({
   signUp: z.enum(['open', 'invitation', 'closed']),
   invitationCode: label,
+  timeZone: label.describe('An IANA name. Weeks and months of the leaderboard start by it'),
+  editorialLock: z
+    .enum(['none', 'due', 'solved'])
+    .describe('`due` locks an editorial until its problem is solved or due'),
+  peopleVisibleTo: z.enum(['anyone', 'users']).describe('Boards, profiles and recent submissions'),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;
 export const siteSettingsChange = siteSettings.partial().strict();

@@ -148,7 +148,7 @@ describe('sign-up', () => {
   test('an invitation needs a code, and a refused change is not kept', async () => {
     const reply = admin.send('PATCH', '/settings', { signUp: 'invitation', invitationCode: 'abc' });
     expect(await outcome(reply)).toBe('422 invitationTooShort');
-    expect(await admin.get('/settings')).toEqual({ signUp: 'open', invitationCode: '' });
+    expect(await admin.get('/settings')).toMatchObject({ signUp: 'open', invitationCode: '' });
   });
 
   test.each([
