@@ -51,6 +51,9 @@ export class Scheduler implements WorkerListener {
   private onFirstWorker = () => {};
   readonly firstWorker = new Promise<void>((resolve) => (this.onFirstWorker = resolve));
 
+  /** Hears of each verdict that this process stores, and how long after queueing it came. */
+  onJudged: (judged: { kind: string; verdict: string; elapsedMs: number }) => void = () => {};
+
   constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log'>) {
     this.answers = new Answers(services);
     this.steps = new Steps(services.log);
@@ -231,7 +234,9 @@ export class Scheduler implements WorkerListener {
     const judged = result as JudgeResult | null;
     if (await storeJudgement(db, jobId, judged, worker?.sandbox)) events.publish('leaderboard');
     const elapsedMs = Date.now() - row.createdAt.getTime();
-    log.info({ submissionId, jobId, verdict: judged?.verdict ?? 'IE', elapsedMs }, 'Judged');
+    const verdict = judged?.verdict ?? 'IE';
+    log.info({ submissionId, jobId, verdict, elapsedMs }, 'Judged');
+    this.onJudged({ kind: row.kind, verdict, elapsedMs });
   }
 
   private async retry(row: JobRow, reason: string): Promise<void> {
