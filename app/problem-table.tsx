@@ -1,19 +1,24 @@
-import { Circle, CircleCheck, CircleDashed, Hourglass } from 'lucide-react';
+import { CalendarClock, Hourglass } from 'lucide-react';
 import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemSummary } from '@/lib/api/schemas';
+import type { ProblemSet, ProblemSummary } from '@/lib/api/schemas';
 import { Difficulty, Tags } from './_components/badges';
 import { EmptyState } from './_components/feedback';
+import { SolveStatus } from './_components/solve-status';
 import { StateBadge } from './_components/state-badge';
 
-const STATUS_ICONS = {
-  solved: <CircleCheck className="size-4 text-good" />,
-  tried: <CircleDashed className="size-4 text-warn" />,
-  untried: <Circle className="size-4 opacity-40" />,
-};
+function SetChip({ set: { title, phase } }: { set: ProblemSet }): ReactNode {
+  const t = useTranslations('boards.sets');
+  return (
+    <span className="inline-flex items-center gap-1 rounded-md bg-accent/8 px-1.5 py-0.5 text-xs font-medium wrap-anywhere text-accent">
+      <CalendarClock className="size-3 shrink-0" />
+      {phase === 'scheduled' ? t('notOpen', { title }) : title}
+    </span>
+  );
+}
 
-function ProblemRow({ problem }: { problem: ProblemSummary }): ReactNode {
+function ProblemRow({ problem, sets }: { problem: ProblemSummary; sets: ProblemSet[] }): ReactNode {
   const t = useTranslations('problems');
   const format = useFormatter();
   const { slug, title, status, points, accepted, submissions } = problem;
@@ -28,6 +33,11 @@ function ProblemRow({ problem }: { problem: ProblemSummary }): ReactNode {
         </Link>
         <div className="flex flex-wrap items-center gap-1">
           {problem.state !== 'published' && <StateBadge state={problem.state} />}
+          {sets
+            .filter((set) => set.phase !== 'due' && set.problems.some((each) => each.slug === slug))
+            .map((set) => (
+              <SetChip key={set.id} set={set} />
+            ))}
           <Tags tags={problem.tags} />
         </div>
       </td>
@@ -42,16 +52,19 @@ function ProblemRow({ problem }: { problem: ProblemSummary }): ReactNode {
         )}
       </td>
       <td className="sm:pl-10">
-        <span className="flex items-center gap-1.5 whitespace-nowrap text-muted">
-          {STATUS_ICONS[status]}
-          <span className="max-sm:sr-only">{t(`statuses.${status}`)}</span>
-        </span>
+        <SolveStatus status={status} />
       </td>
     </tr>
   );
 }
 
-export function ProblemTable({ problems }: { problems: ProblemSummary[] }): ReactNode {
+export function ProblemTable({
+  problems,
+  sets,
+}: {
+  problems: ProblemSummary[];
+  sets: ProblemSet[];
+}): ReactNode {
   const t = useTranslations('problems');
   return (
     <div className="card overflow-hidden">
@@ -70,7 +83,7 @@ export function ProblemTable({ problems }: { problems: ProblemSummary[] }): Reac
           </thead>
           <tbody>
             {problems.map((problem) => (
-              <ProblemRow key={problem.slug} problem={problem} />
+              <ProblemRow key={problem.slug} problem={problem} sets={sets} />
             ))}
           </tbody>
         </table>

@@ -5,7 +5,7 @@ import { NavLink } from '../_components/nav-link';
 import { forBrowser } from '../_server/browser-messages';
 import { getVisit } from '../_server/visit';
 
-const SECTIONS = ['submissions', 'people', 'health', 'log', 'settings'] as const;
+const SECTIONS = ['sets', 'submissions', 'people', 'health', 'log', 'settings'] as const;
 
 export default async function AdminLayout({
   children,

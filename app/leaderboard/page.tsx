@@ -1,15 +1,15 @@
-import { Trophy } from 'lucide-react';
-import Link from 'next/link';
-import { getTranslations } from 'next-intl/server';
+import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { pageQuery } from '@/lib/api/schemas';
+import { leaderboardQuery } from '@/lib/api/schemas';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
-import { listProblems } from '@/lib/problems/problems';
-import { buttonClass } from '../_components/button';
-import { EmptyState } from '../_components/feedback';
+import { PERIODS } from '@/lib/leaderboard/periods';
 import { Page } from '../_components/page';
-import { getVisit, type SearchParams, titled } from '../_server/visit';
-import { LiveRefresh } from './live-refresh';
+import { type SearchParams, titled } from '../_server/visit';
+import { readQuery } from '../admin/paging';
+import { withQuery } from './address';
+import { getBoardVisit } from './board-visit';
+import { Legend } from './cells';
+import { Choices, CsvLink, NameSearch } from './controls';
 import { RankingTable } from './ranking-table';
 
 export const generateMetadata = titled('leaderboard');
@@ -19,37 +19,34 @@ export default async function LeaderboardPage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const { services, person, locale } = await getVisit();
-  const t = await getTranslations('leaderboard');
-  const { limit, cursor = 0 } = pageQuery.safeParse(await searchParams).data ?? pageQuery.parse({});
-  const { items, next } = await readLeaderboard(services, { limit, cursor });
-  const problems = await listProblems(services, { person: null, locale });
+  const { services, person, locale } = await getBoardVisit('/leaderboard');
+  const t = await getTranslations('boards');
+  const format = await getFormatter();
+  const query = await readQuery(leaderboardQuery, searchParams);
+  const { period, search } = query;
+  const board = await (await readLeaderboard(services, query, locale)).viewFor(person);
+  const { since, timeZone } = board;
+  const day = since && format.dateTime(new Date(since), { dateStyle: 'full', timeZone });
+  const periods = PERIODS.map((each) => ({
+    href: withQuery('/leaderboard', { period: each, search }),
+    name: t(`periods.${each}`),
+    isChosen: each === period,
+  }));
   return (
-    <Page title={t('title')} lead={t('rule')}>
-      <LiveRefresh />
-      <div className="card overflow-x-auto">
-        {items.length > 0 ? (
-          <RankingTable rows={items} problems={problems} myName={person?.name} />
-        ) : (
-          <EmptyState icon={Trophy}>
-            {t('empty')}
-            <Link href="/" className={buttonClass('primary')}>
-              {t('start')}
-            </Link>
-          </EmptyState>
-        )}
+    <Page title={t('title')} lead={`${t('rule')} ${day ? t('since', { day, timeZone }) : ''}`}>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <Choices label={t('period')} choices={periods} />
+        <div className="flex min-w-0 gap-2">
+          <NameSearch action="/leaderboard" search={search}>
+            <input type="hidden" name="period" value={period} />
+          </NameSearch>
+          <CsvLink path="/leaderboard" query={{ period }} />
+        </div>
       </div>
-      <div className="flex justify-end gap-2">
-        {cursor > 0 && (
-          <Link href={`?cursor=${Math.max(0, cursor - limit)}`} className={buttonClass('plain')}>
-            {t('previous')}
-          </Link>
-        )}
-        {next && (
-          <Link href={`?cursor=${next}`} className={buttonClass('plain')}>
-            {t('next')}
-          </Link>
-        )}
+      <RankingTable key={person?.id} rendered={board} query={query} />
+      <div className="space-y-1">
+        <Legend states={since ? ['solved', 'earlier', 'tried'] : ['solved', 'tried']} />
+        <p className="text-xs text-muted">{t('speedHint')}</p>
       </div>
     </Page>
   );

@@ -1,62 +1,97 @@
-import clsx from 'clsx';
-import { Check } from 'lucide-react';
-import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import type { LeaderboardRow } from '@/lib/api/schemas';
-import { Chip } from '../_components/badges';
-import { LocalTime } from '../_components/local-time';
+'use client';
 
-interface RankingTableProps {
-  rows: LeaderboardRow[];
-  problems: { slug: string; title: string }[];
-  myName: string | undefined;
+import { Trophy, UserSearch } from 'lucide-react';
+import Link from 'next/link';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Leaderboard, LeaderboardQuery } from '@/lib/api/schemas';
+import { buttonClass } from '../_components/button';
+import { EmptyState } from '../_components/feedback';
+import { LocalTime } from '../_components/local-time';
+import { ProblemColumn, useCells } from './cells';
+import { BoardFoot, RankedRow, withOwnRow } from './rows';
+import { useLiveBoard } from './use-live-board';
+
+function Table({ board }: { board: Leaderboard }): ReactNode {
+  const t = useTranslations('boards');
+  const format = useFormatter();
+  const rows = withOwnRow(board);
+  const drawCells = useCells(rows);
+  return (
+    <div
+      role="region"
+      aria-label={t('title')}
+      tabIndex={0}
+      className="relative overflow-x-auto rounded-t-xl"
+    >
+      <table className="data-table">
+        <thead>
+          <tr>
+            <th className="w-14">{t('rank')}</th>
+            <th className="w-full">{t('name')}</th>
+            <th className="text-right">{t('points')}</th>
+            <th className="text-right">{t('solved')}</th>
+            <th>{t('reached')}</th>
+            {board.problems.map(({ slug, title, points }) => (
+              <ProblemColumn
+                key={slug}
+                href={`/leaderboard/${slug}`}
+                title={title}
+                note={format.number(points)}
+              />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <RankedRow key={row.username} row={row} isMine={row.username === board.mine?.username}>
+              <td className="text-right font-semibold">{format.number(row.points)}</td>
+              <td className="text-right">{row.solved}</td>
+              <td className="min-w-36 text-muted">
+                <LocalTime iso={row.reachedAt} />
+              </td>
+              {drawCells(row.cells)}
+            </RankedRow>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
 }
 
-export function RankingTable({ rows, problems, myName }: RankingTableProps): ReactNode {
-  const t = useTranslations('leaderboard');
+interface RankingTableProps {
+  rendered: Leaderboard;
+  query: LeaderboardQuery;
+}
+
+export function RankingTable({ rendered, query }: RankingTableProps): ReactNode {
+  const t = useTranslations('boards');
+  const board = useLiveBoard('/leaderboard', query, rendered);
+  const { items, mine, people, next } = board;
+  if (people === 0) {
+    return (
+      <div className="card">
+        <EmptyState icon={Trophy}>
+          {t('empty', { period: query.period })}
+          <Link href="/" className={buttonClass('primary')}>
+            {t('start')}
+          </Link>
+        </EmptyState>
+      </div>
+    );
+  }
   return (
-    <table className="data-table">
-      <thead>
-        <tr>
-          <th className="w-14">{t('rank')}</th>
-          <th className="w-full">{t('name')}</th>
-          {problems.map(({ slug, title }) => (
-            <th key={slug} className="text-center max-lg:hidden">
-              {title}
-            </th>
-          ))}
-          <th className="text-right">{t('solved')}</th>
-          <th className="text-right">{t('points')}</th>
-          <th className="text-right max-sm:hidden">{t('reached')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr
-            key={row.username}
-            className={clsx('tabular-nums', row.username === myName && 'bg-accent/6')}
-          >
-            <td className={clsx('font-bold', row.rank <= 3 ? 'text-accent' : 'text-muted')}>
-              {row.rank}
-            </td>
-            <th scope="row" className="font-semibold wrap-anywhere">
-              {row.username} {row.username === myName && <Chip>{t('you')}</Chip>}
-            </th>
-            {problems.map(({ slug }) => (
-              <td key={slug} className="max-lg:hidden">
-                {row.problems.includes(slug) && (
-                  <Check role="img" aria-label={t('solved')} className="mx-auto size-4 text-good" />
-                )}
-              </td>
-            ))}
-            <td className="text-right">{row.solved}</td>
-            <td className="text-right font-semibold">{row.points}</td>
-            <td className="text-right text-muted max-sm:hidden">
-              {row.reachedAt && <LocalTime iso={row.reachedAt} />}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div className="card">
+      {items.length > 0 ? (
+        <Table board={board} />
+      ) : (
+        <EmptyState icon={UserSearch}>{t('nobody')}</EmptyState>
+      )}
+      <BoardFoot path="/leaderboard" query={query} next={next}>
+        {mine
+          ? t('myPoints', { rank: mine.rank, people, points: mine.points })
+          : t('people', { people })}
+      </BoardFoot>
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { isUniqueViolation, type Queries } from '../db/database';
 import type { Role } from '../db/generated/enums';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { recomputePerson } from '../submissions/standings';
 import { checkName, checkPassword, usernameKey } from './credentials';
 
 export type AccountServices = Pick<Services, 'db' | 'auth'>;
@@ -87,5 +88,8 @@ export async function setPassword(
 }
 
 export async function promote({ db }: AccountServices, { id }: Person): Promise<void> {
-  await db.user.update({ where: { id }, data: { role: 'admin' } });
+  await db.$transaction(async (transaction) => {
+    await transaction.user.update({ where: { id }, data: { role: 'admin' } });
+    await recomputePerson(transaction, id);
+  });
 }

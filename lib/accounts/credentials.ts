@@ -12,6 +12,11 @@ export function usernameKey(name: string): string {
   return name.trim().normalize('NFKC').toLowerCase();
 }
 
+/** For `LIKE … ESCAPE '!'` on keys. Prisma's `contains` would take the _ of a name for a wildcard. */
+export function searchPattern(part: string): string {
+  return `%${usernameKey(part).replace(/[!%_]/g, '!$&')}%`;
+}
+
 export function isNameValid(typed: string): boolean {
   const name = typed.trim().normalize('NFC');
   const { length } = [...name];

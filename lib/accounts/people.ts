@@ -5,17 +5,16 @@ import type { Role } from '../db/generated/enums';
 import { type Page, toPage } from '../paging';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
+import { recomputePerson } from '../submissions/standings';
 import { endSessionsAndTokens, type Person, setPassword } from './accounts';
-import { generatePassword, usernameKey } from './credentials';
+import { generatePassword, searchPattern, usernameKey } from './credentials';
 
 export async function listPeople(
   { db }: Services,
   { search = '', limit, cursor = 0 }: PeopleQuery,
 ): Promise<Page<PersonSummary>> {
-  // Prisma's `contains` would take the _ of a name for a wildcard.
-  const pattern = `%${usernameKey(search).replace(/[!%_]/g, '!$&')}%`;
   const found = await db.$queryRaw<{ id: string }[]>`
-    SELECT "id" FROM "User" WHERE "username" LIKE ${pattern} ESCAPE '!'
+    SELECT "id" FROM "User" WHERE "username" LIKE ${searchPattern(search)} ESCAPE '!'
     ORDER BY "username" LIMIT ${limit + 1} OFFSET ${cursor}`;
   const ids = found.map(({ id }) => id);
   const users = await db.user.findMany({
@@ -53,6 +52,7 @@ export async function changeRole(
   await db.$transaction(async (transaction) => {
     if (role !== 'admin') await requireAnotherAdmin(transaction, person);
     await transaction.user.update({ where: { id: person.id }, data: { role } });
+    await recomputePerson(transaction, person.id);
   });
   events.publish('leaderboard');
 }
@@ -66,12 +66,16 @@ export async function suspend({ db, events }: Services, person: Person, by: Pers
       data: { suspendedAt: new Date() },
     });
     await endSessionsAndTokens(transaction, person.id);
+    await recomputePerson(transaction, person.id);
   });
   events.publish('leaderboard');
 }
 
 export async function restore({ db, events }: Services, { id }: Person): Promise<void> {
-  await db.user.update({ where: { id }, data: { suspendedAt: null } });
+  await db.$transaction(async (transaction) => {
+    await transaction.user.update({ where: { id }, data: { suspendedAt: null } });
+    await recomputePerson(transaction, id);
+  });
   events.publish('leaderboard');
 }
 

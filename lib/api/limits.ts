@@ -12,6 +12,7 @@ export const MAX_PROGRAM_KB = 1024;
 export const MAX_PROGRAM_FILES = 32;
 /** Of a problem's validators, of its correct solutions, and of its wrong ones. */
 export const MAX_PROGRAMS = 100;
+export const MAX_SET_PROBLEMS = 100;
 
 /** `import` and `new` are addresses of their own. */
 export const SLUG = /^(?!(?:import|new)$)[a-z\d][a-z\d_-]{0,63}$/;

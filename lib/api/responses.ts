@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { CSV_TYPE } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
 import { translateRefusal } from '../i18n/translate';
@@ -78,4 +79,15 @@ export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unk
 export function cookieResponse({ headers }: { headers: Headers }): Response {
   const cookies = headers.getSetCookie().map((cookie): [string, string] => ['Set-Cookie', cookie]);
   return new Response(null, { status: 204, headers: cookies });
+}
+
+/** `name` has nothing that a header would need escaped. */
+export function csvResponse(name: string, text: string): Response {
+  return new Response(text, {
+    headers: {
+      'Content-Type': CSV_TYPE,
+      'Content-Disposition': `attachment; filename="${name}.csv"`,
+      'Cache-Control': 'no-store',
+    },
+  });
 }

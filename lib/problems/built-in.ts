@@ -4,6 +4,7 @@ import { hashOf } from '@/judge/hash';
 import { SetupError } from '@/judge/setup-error';
 import type { Database, Queries } from '../db/database';
 import { translateNote } from '../i18n/translate';
+import { recomputeAllTotals } from '../leaderboard/totals';
 import { type ProblemFolder, readProblemFolder } from './folder';
 import { type Execute, prepareEach } from './prepare';
 import { storePrograms } from './programs';
@@ -46,6 +47,7 @@ async function load(
       update: { ...details, revision: { increment: 1 }, texts: { deleteMany: {}, create: texts } },
     });
     await appendVersion(transaction, problemId, { rules, programs, tests });
+    await recomputeAllTotals(transaction);
     await transaction.builtInProblem.upsert({
       where: { folder: slug },
       create: { folder: slug, digest, problemId },

@@ -11,6 +11,7 @@ import type {
 import { storeBlob } from '../db/blobs';
 import { type Database, isUniqueViolation } from '../db/database';
 import type { Locale } from '../i18n/locale';
+import { recomputeAllTotals } from '../leaderboard/totals';
 import { Refusal } from '../refusal';
 import type { Bench } from './bench';
 import type { StoredImage } from './images';
@@ -139,11 +140,13 @@ export async function editProblem(bench: Bench, edit: ProblemEdit): Promise<Edit
   }
 
   await db.$transaction(async (transaction) => {
+    const before = await transaction.problem.findUnique({ where: { id: problemId } });
     const { count } = await transaction.problem.updateMany({
       where: { id: problemId, revision: edit.revision },
       data: { ...detailsOf(edit), revision: { increment: 1 } },
     });
     if (count === 0) throw new Refusal(409, 'editConflict');
+    if (before?.points !== edit.points) await recomputeAllTotals(transaction);
     await transaction.problemText.deleteMany({ where: { problemId } });
     await transaction.problemText.createMany({
       data: edit.texts.map((text) => ({ ...text, problemId })),

@@ -2,12 +2,13 @@ import { limitsFor } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import type { Person } from '../accounts/accounts';
 import type { ProblemDetail, ProblemSummary } from '../api/schemas';
+import type { Queries } from '../db/database';
 import type { Prisma, Problem } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { listLanguages } from '../languages';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
-import { mayReadEditorial } from './editorial-access';
+import { editorialAccessOf } from './editorial-access';
 import { canSearch } from './programs';
 import { currentVersion, readTestData } from './versions';
 
@@ -38,6 +39,28 @@ export function inLocale<Text extends { locale: string }>(texts: Text[], locale:
   return texts.find((text) => text.locale === locale) ?? texts[0];
 }
 
+const LIST_ORDER = [
+  { position: 'asc' },
+  { id: 'asc' },
+] satisfies Prisma.ProblemOrderByWithRelationInput[];
+
+export type ProblemHeading = Pick<Problem, 'id' | 'slug' | 'state' | 'points'> & { title: string };
+
+/** Enough to name problems in a table or a list. */
+export async function listHeadings(
+  db: Queries,
+  where: Prisma.ProblemWhereInput,
+  locale: Locale,
+): Promise<ProblemHeading[]> {
+  const texts = { select: { locale: true, title: true } };
+  const problems = await db.problem.findMany({
+    where,
+    orderBy: LIST_ORDER,
+    select: { id: true, slug: true, state: true, points: true, texts },
+  });
+  return problems.map(({ texts, ...rest }) => ({ ...rest, title: inLocale(texts, locale).title }));
+}
+
 async function summarise(
   { db }: Services,
   where: Prisma.ProblemWhereInput,
@@ -45,26 +68,22 @@ async function summarise(
 ): Promise<ProblemSummary[]> {
   const problems = await db.problem.findMany({
     where,
-    orderBy: [{ position: 'asc' }, { id: 'asc' }],
+    orderBy: LIST_ORDER,
     include: {
       texts: { select: { locale: true, title: true } },
+      counts: true,
       standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
     },
   });
-  const totals = await db.standing.groupBy({
-    by: ['problemId'],
-    where: { problem: where, user: { role: 'learner' } },
-    _sum: { judged: true, accepted: true },
-  });
   return Promise.all(
     problems.map(
-      async ({ id, slug, state, points, difficulty, tags, texts, standings: [standing] }) => {
+      async ({ id, slug, state, points, difficulty, tags, texts, counts, standings }) => {
         const { rules } = await db.problemVersion.findFirstOrThrow({
           where: { problemId: id },
           orderBy: { number: 'desc' },
           select: { rules: true },
         });
-        const total = totals.find(({ problemId }) => problemId === id)?._sum;
+        const standing = standings.at(0);
         return {
           slug,
           title: inLocale(texts, locale).title,
@@ -73,8 +92,8 @@ async function summarise(
           points,
           difficulty,
           tags: JSON.parse(tags) as string[],
-          submissions: total?.judged ?? 0,
-          accepted: total?.accepted ?? 0,
+          submissions: counts?.judged ?? 0,
+          accepted: counts?.accepted ?? 0,
           status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
         };
       },
@@ -106,7 +125,7 @@ export async function readProblem(
   const { rules, programs, tests } = await currentVersion(db, id);
   const hasEditorial =
     (await db.problemText.count({ where: { problemId: id, editorial: { not: '' } } })) > 0;
-  const editorial = (await mayReadEditorial(db, id, reader.person)) ? 'open' : 'closed';
+  const editorial = hasEditorial ? await editorialAccessOf(db, id, reader.person) : null;
   const samples = tests.filter(({ sample }) => sample).map((test) => readTestData(db, test));
   return {
     ...summary,
@@ -117,7 +136,8 @@ export async function readProblem(
     hasReference: programs.reference !== undefined,
     canSearch: canSearch({ rules, programs }),
     hasTracer: programs.tracer !== undefined,
-    editorial: hasEditorial ? editorial : 'none',
+    editorial: editorial?.state ?? 'none',
+    editorialUnlocksAt: editorial?.unlocksAt?.toISOString() ?? null,
     limits: rules.limits,
     languages: languages.map(({ id, name, available, version, reason, allowance }) => ({
       ...{ id, name, available, version, reason },

@@ -1,6 +1,7 @@
 import type { Verification } from '../api/schemas';
 import type { ProblemState } from '../db/generated/enums';
 import { translateRemark } from '../i18n/translate';
+import { recomputeAllTotals } from '../leaderboard/totals';
 import { languageStatus } from '../queue/availability';
 import { executorFor } from '../queue/executor';
 import { Refusal } from '../refusal';
@@ -40,8 +41,12 @@ async function requirePublishable(bench: Bench): Promise<void> {
 }
 
 export async function changeState(bench: Bench, state: ProblemState): Promise<void> {
-  const { services, problemId, version } = bench;
   if (state === 'published') await requirePublishable(bench);
+  await storeState(bench, state);
+}
+
+export async function storeState(bench: Bench, state: ProblemState): Promise<void> {
+  const { services, problemId, version } = bench;
   await services.db.$transaction(async (transaction) => {
     await transaction.problem.update({
       where: { id: problemId },
@@ -50,6 +55,7 @@ export async function changeState(bench: Bench, state: ProblemState): Promise<vo
     if (state === 'published' && (await currentVersion(transaction, problemId)).id !== version.id) {
       throw new Refusal(409, 'problemChanged');
     }
+    await recomputeAllTotals(transaction);
   });
   services.events.publish('leaderboard');
 }

@@ -1,30 +1,101 @@
+// Derives all that boards and lists read from current verdicts. Nothing is ever counted up or down,
+// so nothing can drift.
 import type { Queries } from '../db/database';
+import type { Prisma } from '../db/generated/client';
+import { type Measured, replaceBests } from '../leaderboard/bests';
+import { recomputeTotals } from '../leaderboard/totals';
 
-/**
- * Derives a person's standing on a problem from their current verdicts. Nothing is ever counted up
- * or down, so it cannot drift. Returns whether the leaderboard may have changed.
- */
+/** Who is on the boards. */
+export const RANKED = { role: 'learner', suspendedAt: null } satisfies Prisma.UserWhereInput;
+
+interface Owner {
+  id: string;
+  username: string;
+  isRanked: boolean;
+}
+
+async function findOwner(transaction: Queries, id: string): Promise<Owner | null> {
+  const user = await transaction.user.findUnique({
+    where: { id },
+    select: { username: true, role: true, suspendedAt: true },
+  });
+  if (!user) return null;
+  const { username, role, suspendedAt } = user;
+  return { id, username, isRanked: role === RANKED.role && suspendedAt === RANKED.suspendedAt };
+}
+
+/** Stores a standing and the bests that go with it. Returns whether the time of the solve changed. */
+async function deriveStanding(
+  transaction: Queries,
+  { id: userId, isRanked }: Owner,
+  problemId: number,
+): Promise<boolean> {
+  const judged = await transaction.$queryRaw<(Measured & { verdict: string })[]>`
+    SELECT s."id", s."language", s."createdAt", b."size" AS "sourceBytes",
+      j."verdict", j."cpuMs", j."memoryKb", j."sandbox"
+    FROM "Submission" s
+    JOIN "Judgement" j ON j."id" = s."currentId"
+    JOIN "Blob" b ON b."hash" = s."sourceHash"
+    WHERE s."userId" = ${userId} AND s."problemId" = ${problemId} AND j."verdict" <> 'IE'
+    ORDER BY s."createdAt", s."id"`;
+  const accepted = judged.filter(({ verdict }) => verdict === 'AC');
+  const solve = accepted.at(0);
+  const standing = {
+    judged: judged.length,
+    accepted: accepted.length,
+    solvedAt: solve?.createdAt ?? null,
+    tries: solve ? judged.indexOf(solve) + 1 : judged.length,
+    isRanked,
+  };
+
+  const key = { userId, problemId };
+  const where = { userId_problemId: key };
+  const before = await transaction.standing.findUnique({ where });
+  await transaction.standing.upsert({ where, create: { ...key, ...standing }, update: standing });
+  if (solve || before?.solvedAt) await replaceBests(transaction, key, isRanked ? accepted : []);
+  return before?.solvedAt?.getTime() !== standing.solvedAt?.getTime();
+}
+
+async function recomputeCounts(transaction: Queries, problemId: number): Promise<void> {
+  const { _sum } = await transaction.standing.aggregate({
+    where: { problemId, isRanked: true },
+    _sum: { judged: true, accepted: true },
+  });
+  const counts = { judged: _sum.judged ?? 0, accepted: _sum.accepted ?? 0 };
+  await transaction.problemCounts.upsert({
+    where: { problemId },
+    create: { problemId, ...counts },
+    update: counts,
+  });
+}
+
+/** For the transaction that changes a current verdict. Returns whether a board may have changed. */
 export async function recomputeStanding(
   transaction: Queries,
   userId: string,
   problemId: number,
 ): Promise<boolean> {
-  const judged = await transaction.submission.count({
-    where: { userId, problemId, current: { verdict: { not: 'IE' } } },
-  });
-  const accepted = await transaction.submission.aggregate({
-    where: { userId, problemId, current: { verdict: 'AC' } },
-    _count: true,
-    _min: { createdAt: true },
-  });
-  const standing = { judged, accepted: accepted._count, solvedAt: accepted._min.createdAt };
+  const owner = await findOwner(transaction, userId);
+  if (!owner) return false;
+  const solveChanged = await deriveStanding(transaction, owner, problemId);
+  if (!owner.isRanked) return false;
+  if (solveChanged) await recomputeTotals(transaction, owner);
+  await recomputeCounts(transaction, problemId);
+  return true;
+}
 
-  const where = { userId_problemId: { userId, problemId } };
-  const before = await transaction.standing.findUnique({ where });
-  await transaction.standing.upsert({
-    where,
-    create: { userId, problemId, ...standing },
-    update: standing,
-  });
-  return before?.solvedAt?.getTime() !== standing.solvedAt?.getTime();
+/** For the transaction that changes someone's role or suspension, or that has deleted them. */
+export async function recomputePerson(transaction: Queries, userId: string): Promise<void> {
+  const owner = await findOwner(transaction, userId);
+  if (!owner) {
+    // Their rows are gone, and with them the knowledge of which problems they had tried.
+    for (const { problemId } of await transaction.problemCounts.findMany())
+      await recomputeCounts(transaction, problemId);
+    return;
+  }
+  for (const { problemId } of await transaction.standing.findMany({ where: { userId } })) {
+    await deriveStanding(transaction, owner, problemId);
+    await recomputeCounts(transaction, problemId);
+  }
+  await recomputeTotals(transaction, owner);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, titled } from '@/app/_server/visit';
 import { readSiteSettings } from '@/lib/admin/site-settings';
-import { SignUpForm } from './sign-up-form';
+import { SettingsForm } from './settings-form';
 
 export const generateMetadata = titled('admin');
 
@@ -13,7 +13,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const settings = await readSiteSettings(visit.services.db);
   return (
     <Page title={t('title')}>
-      <SignUpForm settings={settings} />
+      <SettingsForm saved={settings} timeZones={['UTC', ...Intl.supportedValuesOf('timeZone')]} />
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { useTask } from '@/app/_client/use-task';
 import { SignInLink } from '@/app/_components/account-menu';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
+import { LocalTime } from '@/app/_components/local-time';
 import type { EditorialProps } from './editorial';
 
 // It brings Markdown and KaTeX with it.
@@ -16,6 +17,17 @@ interface EditorialTabProps extends EditorialProps {
   signedIn: boolean;
   isOpen: boolean;
   onOpened: () => void;
+}
+
+function Locked({ until }: { until: string | null }): ReactNode {
+  const t = useTranslations('boards.lock');
+  return (
+    <EmptyState icon={BookLock}>
+      <p className="max-w-sm">
+        {until ? t.rich('untilDue', { time: () => <LocalTime iso={until} /> }) : t('untilSolved')}
+      </p>
+    </EmptyState>
+  );
 }
 
 export function EditorialTab({
@@ -28,6 +40,8 @@ export function EditorialTab({
   const api = useApi();
   const { pending, error, perform } = useTask();
   if (isOpen) return <Editorial {...props} />;
+  if (props.problem.editorial === 'locked')
+    return <Locked until={props.problem.editorialUnlocksAt} />;
   const open = () =>
     perform(() => api('POST', `/problems/${props.problem.slug}/editorial`).then(onOpened));
   return (

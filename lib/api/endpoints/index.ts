@@ -1,5 +1,6 @@
 import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
+import { BOARDS } from './boards';
 import { PEOPLE } from './people';
 import { READING } from './reading';
 import { SOLVING } from './solving';
@@ -11,6 +12,7 @@ import { TRANSFER } from './transfer';
 export const ENDPOINTS = {
   ...READING,
   ...ACCOUNTS,
+  ...BOARDS,
   ...PEOPLE,
   ...SOLVING,
   ...STUDIO,

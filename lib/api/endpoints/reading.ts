@@ -33,21 +33,6 @@ export const READING = {
     summary: 'Read a problem',
     reply: schemas.problemDetail,
   },
-  leaderboard: {
-    method: 'GET',
-    path: '/leaderboard',
-    access: 'anyone',
-    summary: 'Read the leaderboard',
-    query: schemas.pageQuery,
-    reply: schemas.listOf(schemas.leaderboardRow),
-  },
-  watchLeaderboard: {
-    method: 'GET',
-    path: '/leaderboard/events',
-    access: 'anyone',
-    summary: 'An event now, and whenever the leaderboard changes',
-    streams: true,
-  },
   traceSample: {
     method: 'GET',
     path: '/problems/{slug}/samples/{number}/trace',

@@ -14,6 +14,11 @@ export const label = z
   .max(80)
   .regex(/^\P{Cc}*$/u);
 
+/** A form sends an empty value for a filter that is not set. */
+export function filter<Value extends z.ZodType>(value: Value) {
+  return z.preprocess((given) => given || undefined, value.optional());
+}
+
 export function listOf<Item extends z.ZodType>(item: Item) {
   return z.object({ items: z.array(item), next: z.string().nullable() });
 }

@@ -1,5 +1,6 @@
 // The shapes of the HTTP API. They validate requests, type replies and make the OpenAPI document.
 export * from './accounts';
+export * from './boards';
 export * from './common';
 export * from './people';
 export * from './problems';

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { label, language, pageQuery, verdict } from './common';
+import { filter, label, language, pageQuery, verdict } from './common';
 import { submissionSummary } from './solving';
-
-/** A form sends an empty value for a filter that is not set. */
-function filter<Value extends z.ZodType>(value: Value) {
-  return z.preprocess((given) => given || undefined, value.optional());
-}
 
 const role = z.enum(['learner', 'admin']);
 export const newRole = z.object({ role });

@@ -28,7 +28,10 @@ export const problemDetail = problemSummary.extend({
   hasReference: z.boolean().describe('Without one, code runs on the samples only'),
   canSearch: z.boolean().describe('Counterexamples can be looked for'),
   hasTracer: z.boolean(),
-  editorial: z.enum(['none', 'closed', 'open']).describe('`closed` until it is solved or opened'),
+  editorial: z
+    .enum(['none', 'locked', 'closed', 'open'])
+    .describe('`closed` until it is solved or opened; one that is `locked` cannot be opened'),
+  editorialUnlocksAt: z.iso.datetime().nullable(),
   limits,
   languages: z.array(
     z.object({
@@ -44,16 +47,6 @@ export const problemDetail = problemSummary.extend({
   samples: z.array(testData),
 });
 export type ProblemDetail = z.infer<typeof problemDetail>;
-
-export const leaderboardRow = z.object({
-  rank: z.int(),
-  username: z.string(),
-  points: z.int(),
-  solved: z.int(),
-  problems: z.array(z.string()).describe('The slugs of those solved'),
-  reachedAt: z.iso.datetime().nullable(),
-});
-export type LeaderboardRow = z.infer<typeof leaderboardRow>;
 
 export const editorialView = z.object({
   editorial: z.string().describe('Markdown with maths'),

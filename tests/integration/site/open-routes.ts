@@ -3,18 +3,23 @@
 export const ANYONE = [
   'createAccount',
   'createToken',
+  'downloadLeaderboard',
+  'downloadSpeedBoard',
   'health',
   'leaderboard',
   'listProblems',
+  'listSets',
   'openApi',
   'readImage',
   'readProblem',
+  'readSpeedBoard',
   'setUp',
   'signIn',
   'signOut',
   'signUp',
   'traceSample',
   'watchLeaderboard',
+  'watchSpeedBoard',
 ];
 
 export const USER = [
@@ -23,6 +28,7 @@ export const USER = [
   'openEditorial',
   'readCounterexample',
   'readEditorial',
+  'readPlacing',
   'readRunInputs',
   'readSource',
   'readSubmission',

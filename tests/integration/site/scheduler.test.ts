@@ -116,7 +116,8 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     const worker = addWorker({ slots: 2 });
     for (const job of [await worker.take(), await worker.take()].reverse()) job.finish();
     await judged(early);
-    const { items } = await readLeaderboard(services, { limit: 10 });
+    const board = await readLeaderboard(services, { period: 'all', limit: 10 }, 'en');
+    const { items } = await board.viewFor(null);
     expect(items.map(({ username }) => username)).toEqual(['zoe', 'ann']);
   });
 

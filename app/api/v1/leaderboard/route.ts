@@ -1,7 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { viewBoard } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 
-export const GET = handle(ENDPOINTS.leaderboard, ({ services, query }) =>
-  readLeaderboard(services, query),
+export const GET = handle(ENDPOINTS.leaderboard, ({ services, person, query, locale }) =>
+  viewBoard(services, person, () => readLeaderboard(services, query, locale)),
 );

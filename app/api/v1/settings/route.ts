@@ -1,4 +1,5 @@
-import { changeSiteSettings, readSiteSettings } from '@/lib/admin/site-settings';
+import { changeSiteSettings } from '@/lib/admin/change-site-settings';
+import { readSiteSettings } from '@/lib/admin/site-settings';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 
@@ -7,7 +8,9 @@ export const GET = handle(ENDPOINTS.readSiteSettings, ({ services }) =>
 );
 
 export const PATCH = handle(ENDPOINTS.changeSiteSettings, ({ services, body, subject }) => {
-  if (body.signUp) subject.signUp = body.signUp;
-  else if (body.invitationCode !== undefined) subject.signUp = 'code';
-  return changeSiteSettings(services.db, body);
+  // The log has sentences for sign-up alone, and a general one for any other change.
+  const { signUp, invitationCode, ...others } = body;
+  if (Object.keys(others).length === 0 && (signUp ?? invitationCode) !== undefined)
+    subject.signUp = signUp ?? 'code';
+  return changeSiteSettings(services, body);
 });

@@ -13,6 +13,7 @@ import { Explanation } from './explanation';
 import { UsageText } from './usage';
 
 const TimingPlot = dynamic(async () => (await import('./timing-plot')).TimingPlot, { ssr: false });
+const PlacingPlots = dynamic(async () => (await import('./placing')).PlacingPlots, { ssr: false });
 
 function ProgressBar({ tests, testCount }: SubmissionView): ReactNode {
   const t = useTranslations('result');
@@ -82,6 +83,7 @@ export function SubmissionResult({
           {t('seeRank')}
         </Link>
       )}
+      {verdict === 'AC' && <PlacingPlots submission={submission} />}
       {verdict === 'AC' && <TimingPlot submissionId={id} />}
       {(verdict === 'WA' || verdict === 'RE') && context.problem.canSearch && (
         <SubmissionCounterexample

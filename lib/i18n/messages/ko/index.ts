@@ -1,3 +1,4 @@
+import boards from './boards.json';
 import commands from './commands.json';
 import judge from './judge.json';
 import people from './people.json';
@@ -10,10 +11,11 @@ import transfer from './transfer.json';
 
 export const KO = {
   ...site,
+  boards: boards.pages,
   /** Only admins' pages get these. */
-  admin: { ...studio, ...quality, people: people.pages, transfer: transfer.pages },
+  admin: { ...studio, ...quality, ...boards.admin, people: people.pages, transfer: transfer.pages },
   commands,
   judge,
-  refusals: { ...refusals, ...people.refusals, ...transfer.refusals },
+  refusals: { ...refusals, ...boards.refusals, ...people.refusals, ...transfer.refusals },
   remarks: { ...remarks, ...transfer.remarks },
 };

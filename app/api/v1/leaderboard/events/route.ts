@@ -1,7 +1,18 @@
+import { requirePeopleVisible } from '@/lib/accounts/visibility';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { eventStream } from '@/lib/api/responses';
+import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
+import { watchBoard } from '@/lib/leaderboard/live';
 
-export const GET = handle(ENDPOINTS.watchLeaderboard, ({ services }) =>
-  eventStream((signal) => services.events.changes('leaderboard', signal)),
+export const GET = handle(
+  ENDPOINTS.watchLeaderboard,
+  async ({ services, person, query, locale }) => {
+    await requirePeopleVisible(services, person);
+    const watched = {
+      key: ['overall', query, locale],
+      read: () => readLeaderboard(services, query, locale),
+    };
+    return eventStream((signal) => watchBoard(services, person, watched, signal));
+  },
 );

@@ -1,0 +1,46 @@
+import { ListChecks } from 'lucide-react';
+import Link from 'next/link';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/app/_components/feedback';
+import { Page } from '@/app/_components/page';
+import { getAdminVisit, titled } from '@/app/_server/visit';
+import { SetTimes } from '@/app/sets/set-parts';
+import { listHeadings } from '@/lib/problems/problems';
+import { listSets } from '@/lib/sets/sets';
+import { EditSetButton } from './set-buttons';
+
+export const generateMetadata = titled('admin');
+
+export default async function SetsPage(): Promise<ReactNode> {
+  const visit = await getAdminVisit('/admin/sets');
+  const t = await getTranslations('admin.sets');
+  const sets = await listSets(visit.services, visit);
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      <EditSetButton problems={await listHeadings(visit.services.db, {}, visit.locale)} />
+      <div className="card overflow-hidden">
+        {sets.length === 0 && <EmptyState icon={ListChecks}>{t('empty')}</EmptyState>}
+        <ul className="divide-y">
+          {sets.map((set) => (
+            <li
+              key={set.id}
+              className="relative flex flex-wrap items-baseline gap-x-3 px-4 py-3 hover:bg-sunken/50"
+            >
+              <Link
+                href={`/admin/sets/${set.id}`}
+                className="font-semibold wrap-anywhere after:absolute after:inset-0"
+              >
+                {set.title}
+              </Link>
+              <span className="mr-auto text-sm text-muted">
+                {t('size', { count: set.problems.length })}
+              </span>
+              <SetTimes set={set} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+'use client';
+
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/app/_client/api';
+import { useTask } from '@/app/_client/use-task';
+import { Button } from '@/app/_components/button';
+import { Dialog } from '@/app/_components/dialog';
+import { Notice } from '@/app/_components/feedback';
+import type { ProblemSet } from '@/lib/api/schemas';
+import { SetDialog, type SetDialogProps } from './set-dialog';
+
+export function EditSetButton(props: SetDialogProps): ReactNode {
+  const t = useTranslations('admin.sets');
+  const [isOpen, setOpen] = useState(false);
+  const { set } = props;
+  return (
+    <>
+      <Button
+        variant={set ? 'plain' : 'primary'}
+        icon={set ? Pencil : Plus}
+        onClick={() => setOpen(true)}
+      >
+        {t(set ? 'edit' : 'create')}
+      </Button>
+      {isOpen && <SetDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function DeleteSetButton({ set: { id, title, phase } }: { set: ProblemSet }): ReactNode {
+  const t = useTranslations();
+  const api = useApi();
+  const router = useRouter();
+  const [isOpen, setOpen] = useState(false);
+  const { pending, error, perform } = useTask();
+  const close = () => setOpen(false);
+  const remove = () =>
+    perform(() => api('DELETE', `/sets/${id}`).then(() => router.replace('/admin/sets')));
+  return (
+    <>
+      <Button icon={Trash2} onClick={() => setOpen(true)}>
+        {t('common.delete')}
+      </Button>
+      {isOpen && (
+        <Dialog
+          title={t('admin.sets.deleteTitle', { title })}
+          description={t('admin.sets.deleteLead', { phase })}
+          onClose={close}
+        >
+          {error && <Notice tone="bad">{error}</Notice>}
+          <div className="flex justify-end gap-2">
+            <Button onClick={close}>{t('common.cancel')}</Button>
+            <Button variant="danger" busy={pending} onClick={remove}>
+              {t('common.delete')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { deleteSet, findSet, presentSets, saveSet } from '@/lib/sets/sets';
+
+export const PUT = handle(
+  ENDPOINTS.editSet,
+  async ({ services, params, body, subject, ...reader }) => {
+    subject.name = body.title;
+    return (await presentSets(services.db, [await saveSet(services, params.id, body)], reader))[0];
+  },
+);
+
+export const DELETE = handle(ENDPOINTS.deleteSet, async ({ services, params, subject }) => {
+  const set = await findSet(services.db, params.id);
+  subject.name = set.title;
+  await deleteSet(services, set);
+});

@@ -1,0 +1,77 @@
+'use client';
+
+import { Gauge } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EmptyState } from '@/app/_components/feedback';
+import { LocalTime } from '@/app/_components/local-time';
+import type { SpeedBoard, SpeedQuery } from '@/lib/api/schemas';
+import { withQuery } from '../address';
+import { Choices, CsvLink } from '../controls';
+import { BoardFoot, EditorialMark, RankedRow, withOwnRow } from '../rows';
+import { useAmount } from '../use-amount';
+import { useLiveBoard } from '../use-live-board';
+
+interface SpeedTableProps {
+  slug: string;
+  rendered: SpeedBoard;
+  query: SpeedQuery;
+  languageNames: Record<string, string>;
+}
+
+export function SpeedTable({ slug, rendered, query, languageNames }: SpeedTableProps): ReactNode {
+  const t = useTranslations('boards');
+  const amountOf = useAmount();
+  const [path, apiPath] = [`/leaderboard/${slug}`, `/problems/${slug}/board`];
+  const board = useLiveBoard(apiPath, query, rendered);
+  const { items, mine, people, next, language, measure } = board;
+  const languages = board.languages.map(({ id }) => ({
+    href: withQuery(path, { language: id, measure }),
+    name: languageNames[id],
+    isChosen: id === language,
+  }));
+  return (
+    <>
+      {languages.length > 0 && (
+        <div className="flex items-start justify-between gap-3">
+          <Choices label={t('language')} choices={languages} />
+          <CsvLink path={apiPath} query={{ language, measure }} />
+        </div>
+      )}
+      <div className="card">
+        {items.length === 0 && <EmptyState icon={Gauge}>{t('noResults')}</EmptyState>}
+        {items.length > 0 && (
+          <table className="data-table">
+            <thead>
+              <tr>
+                <th className="w-14">{t('rank')}</th>
+                <th className="w-full">{t('name')}</th>
+                <th className="text-right">{t(`measures.${measure}`)}</th>
+                <th className="text-right max-sm:hidden">{t('submitted')}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {withOwnRow(board).map((row) => (
+                <RankedRow key={row.username} row={row} isMine={row.username === mine?.username}>
+                  <td className="text-right font-semibold whitespace-nowrap">
+                    {row.afterEditorial && <EditorialMark />} {amountOf(measure, row.value)}
+                  </td>
+                  <td className="min-w-40 text-right text-muted max-sm:hidden">
+                    <LocalTime iso={row.submittedAt} />
+                  </td>
+                </RankedRow>
+              ))}
+            </tbody>
+          </table>
+        )}
+        {people > 0 && (
+          <BoardFoot path={path} query={{ ...query, language }} next={next}>
+            {mine
+              ? t('myResult', { rank: mine.rank, people, amount: amountOf(measure, mine.value) })
+              : t('people', { people })}
+          </BoardFoot>
+        )}
+      </div>
+    </>
+  );
+}

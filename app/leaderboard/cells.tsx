@@ -1,0 +1,81 @@
+// Cells of people by problems. Their signs are text, as a page can have thousands.
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { type Cell, describeCell } from '@/lib/leaderboard/cell';
+import { EditorialMark } from './rows';
+
+const LOOKS = {
+  solved: { sign: '✓', colour: 'text-good' },
+  earlier: { sign: '○', colour: 'text-muted' },
+  late: { sign: '◷', colour: 'text-warn' },
+  tried: { sign: '✕', colour: 'text-bad' },
+};
+
+function draw(cell: Cell, label: string): ReactNode {
+  const { sign, colour } = LOOKS[cell.state];
+  return (
+    <span role="img" aria-label={label} title={label} className={colour}>
+      {`${sign} ${cell.tries} `}
+      {cell.afterEditorial && <EditorialMark />}
+    </span>
+  );
+}
+
+const keyOf = ({ state, tries, afterEditorial }: Cell) => `${state} ${tries} ${afterEditorial}`;
+
+type Cells = (Cell | null)[];
+
+/** The cells of these rows say few different things, so each is worded and built once. */
+export function useCells(rows: { cells: Cells }[]): (cells: Cells) => ReactNode {
+  const t = useTranslations('boards.cell');
+  const tried = rows.flatMap(({ cells }) => cells.filter((cell) => cell !== null));
+  const distinct = [...new Map(tried.map((cell) => [keyOf(cell), cell]))];
+  const drawn = new Map(distinct.map(([key, cell]) => [key, draw(cell, describeCell(cell, t))]));
+  return (cells) =>
+    cells.map((cell, index) => (
+      <td key={index} className="text-center whitespace-nowrap">
+        {cell && drawn.get(keyOf(cell))}
+      </td>
+    ));
+}
+
+export function Legend({ states }: { states: Cell['state'][] }): ReactNode {
+  const t = useTranslations('boards');
+  return (
+    <ul className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
+      {states.map((state) => (
+        <li key={state}>
+          <span className={LOOKS[state].colour}>{LOOKS[state].sign}</span> {t(`states.${state}`)}
+        </li>
+      ))}
+      <li>
+        <span aria-hidden>
+          <EditorialMark />
+        </span>{' '}
+        {t('afterEditorial')}
+      </li>
+      <li>{t('triesLegend')}</li>
+    </ul>
+  );
+}
+
+interface ProblemColumnProps {
+  href: string;
+  title: string;
+  note: string;
+}
+
+export function ProblemColumn({ href, title, note }: ProblemColumnProps): ReactNode {
+  return (
+    <th scope="col" className="text-center">
+      <a
+        href={href}
+        title={title}
+        className="mx-auto block max-w-24 truncate text-accent hover:underline"
+      >
+        {title}
+      </a>
+      <span className="font-normal tabular-nums">{note}</span>
+    </th>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Queries } from '../db/database';
+import { readEditorialMarks } from './editorial-marks';
+
+/** How someone has fared on a problem that they have tried. */
+export interface Attempt {
+  tries: number;
+  solvedAt: Date | null;
+  afterEditorial: boolean;
+}
+
+export type AttemptOf = (userId: string, problemId: number) => Attempt | undefined;
+
+/** For the cells of a table of these people by problems. */
+export async function readAttempts(db: Queries, userIds: string[]): Promise<AttemptOf> {
+  const standings = await db.standing.findMany({
+    where: { userId: { in: userIds }, tries: { gt: 0 } },
+    select: { userId: true, problemId: true, tries: true, solvedAt: true },
+  });
+  const isMarked = await readEditorialMarks(db, userIds);
+  const attempts = new Map(
+    standings.map(({ userId, problemId, tries, solvedAt }) => [
+      `${userId} ${problemId}`,
+      { tries, solvedAt, afterEditorial: isMarked(userId, problemId, solvedAt) },
+    ]),
+  );
+  return (userId, problemId) => attempts.get(`${userId} ${problemId}`);
+}

@@ -1,0 +1,77 @@
+// Sends open pages their board after each change. However many there are, they take turns and leave
+// most of the process's time to others, so a crowd gets its updates later and slows nothing else.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Person } from '../accounts/accounts';
+import { mayViewPeople } from '../accounts/visibility';
+import { isRefusal } from '../refusal';
+import type { Services } from '../services';
+import type { Board } from './board';
+
+const LEAST_PAUSE_MS = 500;
+/** After each turn, as a multiple of the time that it took. */
+const REST = 2;
+const LONGEST_REST_MS = 200;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+const recent = new LRUCache<string, { readAt: number; board: Board<unknown> }>({ max: 100 });
+
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  let startedAt = 0;
+  const result = lastTurn.then(() => {
+    startedAt = performance.now();
+    return work();
+  });
+  const rest = () => sleep(Math.min(LONGEST_REST_MS, REST * (performance.now() - startedAt)));
+  lastTurn = result.then(rest, rest);
+  return result;
+}
+
+export interface Watched<View> {
+  /** Boards with equal keys are the same. */
+  key: unknown[];
+  read: () => Promise<Board<View>>;
+}
+
+/** Another reader's board will do, if it was read after this reader heard of the change. */
+async function readSince<View>(heardAt: number, watched: Watched<View>): Promise<Board<View>> {
+  const key = JSON.stringify(watched.key);
+  const kept = recent.get(key);
+  if (kept && kept.readAt > heardAt) return kept.board as Board<View>;
+  const readAt = performance.now();
+  const board = await watched.read();
+  recent.set(key, { readAt, board });
+  return board;
+}
+
+/** The board now and whenever it differs. An empty event ends it: the reader may no longer see it. */
+export async function* watchBoard<View>(
+  services: Services,
+  person: Person | null,
+  watched: Watched<View>,
+  signal: AbortSignal,
+): AsyncGenerator<View | null> {
+  async function look(heardAt: number): Promise<View | null> {
+    if (signal.aborted) return null;
+    const where = { id: person?.id, suspendedAt: null };
+    const isSignedIn = person !== null && (await services.db.user.count({ where })) > 0;
+    if (!isSignedIn && !(await mayViewPeople(services, null))) return null;
+    try {
+      return await (await readSince(heardAt, watched)).viewFor(person);
+    } catch (error) {
+      if (isRefusal(error)) return null;
+      throw error;
+    }
+  }
+
+  let sent = '';
+  for await (const _change of services.events.changes('leaderboard', signal)) {
+    const heardAt = performance.now();
+    const view = await inTurn(() => look(heardAt));
+    const text = JSON.stringify(view);
+    if (text !== sent) yield view;
+    if (view === null) return;
+    sent = text;
+    await sleep(LEAST_PAUSE_MS);
+  }
+}

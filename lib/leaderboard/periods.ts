@@ -1,0 +1,62 @@
+export const PERIODS = ['all', 'month', 'week'] as const;
+export type PeriodKind = (typeof PERIODS)[number];
+
+/** The period that is running. It has no end, as nothing is submitted in the future. */
+export interface Period {
+  /** Names its totals, so those of last week are never taken for this week's. */
+  key: string;
+  start: Date;
+}
+
+const DAY_MS = 86_400_000;
+/** Every time zone is a multiple of this away from UTC. */
+const STEP_MS = 900_000;
+
+/** Gives the date and time on the zone's clocks, as if they were UTC's. */
+export function wallClockIn(timeZone: string): (instant: Date | number) => Date {
+  const format = new Intl.DateTimeFormat('en-US', {
+    ...{ timeZone, hourCycle: 'h23' },
+    ...{ year: 'numeric', month: 'numeric', day: 'numeric' },
+    ...{ hour: 'numeric', minute: 'numeric', second: 'numeric' },
+  });
+  return (instant) => {
+    const parts = format.formatToParts(instant);
+    const get = (wanted: string) => Number(parts.find(({ type }) => type === wanted)?.value);
+    const day = Date.UTC(get('year'), get('month') - 1, get('day'));
+    return new Date(day + ((get('hour') * 60 + get('minute')) * 60 + get('second')) * 1000);
+  };
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    wallClockIn(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Weeks start on Monday. */
+export function currentPeriods(timeZone: string, now = new Date()): Record<PeriodKind, Period> {
+  const wallClock = wallClockIn(timeZone);
+  const today = wallClock(now);
+
+  /** A search, not a sum: the offset may have changed since, and some days have no midnight. */
+  function startingOn(kind: PeriodKind, dayOfMonth: number): Period {
+    const midnight = Date.UTC(today.getUTCFullYear(), today.getUTCMonth(), dayOfMonth);
+    let [before, after] = [midnight - DAY_MS, midnight + DAY_MS];
+    while (after - before > STEP_MS) {
+      const middle = before + Math.floor((after - before) / STEP_MS / 2) * STEP_MS;
+      if (wallClock(middle).getTime() < midnight) before = middle;
+      else after = middle;
+    }
+    const start = new Date(after);
+    return { key: `${kind} ${start.toISOString()}`, start };
+  }
+
+  return {
+    all: { key: 'all', start: new Date(0) },
+    month: startingOn('month', 1),
+    week: startingOn('week', today.getUTCDate() - ((today.getUTCDay() + 6) % 7)),
+  };
+}

@@ -1,0 +1,92 @@
+// For each problem and language: the fastest, the smallest and the shortest, one row a person.
+import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
+import type { SpeedBoard, SpeedQuery, SpeedRow } from '../api/schemas';
+import type { Queries } from '../db/database';
+import type { Best } from '../db/generated/client';
+import { toPage } from '../paging';
+import { findProblem } from '../problems/problems';
+import type { Services } from '../services';
+import type { Board } from './board';
+import { readEditorialMarks } from './editorial-marks';
+import { WITH_NAME } from './leaderboard';
+import { type Distribution, type Measure, peopleIn, rankAmong, tiersOf } from './measures';
+
+interface BoardKey {
+  problemId: number;
+  language: string;
+  measure: Measure;
+}
+
+export async function readDistribution(db: Queries, where: BoardKey): Promise<Distribution> {
+  const groups = await db.best.groupBy({
+    by: ['value'],
+    where,
+    orderBy: { value: 'asc' },
+    _count: true,
+  });
+  return groups.map(({ value, _count }) => ({ value, people: _count }));
+}
+
+/** The languages that have a row, the most used first. */
+async function listUsedLanguages(db: Queries, problemId: number): Promise<SpeedBoard['languages']> {
+  const groups = await db.best.groupBy({
+    by: ['language'],
+    where: { problemId, measure: 'sourceBytes' },
+    orderBy: { language: 'asc' },
+    _count: true,
+  });
+  return groups
+    .map(({ language, _count }) => ({ id: language as LanguageId, people: _count }))
+    .sort((first, second) => second.people - first.people);
+}
+
+/** Only a problem that strangers see has boards, so that they are the same for every reader. */
+export async function readSpeedBoard(
+  services: Services,
+  slug: string,
+  { measure, limit, cursor = 0, ...asked }: SpeedQuery,
+): Promise<Board<SpeedBoard>> {
+  const { db } = services;
+  const { id: problemId } = await findProblem(services, slug, null);
+  const languages = await listUsedLanguages(db, problemId);
+  const language = asked.language ?? languages.at(0)?.id ?? LANGUAGE_IDS[0];
+  const key = { problemId, language, measure };
+  const distribution = await readDistribution(db, key);
+  const tiers = tiersOf(distribution, measure);
+
+  async function toRows(bests: (Best & { user: { name: string } })[]): Promise<SpeedRow[]> {
+    const isMarked = await readEditorialMarks(
+      db,
+      bests.map(({ userId }) => userId),
+    );
+    return bests.map(({ userId, user, value, submissionId, submittedAt }) => ({
+      rank: rankAmong(tiers, value),
+      username: user.name,
+      value,
+      submission: submissionId,
+      submittedAt: submittedAt.toISOString(),
+      afterEditorial: isMarked(userId, problemId, submittedAt),
+    }));
+  }
+
+  const bests = await db.best.findMany({
+    where: key,
+    include: WITH_NAME,
+    orderBy: [{ value: 'asc' }, { submissionId: 'asc' }],
+    skip: cursor,
+    take: limit + 1,
+  });
+  const { items, next } = toPage(bests, limit, () => cursor + limit);
+  const people = peopleIn(distribution);
+  const shared = { items: await toRows(items), next, people, language, measure, languages };
+  return {
+    async viewFor(person) {
+      const shown = shared.items.find(({ username }) => username === person?.name);
+      if (shown || !person) return { ...shared, mine: shown ?? null };
+      const own = await db.best.findUnique({
+        where: { userId_problemId_language_measure: { userId: person.id, ...key } },
+      });
+      return { ...shared, mine: own && (await toRows([{ ...own, user: person }]))[0] };
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// A set's table of people by problems.
+import { searchPattern } from '../accounts/credentials';
+import type { PeopleQuery, SetProgress } from '../api/schemas';
+import type { Queries } from '../db/database';
+import { writeCsv } from '../files/csv';
+import type { Locale } from '../i18n/locale';
+import { TRANSLATORS } from '../i18n/translate';
+import { readAttempts } from '../leaderboard/attempts';
+import { inParts, wordCell } from '../leaderboard/csv';
+import { toPage } from '../paging';
+import { listHeadings, type ProblemHeading } from '../problems/problems';
+import type { Services } from '../services';
+import { RANKED } from '../submissions/standings';
+import { stateIn, type StoredSet } from './sets';
+
+type Learner = { id: string; name: string };
+
+async function listColumns(db: Queries, set: StoredSet, locale: Locale): Promise<ProblemHeading[]> {
+  const headings = await listHeadings(db, { sets: { some: { setId: set.id } } }, locale);
+  return set.problems.flatMap(({ problemId }) => headings.filter(({ id }) => id === problemId));
+}
+
+async function toRows(
+  db: Queries,
+  set: StoredSet,
+  columns: ProblemHeading[],
+  learners: Learner[],
+): Promise<SetProgress['items']> {
+  const attemptOf = await readAttempts(
+    db,
+    learners.map(({ id }) => id),
+  );
+  return learners.map(({ id, name }) => {
+    const cells = columns.map((column) => {
+      const attempt = attemptOf(id, column.id);
+      if (!attempt) return null;
+      const { solvedAt, ...cell } = attempt;
+      return { state: stateIn(set, solvedAt), ...cell };
+    });
+    const count = (state: string) => cells.filter((cell) => cell?.state === state).length;
+    return { username: name, solved: count('solved'), late: count('late'), cells };
+  });
+}
+
+/** Every learner who is not suspended has a row, since who has not started matters most. */
+export async function readProgress(
+  { db }: Services,
+  set: StoredSet,
+  { search = '', limit, cursor = 0 }: PeopleQuery,
+  locale: Locale,
+): Promise<SetProgress> {
+  const columns = await listColumns(db, set, locale);
+  const learners = await db.$queryRaw<Learner[]>`
+    SELECT "id", "name" FROM "User"
+    WHERE "role" = 'learner' AND "suspendedAt" IS NULL
+      AND "username" LIKE ${searchPattern(search)} ESCAPE '!'
+    ORDER BY "username" LIMIT ${limit + 1} OFFSET ${cursor}`;
+  const { items, next } = toPage(learners, limit, () => cursor + limit);
+  const problems = columns.map(async ({ id: problemId, slug, title, points }) => {
+    const solvedAt = set.dueAt ? { lte: set.dueAt } : { not: null };
+    const solved = await db.standing.count({ where: { problemId, isRanked: true, solvedAt } });
+    return { slug, title, points, solved };
+  });
+  return {
+    problems: await Promise.all(problems),
+    items: await toRows(db, set, columns, items),
+    next,
+    people: await db.user.count({ where: RANKED }),
+  };
+}
+
+export async function writeProgressCsv(
+  { db }: Services,
+  set: StoredSet,
+  locale: Locale,
+): Promise<string> {
+  const t = TRANSLATORS[locale];
+  const columns = await listColumns(db, set, locale);
+  const learners = await db.user.findMany({
+    where: RANKED,
+    select: { id: true, name: true },
+    orderBy: { username: 'asc' },
+  });
+  const rows = await inParts(learners, async (part) =>
+    (await toRows(db, set, columns, part)).map(({ username, solved, late, cells }) => [
+      ...[username, solved, late],
+      ...cells.map((cell) => (cell ? wordCell(cell, locale) : t('boards.states.untried'))),
+    ]),
+  );
+  const headings = [t('boards.name'), t('admin.sets.inTime'), t('boards.states.late')];
+  return writeCsv([[...headings, ...columns.map(({ title }) => title)], ...rows]);
+}

@@ -1,0 +1,103 @@
+import type { NewSet, ProblemSet } from '../api/schemas';
+import type { Queries } from '../db/database';
+import type { ProblemSet as SetRow } from '../db/generated/client';
+import { readAttempts } from '../leaderboard/attempts';
+import { listHeadings, type Reader, visibleTo } from '../problems/problems';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+
+export type StoredSet = SetRow & { problems: { problemId: number }[] };
+
+const WITH_PROBLEMS = { problems: { orderBy: { position: 'asc' } } } as const;
+
+/** A solve counts by when it was submitted, however long it waited to be judged. */
+export function stateIn(
+  { dueAt }: Pick<SetRow, 'dueAt'>,
+  solvedAt: Date | null,
+): 'solved' | 'late' | 'tried' {
+  if (!solvedAt) return 'tried';
+  return dueAt && solvedAt > dueAt ? 'late' : 'solved';
+}
+
+export async function findSet(db: Queries, id: string): Promise<StoredSet> {
+  const set =
+    /^\d{1,9}$/.test(id) &&
+    (await db.problemSet.findUnique({ where: { id: Number(id) }, include: WITH_PROBLEMS }));
+  if (!set) throw new Refusal(404, 'noSuchSet');
+  return set;
+}
+
+export async function presentSets(
+  db: Queries,
+  sets: StoredSet[],
+  { person, locale }: Reader,
+): Promise<ProblemSet[]> {
+  if (sets.length === 0) return [];
+  const inSets = { ...visibleTo(person), sets: { some: {} } };
+  const headings = new Map((await listHeadings(db, inSets, locale)).map((each) => [each.id, each]));
+  const attemptOf = await readAttempts(db, person ? [person.id] : []);
+  const now = new Date();
+  return sets.map(({ id, title, opensAt, dueAt, problems }) => ({
+    id,
+    title,
+    opensAt: opensAt.toISOString(),
+    dueAt: dueAt?.toISOString() ?? null,
+    phase: opensAt > now ? 'scheduled' : dueAt && dueAt < now ? 'due' : 'open',
+    problems: problems.flatMap(({ problemId }) => {
+      const heading = headings.get(problemId);
+      if (!heading) return [];
+      const { id: _id, ...problem } = heading;
+      const attempt = person && attemptOf(person.id, problemId);
+      return { ...problem, status: attempt ? stateIn({ dueAt }, attempt.solvedAt) : 'untried' };
+    }),
+  }));
+}
+
+const PHASE_ORDER = ['open', 'scheduled', 'due'];
+
+/** What is running comes first, the most urgent at the top. Only admins see sets yet to open. */
+export async function listSets({ db }: Services, reader: Reader): Promise<ProblemSet[]> {
+  const rows = await db.problemSet.findMany({
+    where: reader.person?.role === 'admin' ? {} : { opensAt: { lte: new Date() } },
+    include: WITH_PROBLEMS,
+    orderBy: [{ dueAt: { sort: 'asc', nulls: 'last' } }, { id: 'asc' }],
+  });
+  const sets = await presentSets(db, rows, reader);
+  return PHASE_ORDER.flatMap((wanted) => {
+    const inPhase = sets.filter(({ phase }) => phase === wanted);
+    return wanted === 'due' ? inPhase.reverse() : inPhase;
+  });
+}
+
+/** Replaces the set with this id, or creates one. */
+export async function saveSet(
+  { db, events }: Services,
+  id: string | null,
+  { title, problems: slugs, ...times }: NewSet,
+): Promise<StoredSet> {
+  const opensAt = times.opensAt ? new Date(times.opensAt) : new Date();
+  const dueAt = times.dueAt ? new Date(times.dueAt) : null;
+  if (dueAt && dueAt <= opensAt) throw new Refusal(422, 'dueBeforeOpening');
+
+  const saved = await db.$transaction(async (transaction) => {
+    const old = id === null ? null : await findSet(transaction, id);
+    const found = await transaction.problem.findMany({ where: { slug: { in: slugs } } });
+    const create = [...new Set(slugs)].map((slug, position) => {
+      const problem = found.find((each) => each.slug === slug);
+      if (!problem) throw new Refusal(422, 'noSuchProblem', { params: { slug } });
+      return { problemId: problem.id, position };
+    });
+    const data = { title, opensAt, dueAt, problems: { create } };
+    if (!old) return transaction.problemSet.create({ data, include: WITH_PROBLEMS });
+    await transaction.setProblem.deleteMany({ where: { setId: old.id } });
+    return transaction.problemSet.update({ where: { id: old.id }, data, include: WITH_PROBLEMS });
+  });
+  // The boards show no problem that a set hides.
+  events.publish('leaderboard');
+  return saved;
+}
+
+export async function deleteSet({ db, events }: Services, { id }: StoredSet): Promise<void> {
+  await db.problemSet.deleteMany({ where: { id } });
+  events.publish('leaderboard');
+}

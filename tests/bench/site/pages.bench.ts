@@ -1,0 +1,118 @@
+// Pages of a full site against one a tenth its size, over HTTP and interleaved.
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addLoadedData, serveFolder } from '../../support/server';
+import { rotateAfter } from '../../support/solutions';
+import { quantile, timed } from '../statistics';
+import { seedSite } from './seed';
+
+const SCALES = [
+  { users: 1000, submissions: 100_000 },
+  { users: 10_000, submissions: 1_000_000 },
+];
+const PAGES = [
+  '/',
+  '/problems/rotate-image',
+  '/leaderboard',
+  '/leaderboard?period=week',
+  '/leaderboard?cursor=900',
+  '/leaderboard?search=ner-7',
+  '/leaderboard/rotate-image',
+  '/leaderboard/rotate-image?measure=memoryKb',
+  '/api/v1/leaderboard',
+];
+const ROUNDS = Number(process.env.ROUNDS ?? 40);
+const OPEN_PAGES = 500;
+const BURST = 40;
+
+const sites = [];
+
+beforeAll(async () => {
+  for (const scale of SCALES) {
+    const folder = await addLoadedData(mkdtempSync(path.join(tmpdir(), 'nemo-judge-bench-')));
+    const { ms } = await timed(() => seedSite(path.join(folder, 'data/nemo-judge.db'), scale));
+    console.log(`Seeded ${scale.submissions} submissions in ${Math.round(ms / 1000)} s`);
+    const server = await serveFolder(folder, { NEMO_LANGUAGES: 'python' });
+    // With one solve, this reader is near the end of the board, where finding a rank costs most.
+    sites.push({ server, reader: await server.learner() });
+    await solve(sites.at(-1).reader);
+  }
+}, 3_600_000);
+afterAll(() => Promise.all(sites.map(({ server }) => server.stop())), 60_000);
+
+let solves = 0;
+async function solve(learner) {
+  expect((await learner.submit(rotateAfter(`# ${solves++}`))).verdict).toBe('AC');
+}
+
+async function load({ url, headers }, page) {
+  const { result, ms } = await timed(async () => {
+    const response = await fetch(url + page, { headers });
+    await response.arrayBuffer();
+    return response.status;
+  });
+  expect(result).toBe(200);
+  return ms;
+}
+
+const rounded = (values, share) => Math.round(quantile(values, share));
+
+async function measure(before) {
+  const rows = {};
+  for (const page of PAGES) {
+    const [small, large] = [[], []];
+    for (let round = -3; round < ROUNDS; round++) {
+      for (const [index, site] of sites.entries()) {
+        if (round >= 0) await before(site);
+        const ms = await load(site.reader, page);
+        if (round >= 0) [small, large][index].push(ms);
+      }
+    }
+    rows[page] = {
+      'tenth, median ms': rounded(small, 0.5),
+      'full, median ms': rounded(large, 0.5),
+      ratio: Number((quantile(large, 0.5) / quantile(small, 0.5)).toFixed(2)),
+      'full, p95 ms': rounded(large, 0.95),
+    };
+  }
+  console.table(rows);
+}
+
+test('pages', () => measure(async () => {}));
+
+test('pages straight after a verdict', () => measure(({ reader }) => solve(reader)));
+
+test(`${OPEN_PAGES} live leaderboards during a burst of ${BURST} first solves`, async () => {
+  const { server, reader } = sites.at(-1);
+  const learners = [];
+  while (learners.length < BURST) learners.push(await server.learner());
+  const { people } = await reader.get('/leaderboard');
+  const streams = Array.from({ length: OPEN_PAGES }, (_, index) =>
+    learners[index % BURST].events('/leaderboard/events'),
+  );
+  await Promise.all(streams.map((stream) => stream.next()));
+
+  const updated = streams.map(async (stream) => {
+    for await (const board of stream) if (board.people === people + BURST) return true;
+    return false;
+  });
+  let isOver = false;
+  const all = timed(() => Promise.all(updated)).finally(() => (isOver = true));
+  const burst = timed(() => Promise.all(learners.map(solve)));
+  const times = [];
+  while (!isOver) {
+    times.push(await load(reader, PAGES[times.length % 3]));
+    await sleep(100);
+  }
+  const [judged, watched] = await Promise.all([burst, all]);
+  console.table({
+    'pages that got the last update': watched.result.filter(Boolean).length,
+    'burst, ms': Math.round(judged.ms),
+    'from its end to the last update, ms': Math.round(watched.ms - judged.ms),
+    'page median, ms': rounded(times, 0.5),
+    'page p95, ms': rounded(times, 0.95),
+  });
+});

@@ -1,0 +1,272 @@
+// The boards read derived rows. Whatever happens, they must equal a count from the submissions.
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { rule } from '@/judge/contract/verdict';
+import { promote } from '@/lib/accounts/accounts';
+import { changeRole, restore, suspend } from '@/lib/accounts/people';
+import { changeSiteSettings } from '@/lib/admin/change-site-settings';
+import { problemDefinition } from '@/lib/api/schemas';
+import { storeBlob } from '@/lib/db/blobs';
+import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
+import { watchBoard } from '@/lib/leaderboard/live';
+import { MEASURES } from '@/lib/leaderboard/measures';
+import { PERIODS } from '@/lib/leaderboard/periods';
+import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
+import { openBench } from '@/lib/problems/bench';
+import { createProblem, editProblem, readDefinition } from '@/lib/problems/definitions';
+import { readEditorial } from '@/lib/problems/editorials';
+import { listProblems } from '@/lib/problems/problems';
+import { storeState } from '@/lib/problems/publishing';
+import { storeTestData } from '@/lib/problems/versions';
+import { storeJudgement } from '@/lib/submissions/judgements';
+import { recomputePerson } from '@/lib/submissions/standings';
+import { hasPostgres, usePostgres } from '../../support/backing-services';
+import { tempFolder } from '../../support/folders';
+import { naiveCounts, naiveLeaderboard, naiveSpeedBoard } from '../../support/naive-boards';
+import { largestProblem } from '../../support/problems';
+import { openServices } from '../../support/services';
+
+const NAMES = ['ann', 'bob', 'cho', 'dan'];
+const SLUGS = ['one', 'two', 'three'];
+const LANGUAGES = ['python', 'c'];
+const ADMIN = { id: 'root', name: 'root', role: 'admin' };
+const HOUR_MS = 3_600_000;
+
+const newDatabase = usePostgres();
+afterEach(() => vi.useRealTimers());
+
+/** A site with no workers, and beside it `model`: the plain facts of all that is done to it. */
+async function openSite(environment = {}) {
+  const services = await openServices(tempFolder(), environment);
+  const { db } = services;
+  const model = {};
+  const benchOf = (slug) => openBench({ services, person: ADMIN, locale: 'en' }, slug);
+  const personOf = (name) => ({ id: name, name, role: model.people[name].role });
+  const createUser = (id, role = 'learner') =>
+    db.user.create({ data: { id, name: id, username: id, email: id, role } });
+
+  await createUser(ADMIN.id, 'admin');
+  const data = await storeTestData(db, { input: '[1]', expected: '1' });
+  const tests = [{ id: 'one', name: 'one', sample: true, ...data }];
+  const texts = [{ locale: 'en', title: 'Largest', statement: 'Find it.', editorial: 'Look.' }];
+  const definition = problemDefinition.parse({ ...largestProblem(), texts, programs: {} });
+  for (const slug of SLUGS) await createProblem(db, { slug, ...definition, tests });
+
+  async function reset() {
+    await db.user.deleteMany({ where: { id: { not: ADMIN.id } } });
+    await db.problemCounts.deleteMany();
+    await db.siteSetting.deleteMany();
+    await db.problem.updateMany({ data: { state: 'published', points: 10 } });
+    for (const name of NAMES) await createUser(name);
+    Object.assign(model, {
+      timeZone: 'UTC',
+      people: Object.fromEntries(NAMES.map((name) => [name, { role: 'learner' }])),
+      problems: SLUGS.map((slug) => ({ slug, points: 10, state: 'published' })),
+      submissions: [],
+      readings: [],
+    });
+  }
+  const problemOf = (slug) => model.problems.find((problem) => problem.slug === slug);
+
+  async function judge(submission, { verdict, sandbox, ...usage }) {
+    const versionId = (await benchOf(submission.slug)).version.id;
+    const job = { id: randomUUID(), kind: 'rejudge', priority: 0, turn: 0, needs: 'none' };
+    await db.job.create({ data: { ...job, submissionId: submission.id, versionId } });
+    await storeJudgement(
+      db,
+      job.id,
+      { ...rule(verdict), ...usage, tests: [], samples: [] },
+      sandbox,
+    );
+    if (verdict !== 'IE') Object.assign(submission, { verdict, sandbox, ...usage });
+  }
+
+  const actions = {
+    async submit({ name, slug, language, sourceBytes, result }) {
+      const sourceHash = await storeBlob(db, '#'.repeat(sourceBytes));
+      const { problemId } = await benchOf(slug);
+      const { id, createdAt } = await db.submission.create({
+        data: { userId: name, problemId, language, sourceHash },
+      });
+      model.submissions.push({ id, name, slug, language, sourceBytes, createdAt });
+      await judge(model.submissions.at(-1), result);
+    },
+    async rejudge({ index, result }) {
+      const { submissions } = model;
+      if (submissions.length > 0) await judge(submissions[index % submissions.length], result);
+    },
+    async setPoints({ slug, points }) {
+      await editProblem(await benchOf(slug), { ...(await readDefinition(db, slug)), points });
+      problemOf(slug).points = points;
+    },
+    async setState({ slug, state }) {
+      await storeState(await benchOf(slug), state);
+      problemOf(slug).state = state;
+    },
+    async setSuspended({ name, isSuspended }) {
+      await (isSuspended ? suspend : restore)(services, personOf(name), ADMIN);
+      model.people[name].isSuspended = isSuspended;
+    },
+    async setRole({ name, role }) {
+      await changeRole(services, personOf(name), role);
+      model.people[name].role = role;
+    },
+    async promoteByCommand({ name }) {
+      await promote(services, personOf(name));
+      model.people[name].role = 'admin';
+    },
+    /** Someone new then takes the name. */
+    async deleteAccount({ name }) {
+      await db.$transaction(async (transaction) => {
+        await transaction.user.delete({ where: { id: name } });
+        await recomputePerson(transaction, name);
+      });
+      await createUser(name);
+      model.people[name] = { role: 'learner' };
+      for (const list of ['submissions', 'readings'])
+        model[list] = model[list].filter((each) => each.name !== name);
+    },
+    async readEditorial({ name, slug }) {
+      const person = personOf(name);
+      if (problemOf(slug).state !== 'published') return;
+      await readEditorial(services, slug, { person, locale: 'en', opens: true });
+      if (person.role === 'learner') model.readings.push({ name, slug, at: new Date() });
+    },
+    async setTimeZone({ timeZone }) {
+      await changeSiteSettings(services, { timeZone });
+      model.timeZone = timeZone;
+    },
+    wait: ({ hours }) => vi.setSystemTime(Date.now() + hours * HOUR_MS),
+  };
+
+  await reset();
+  return { services, model, actions, personOf, reset };
+}
+
+const name = fc.constantFrom(...NAMES);
+const slug = fc.constantFrom(...SLUGS);
+const result = fc.record({
+  verdict: fc.constantFrom('AC', 'AC', 'AC', 'TLE', 'CE', 'IE'),
+  cpuMs: fc.integer({ min: 20, max: 70 }),
+  memoryKb: fc.integer({ min: 9000, max: 12_000 }),
+  sandbox: fc.constantFrom('landlock', 'landlock', 'bubblewrap', 'portable'),
+});
+const step = (weight, action, fields) => ({
+  weight,
+  arbitrary: fc.record({ action: fc.constant(action), ...fields }),
+});
+const anyStep = fc.oneof(
+  step(20, 'submit', {
+    ...{ name, slug, result, language: fc.constantFrom(...LANGUAGES) },
+    sourceBytes: fc.integer({ min: 1, max: 4 }),
+  }),
+  step(6, 'rejudge', { index: fc.nat(), result }),
+  step(6, 'wait', { hours: fc.constantFrom(1, 1, 5, 30) }),
+  step(3, 'readEditorial', { name, slug }),
+  step(2, 'setPoints', { slug, points: fc.constantFrom(0, 10, 20) }),
+  step(2, 'setState', {
+    slug,
+    state: fc.constantFrom('published', 'published', 'archived', 'draft'),
+  }),
+  step(2, 'setSuspended', { name, isSuspended: fc.boolean() }),
+  step(2, 'setRole', { name, role: fc.constantFrom('learner', 'learner', 'admin') }),
+  step(1, 'promoteByCommand', { name }),
+  step(1, 'deleteAccount', { name }),
+  step(1, 'setTimeZone', { timeZone: fc.constantFrom('Asia/Seoul', 'America/Los_Angeles') }),
+);
+
+async function expectNaiveRanking({ services, model }) {
+  for (const period of PERIODS) {
+    const board = await readLeaderboard(services, { period, limit: 50 }, 'en');
+    expect((await board.viewFor(null)).items).toEqual(naiveLeaderboard(model, period));
+  }
+  const problems = await listProblems(services, { person: ADMIN, locale: 'en' });
+  expect(problems).toMatchObject(naiveCounts(model));
+}
+
+/** Own rows, searches and speed boards, which each find their ranks in another way. */
+async function expectNaiveDetails({ services, model, personOf }) {
+  const rows = naiveLeaderboard(model, 'all');
+  for (const name of NAMES) {
+    const own = rows.find(({ username }) => username === name);
+    const search = name.toUpperCase();
+    const found = await readLeaderboard(services, { period: 'all', limit: 1, search }, 'en');
+    const beyond = await readLeaderboard(services, { period: 'all', limit: 1, cursor: 9 }, 'en');
+    expect((await found.viewFor(null)).items).toEqual(own ? [own] : []);
+    expect((await beyond.viewFor(personOf(name))).mine).toEqual(own ?? null);
+  }
+  for (const { slug } of model.problems.filter(({ state }) => state === 'published')) {
+    for (const query of LANGUAGES.flatMap((language) =>
+      MEASURES.map((measure) => ({ language, measure })),
+    )) {
+      const board = await readSpeedBoard(services, slug, { ...query, limit: 2 });
+      const naive = naiveSpeedBoard(model, slug, query);
+      expect(await board.viewFor(personOf('ann'))).toMatchObject({
+        items: naive.slice(0, 2),
+        people: naive.length,
+        mine: naive.find(({ username }) => username === 'ann') ?? null,
+      });
+    }
+  }
+}
+
+const databases = [['SQLite', 8, async () => ({})]];
+if (hasPostgres())
+  databases.push(['PostgreSQL', 2, async () => ({ DATABASE_URL: await newDatabase() })]);
+
+test.each(databases)(
+  'on %s, the boards equal a naive count after anything',
+  async (_name, numRuns, environment) => {
+    const site = await openSite(await environment());
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const steps = fc.array(anyStep, { minLength: 30, maxLength: 45 });
+    const property = fc.asyncProperty(steps, async (drawn) => {
+      // A Saturday. A week ends on the next day, and a month two days later.
+      vi.setSystemTime('2026-03-28T22:00:00Z');
+      await site.reset();
+      for (const { action, ...fields } of drawn) {
+        await site.actions[action](fields);
+        // A later step could mend a row that this one left wrong.
+        if (action !== 'submit') await expectNaiveRanking(site);
+      }
+      await expectNaiveRanking(site);
+      await expectNaiveDetails(site);
+    });
+    await fc.assert(property, { numRuns, endOnFailure: true });
+  },
+);
+
+describe('live boards', () => {
+  const accepted = { verdict: 'AC', cpuMs: 1, memoryKb: 1, sandbox: 'landlock' };
+
+  function watch(services, person, read) {
+    return watchBoard(services, person, { key: ['test'], read }, new AbortController().signal);
+  }
+
+  test('readers share one reading of the board, and each gets their own row', async () => {
+    const { services, actions, personOf } = await openSite();
+    const read = vi.fn(() => readLeaderboard(services, { period: 'all', limit: 1 }, 'en'));
+    const readers = NAMES.map((name) => watch(services, personOf(name), read));
+    const nextOfAll = () => Promise.all(readers.map(async (reader) => (await reader.next()).value));
+    expect((await nextOfAll()).map(({ mine }) => mine)).toEqual([null, null, null, null]);
+    expect(read).toHaveBeenCalledTimes(1);
+
+    for (const name of NAMES)
+      await actions.submit({ name, slug: 'one', language: 'c', sourceBytes: 1, result: accepted });
+    services.events.publish('leaderboard');
+    expect((await nextOfAll()).map(({ mine }) => mine.rank)).toEqual([1, 2, 3, 4]);
+    await Promise.all(readers.map((reader) => reader.return()));
+  });
+
+  test('the stream of a stranger ends once people are for those who are signed in', async () => {
+    const { services } = await openSite();
+    const reader = watch(services, null, () =>
+      readLeaderboard(services, { period: 'all', limit: 1 }, 'en'),
+    );
+    expect((await reader.next()).value).toMatchObject({ items: [] });
+    await changeSiteSettings(services, { peopleVisibleTo: 'users' });
+    expect(await reader.next()).toEqual({ value: null, done: false });
+    expect((await reader.next()).done).toBe(true);
+  });
+});

@@ -1,0 +1,93 @@
+// The rules of docs/leaderboard.md, applied to a plain list of submissions, oldest first.
+import { NOISE } from '@/lib/leaderboard/measures';
+
+function rankedSubmissions({ submissions, people }, slug) {
+  return submissions.filter(
+    ({ name, verdict, ...each }) =>
+      each.slug === slug && verdict && people[name].role === 'learner' && !people[name].isSuspended,
+  );
+}
+
+function isAfterEditorial({ readings }, { name, slug, createdAt }) {
+  return readings.some((each) => each.name === name && each.slug === slug && each.at < createdAt);
+}
+
+/** Equal for two times in the same period. */
+function periodOf(time, period, timeZone) {
+  const day = new Date(time.toLocaleDateString('sv', { timeZone }));
+  if (period === 'month') return day.toISOString().slice(0, 7);
+  while (day.getUTCDay() !== 1) day.setUTCDate(day.getUTCDate() - 1);
+  return period === 'week' ? day.toISOString() : 'all';
+}
+
+export function naiveLeaderboard(model, period) {
+  const running = periodOf(new Date(), period, model.timeZone);
+  const problems = model.problems.filter(({ state }) => state === 'published');
+  const rows = Object.keys(model.people).flatMap((username) => {
+    const solves = [];
+    const cells = problems.map(({ slug, points }) => {
+      const own = rankedSubmissions(model, slug).filter(({ name }) => name === username);
+      const solve = own.find(({ verdict }) => verdict === 'AC');
+      if (own.length === 0) return null;
+      if (!solve) return { state: 'tried', tries: own.length, afterEditorial: false };
+      const counts = periodOf(solve.createdAt, period, model.timeZone) === running;
+      if (counts) solves.push({ slug, points, at: solve.createdAt.toISOString() });
+      return {
+        state: counts ? 'solved' : 'earlier',
+        tries: own.indexOf(solve) + 1,
+        afterEditorial: isAfterEditorial(model, solve),
+      };
+    });
+    if (solves.length === 0) return [];
+    const pointsBy = (time) =>
+      solves.reduce((sum, { at, points }) => sum + (at <= time ? points : 0), 0);
+    const times = solves.map(({ at }) => at).sort();
+    const points = pointsBy(times.at(-1));
+    const reachedAt = times.find((time) => pointsBy(time) === points);
+    return {
+      username,
+      points,
+      reachedAt,
+      cells,
+      solved: solves.length,
+      problems: solves.map(({ slug }) => slug),
+    };
+  });
+  return rows
+    .sort(
+      (first, second) =>
+        second.points - first.points ||
+        first.reachedAt.localeCompare(second.reachedAt) ||
+        first.username.localeCompare(second.username),
+    )
+    .map((row, index) => ({ ...row, rank: index + 1 }));
+}
+
+export function naiveCounts(model) {
+  return model.problems.map(({ slug }) => {
+    const judged = rankedSubmissions(model, slug);
+    const accepted = judged.filter(({ verdict }) => verdict === 'AC').length;
+    return { slug, submissions: judged.length, accepted };
+  });
+}
+
+export function naiveSpeedBoard(model, slug, { language, measure }) {
+  const bests = rankedSubmissions(model, slug)
+    .filter((each) => each.language === language && each.verdict === 'AC')
+    .filter(({ sandbox }) => measure === 'sourceBytes' || sandbox !== 'portable')
+    .sort((first, second) => first[measure] - second[measure])
+    .filter((each, index, all) => all.findIndex(({ name }) => name === each.name) === index);
+  const { share, least } = NOISE[measure];
+  let leader = 0;
+  return bests.map((best, index) => {
+    const lead = bests[leader][measure];
+    if (best[measure] - lead > Math.max(least, lead * share)) leader = index;
+    return {
+      rank: leader + 1,
+      username: best.name,
+      value: best[measure],
+      submission: best.id,
+      afterEditorial: isAfterEditorial(model, best),
+    };
+  });
+}
