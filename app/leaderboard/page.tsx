@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { leaderboardQuery } from '@/lib/api/schemas';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { PERIODS } from '@/lib/leaderboard/periods';
+import { visibleTo } from '@/lib/problems/problems';
 import { Page } from '../_components/page';
 import { type SearchParams, titled } from '../_server/visit';
 import { readQuery } from '../admin/paging';
@@ -14,6 +15,10 @@ import { RankingTable } from './ranking-table';
 
 export const generateMetadata = titled('leaderboard');
 
+/** Cells are most of the cost of this page, so with many problems it has fewer people. */
+const MOST_CELLS = 800;
+const FEWEST_ROWS = 10;
+
 export default async function LeaderboardPage({
   searchParams,
 }: {
@@ -22,7 +27,10 @@ export default async function LeaderboardPage({
   const { services, person, locale } = await getBoardVisit('/leaderboard');
   const t = await getTranslations('boards');
   const format = await getFormatter();
-  const query = await readQuery(leaderboardQuery, searchParams);
+  const asked = await readQuery(leaderboardQuery, searchParams);
+  const columns = await services.db.problem.count({ where: visibleTo(null) });
+  const rows = Math.max(FEWEST_ROWS, Math.floor(MOST_CELLS / columns));
+  const query = { ...asked, limit: Math.min(asked.limit, rows) };
   const { period, search } = query;
   const board = await (await readLeaderboard(services, query, locale)).viewFor(person);
   const { since, timeZone } = board;

@@ -61,6 +61,25 @@ export async function listHeadings(
   return problems.map(({ texts, ...rest }) => ({ ...rest, title: inLocale(texts, locale).title }));
 }
 
+/** Of each problem's current version, which is also the one that was stored last. */
+async function readModes(
+  db: Queries,
+  ids: number[],
+): Promise<Record<number, ProblemSummary['mode']>> {
+  const latest = await db.problemVersion.groupBy({
+    by: ['problemId'],
+    where: { problemId: { in: ids } },
+    _max: { id: true },
+  });
+  const versions = await db.problemVersion.findMany({
+    where: { id: { in: latest.flatMap(({ _max }) => _max.id ?? []) } },
+    select: { problemId: true, rules: true },
+  });
+  return Object.fromEntries(
+    versions.map(({ problemId, rules }) => [problemId, (JSON.parse(rules) as Rules).call.mode]),
+  );
+}
+
 async function summarise(
   { db }: Services,
   where: Prisma.ProblemWhereInput,
@@ -75,30 +94,25 @@ async function summarise(
       standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
     },
   });
-  return Promise.all(
-    problems.map(
-      async ({ id, slug, state, points, difficulty, tags, texts, counts, standings }) => {
-        const { rules } = await db.problemVersion.findFirstOrThrow({
-          where: { problemId: id },
-          orderBy: { number: 'desc' },
-          select: { rules: true },
-        });
-        const standing = standings.at(0);
-        return {
-          slug,
-          title: inLocale(texts, locale).title,
-          mode: (JSON.parse(rules) as Rules).call.mode,
-          state,
-          points,
-          difficulty,
-          tags: JSON.parse(tags) as string[],
-          submissions: counts?.judged ?? 0,
-          accepted: counts?.accepted ?? 0,
-          status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
-        };
-      },
-    ),
+  const modes = await readModes(
+    db,
+    problems.map(({ id }) => id),
   );
+  return problems.map(({ id, slug, state, points, difficulty, tags, texts, counts, standings }) => {
+    const standing = standings.at(0);
+    return {
+      slug,
+      title: inLocale(texts, locale).title,
+      mode: modes[id],
+      state,
+      points,
+      difficulty,
+      tags: JSON.parse(tags) as string[],
+      submissions: counts?.judged ?? 0,
+      accepted: counts?.accepted ?? 0,
+      status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
+    };
+  });
 }
 
 export function listProblems(services: Services, reader: Reader): Promise<ProblemSummary[]> {
