@@ -1,5 +1,5 @@
 // The process that `ChildWorker` forks. Its options come as JSON in its one argument.
-import { hostname } from 'node:os';
+import { availableParallelism, hostname } from 'node:os';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import { messageOf } from '@/judge/setup-error';
 import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
@@ -33,7 +33,12 @@ if (!process.connected) void stop();
 try {
   const sandbox = await opening;
   const { judge, receive } = await createWorker(
-    { sandbox, cacheDir: sandboxOptions.cacheDir, ...judgeOptions },
+    {
+      sandbox,
+      cacheDir: sandboxOptions.cacheDir,
+      cores: Math.min(slots, availableParallelism()),
+      ...judgeOptions,
+    },
     (message) => {
       // With its files gone, no result can be believed. The next worker builds them again.
       if (endsJob(message) && !sandbox.isIntact()) void stop();

@@ -3,13 +3,22 @@ import { signatureOf } from './contract/signature';
 import type { Limits, Rules } from './contract/spec';
 import type { Ruling } from './contract/verdict';
 import { type Outcome, outOfMemory } from './decide';
+import { SIGNATURE_FILE } from './harness-protocol';
 import { withHint } from './hints';
 import type { Crash, Executable, Language, Toolchain } from './languages/language';
-import { type Box, type CommandLimits, succeeded } from './sandbox/sandbox';
+import {
+  type Box,
+  type CommandLimits,
+  type Resident,
+  type ResidentCommand,
+  succeeded,
+} from './sandbox/sandbox';
 import { Series } from './series';
 
 const OUTPUT_BYTES = 16 * 1024 * 1024;
 const SERIES_MS = 600_000;
+/** A longer test gains nothing from sharing a process, and a failure must be run twice. */
+const LONGEST_SHARED_ROUND_MS = 1500;
 const UNEXPLAINED: Crash = { cause: null, log: '', marks: [] };
 
 export interface SourceFile {
@@ -45,6 +54,7 @@ export class BuiltProgram {
   constructor(
     private readonly box: Box,
     private readonly executable: Executable,
+    private readonly resident: ResidentCommand | undefined,
     private readonly takesArguments: boolean,
     readonly limits: Limits,
     /** Adds a hint where a failure comes from a habit of another machine. */
@@ -63,7 +73,7 @@ export class BuiltProgram {
       ...executable.command,
       role: files ? 'checker' : 'program',
       argv: [...executable.command.argv, ...args],
-      ...(this.takesArguments ? { arguments: input } : { stdin: input }),
+      ...this.handOver(input),
       limits: this.commandLimits(Math.ceil(limits.cpuMs * (hasty?.timeShare ?? 1)), answerBytes),
     });
     if (execution.exceeded !== null || succeeded(execution))
@@ -75,6 +85,43 @@ export class BuiltProgram {
     };
   }
 
+  /** Null where the program needs a process of its own for each test, or starts quickly anyway. */
+  openResident(): Resident | null {
+    return (this.resident && this.box.reside?.(this.resident)) ?? null;
+  }
+
+  /** Whether a resident's rounds are processes of their own, under the whole limits. */
+  get forksRounds(): boolean {
+    return this.resident?.forks ?? false;
+  }
+
+  /** Null if the resident was not there. A crash is not explained. */
+  async runIn(resident: Resident, input: Uint8Array, answerBytes: number): Promise<Outcome | null> {
+    const { limits } = this;
+    const whole = this.commandLimits(limits.cpuMs, answerBytes);
+    // A resident's heap has no tight bound, so it passes only what is far within the real one.
+    const shared = {
+      ...this.commandLimits(Math.min(limits.cpuMs, LONGEST_SHARED_ROUND_MS), answerBytes),
+      memoryKb: whole.memoryKb / 2,
+    };
+    const execution = await resident.run({
+      ...this.handOver(input),
+      limits: this.forksRounds ? whole : shared,
+    });
+    return (
+      execution && {
+        execution,
+        limits,
+        crash: execution.exceeded || succeeded(execution) ? null : UNEXPLAINED,
+      }
+    );
+  }
+
+  /** Ends whatever is running, which then rejects. */
+  interrupt(): Promise<void> {
+    return this.box.rest();
+  }
+
   /** Null where the language has no series. */
   openSeries(): Series | null {
     const { seriesArgv: argv, command } = this.executable;
@@ -82,6 +129,10 @@ export class BuiltProgram {
     const conversation =
       argv && this.box.converse({ role: 'program', argv, env: command.env, limits });
     return conversation ? new Series(conversation, this.takesArguments) : null;
+  }
+
+  private handOver(input: Uint8Array): { arguments: Uint8Array } | { stdin: Uint8Array } {
+    return this.takesArguments ? { arguments: input } : { stdin: input };
   }
 
   private commandLimits(cpuMs: number, answerBytes: number): CommandLimits {
@@ -114,9 +165,12 @@ export async function buildProgram(
   const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text);
   const otherFiles = others.map(({ name }) => name);
   const executable = await toolchain.build(box, { text, otherFiles, signature, limits });
-  if (!('compileError' in executable))
-    return new BuiltProgram(box, executable, signature !== null, limits, explain);
-  return executable.isTooLarge
-    ? outOfMemory(limits)
-    : explain({ verdict: 'CE', explanation: executable.compileError });
+  if ('compileError' in executable) {
+    return executable.isTooLarge
+      ? outOfMemory(limits)
+      : explain({ verdict: 'CE', explanation: executable.compileError });
+  }
+  const resident = executable.needsOwnProcess ? undefined : toolchain.resident;
+  if (resident) await box.write(SIGNATURE_FILE, executable.command.env?.NEMO_SIGNATURE ?? '');
+  return new BuiltProgram(box, executable, resident, signature !== null, limits, explain);
 }

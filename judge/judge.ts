@@ -1,6 +1,7 @@
-import type { Job, JobResult } from './contract/job';
+import type { Job, JobResult, Program } from './contract/job';
 import type { LanguageId, LanguageStatus } from './contract/language';
 import { rule, type TestResult } from './contract/verdict';
+import { Cores } from './cores';
 import { DataCache, type FetchBlob } from './jobs/data-cache';
 import { judgeSubmission } from './jobs/judge-job';
 import { prepareTests } from './jobs/prepare-job';
@@ -12,6 +13,7 @@ import { traceInput } from './jobs/trace-job';
 import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
 import { ProgramShelf } from './program-shelf';
+import { ReadyBoxes } from './ready-boxes';
 import type { Sandbox } from './sandbox/sandbox';
 import { selfTest, unavailable } from './self-test';
 
@@ -20,6 +22,8 @@ export interface JudgeOptions {
   cacheDir: string;
   /** Multiplies every time limit, for a slow host. */
   timeFactor: number;
+  /** How many it may keep busy. With more than its jobs need, a job's tests run side by side. */
+  cores?: number;
   swiftRoot?: string;
   onlyLanguages?: LanguageId[];
   fetchBlob: FetchBlob;
@@ -44,6 +48,7 @@ export async function createJudge({
   sandbox,
   cacheDir,
   timeFactor,
+  cores: coreCount = 1,
   swiftRoot,
   onlyLanguages,
   fetchBlob,
@@ -63,17 +68,21 @@ export async function createJudge({
   );
 
   const data = new DataCache(fetchBlob);
-  const shelf = new ProgramShelf(sandbox);
+  // A portable box runs one command at a time.
+  const cores = new Cores(sandbox.name === 'portable' ? 1 : coreCount);
+  const boxes = new ReadyBoxes(sandbox, cores);
+  const shelf = new ProgramShelf(boxes);
+  const testedFor = ({ language }: Program) => tested.find(({ status }) => status.id === language);
   const workbench: Workbench = {
+    cores,
     data,
     memory: new SearchMemory(),
     timeFactor,
     async borrow(program, rules) {
-      const { language, toolchain } =
-        tested.find(({ status }) => status.id === program.language) ?? {};
+      const { language, toolchain } = testedFor(program) ?? {};
       if (!language || !toolchain) {
         // Only a named wrong solution gets here: a job goes to a worker that has its other languages.
-        return { built: rule('IE', { key: 'judge.failed' }), giveBack: async () => {} };
+        return { built: rule('IE', { key: 'judge.failed' }), giveBack() {} };
       }
       const files = await Promise.all(
         program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
@@ -85,12 +94,12 @@ export async function createJudge({
       try {
         return await work(built);
       } finally {
-        await giveBack();
+        giveBack();
       }
     },
   };
 
-  function execute(
+  function perform(
     job: Job,
     { onTest = () => {}, signal = new AbortController().signal }: Watching = {},
   ): Promise<JobResult> {
@@ -107,6 +116,16 @@ export async function createJudge({
         return traceInput(job, workbench);
       case 'prepare':
         return prepareTests(job, workbench);
+    }
+  }
+
+  async function execute(job: Job, watching?: Watching): Promise<JobResult> {
+    try {
+      return await cores.occupy(() => perform(job, watching));
+    } finally {
+      boxes.refillSoon(
+        job.kind === 'run' || job.kind === 'judge' ? testedFor(job.program)?.toolchain : null,
+      );
     }
   }
 

@@ -2,13 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { type Build, buildProgram, BuiltProgram } from './built-program';
 import type { Ruling } from './contract/verdict';
 import { hashOf } from './hash';
-import type { Box, Sandbox } from './sandbox/sandbox';
+import type { ReadyBoxes } from './ready-boxes';
+import type { Box } from './sandbox/sandbox';
 
 const SHELVED_PROGRAMS = 48;
 
 export interface Loan {
   built: BuiltProgram | Ruling;
-  giveBack(): Promise<void>;
+  giveBack(): void;
 }
 
 /**
@@ -22,20 +23,21 @@ export class ProgramShelf {
     dispose: ({ box }, _key, reason) => void (reason !== 'delete' && box.close().catch(() => {})),
   });
 
-  constructor(private readonly sandbox: Sandbox) {}
+  constructor(private readonly boxes: ReadyBoxes) {}
 
   async borrow(build: Build): Promise<Loan> {
     const { call, input, limits } = build.rules;
     const key = hashOf(JSON.stringify([build.language.id, build.files, call, input, limits]));
     const kept = this.shelved.get(key);
     this.shelved.delete(key);
-    const box = kept?.box ?? (await this.sandbox.openBox(build.toolchain.view));
+    const box = kept?.box ?? (await this.boxes.take(build.toolchain));
     try {
       const built = kept?.built ?? (await buildProgram(box, build));
-      const giveBack = async () => {
-        if (!(built instanceof BuiltProgram) || built.isSoiled) return box.close();
-        await box.rest();
-        this.shelved.set(key, { box, built });
+      // No result waits for a box to be cleared.
+      const giveBack = () => {
+        const isKept = built instanceof BuiltProgram && !built.isSoiled;
+        (isKept ? box.rest() : box.close()).catch(() => {});
+        if (isKept) this.shelved.set(key, { box, built });
       };
       return { built, giveBack };
     } catch (error) {

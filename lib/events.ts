@@ -1,6 +1,12 @@
 import { EventEmitter } from 'node:events';
 
-export type Topic = 'leaderboard' | 'rejudges' | 'queue' | `submission:${number}` | `job:${string}`;
+export type Topic =
+  | 'leaderboard'
+  | 'rejudges'
+  | 'queue'
+  | `submission:${number}`
+  | `progress:${number}`
+  | `job:${string}`;
 
 /** Says that something changed. Listeners read the new state themselves, so none can miss any. */
 export class Events {
@@ -31,14 +37,14 @@ export class Events {
   }
 
   /** Yields at once, then after each change. Changes that come while the reader is busy merge. */
-  async *changes(topic: Topic, signal: AbortSignal): AsyncGenerator<void> {
+  async *changes(topics: Topic | Topic[], signal: AbortSignal): AsyncGenerator<void> {
     let changed = true;
     let wake = () => {};
     const onChange = () => {
       changed = true;
       wake();
     };
-    const stopListening = this.on(topic, onChange);
+    const stops = [topics].flat().map((topic) => this.on(topic, onChange));
     signal.addEventListener('abort', onChange);
     try {
       while (!signal.aborted) {
@@ -50,7 +56,7 @@ export class Events {
         }
       }
     } finally {
-      stopListening();
+      for (const stopListening of stops) stopListening();
       signal.removeEventListener('abort', onChange);
     }
   }

@@ -4,7 +4,7 @@ import { type CaseResult, rule, type Ruling, type TestResult } from '../contract
 import { redact } from '../redact';
 import { type Compare, withComparer } from './comparer';
 import { showCase } from './show-case';
-import { tryTest } from './try-test';
+import { tryInOrder } from './try-in-order';
 import type { Workbench } from './workbench';
 
 export function judgeSubmission(
@@ -27,24 +27,30 @@ export function judgeSubmission(
   });
 
   async function tryAll(built: BuiltProgram, compare: Compare): Promise<JudgeResult> {
-    for (const test of tests) {
+    const loaders = tests.map((test) => async () => ({
+      encodedInput: await data.encodedInput(test.input, rules),
+      input: () => data.text(test.input),
+      expected: await data.text(test.expected),
+      comparison: test.comparison,
+    }));
+    for await (const { outcome, decision } of tryInOrder(
+      { built, rules, compare },
+      loaders,
+      workbench,
+    )) {
       signal.throwIfAborted();
-      const [input, expected] = await Promise.all([
-        data.encodedInput(test.input, rules),
-        data.text(test.expected),
-      ]);
-      const { outcome, decision } = await tryTest({ built, rules, compare }, input, {
-        input: () => data.text(test.input),
-        expected,
-        comparison: test.comparison,
-      });
+      const test = tests[results.length];
       const { verdict, explanation } = decision;
       const { cpuMs, memoryKb } = outcome.execution;
       const result = { name: test.name, verdict, cpuMs, memoryKb };
       results.push(result);
       onTest(result);
       if (test.sample) {
-        samples.push(showCase({ input: await data.text(test.input), expected }, outcome, decision));
+        const texts = {
+          input: await data.text(test.input),
+          expected: await data.text(test.expected),
+        };
+        samples.push(showCase(texts, outcome, decision));
       }
       if (verdict !== 'AC') {
         return conclude({ verdict, explanation: test.sample ? explanation : redact(explanation) });

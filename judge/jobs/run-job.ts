@@ -1,10 +1,9 @@
 import type { JobResult, PreparedTest, Rejection, RunJob } from '../contract/job';
 import { type CaseResult, rule } from '../contract/verdict';
 import { withComparer } from './comparer';
-import { encodeInput } from './data-cache';
 import { prepareTests } from './prepare-job';
 import { showCase } from './show-case';
-import { tryTest } from './try-test';
+import { tryInOrder } from './try-in-order';
 import type { Workbench } from './workbench';
 
 async function resolveCases(
@@ -35,17 +34,18 @@ export async function runCases(job: RunJob, workbench: Workbench): Promise<JobRe
     if ('verdict' in built) return { ...built, cases: [] };
     const cases: CaseResult[] = [];
     await withComparer(job, workbench, async (compare) => {
-      for (const [index, test] of resolved.tests.entries()) {
-        const { outcome, decision } = await tryTest(
-          { built, rules, compare },
-          encodeInput(test.input, rules),
-          {
-            input: () => test.input,
-            expected: test.expected,
-            comparison: job.cases[index].comparison,
-          },
-        );
-        cases.push(showCase(test, outcome, decision));
+      const loaders = resolved.tests.map(({ input, expected }, index) => async () => ({
+        encodedInput: await workbench.data.encodedInput({ text: input }, rules),
+        input: () => input,
+        expected,
+        comparison: job.cases[index].comparison,
+      }));
+      for await (const { outcome, decision } of tryInOrder(
+        { built, rules, compare },
+        loaders,
+        workbench,
+      )) {
+        cases.push(showCase(resolved.tests[cases.length], outcome, decision));
       }
     });
     const { verdict, explanation } = cases.find(({ verdict }) => verdict !== 'AC') ?? rule('AC');

@@ -8,18 +8,34 @@ export interface Trial {
   decision: Decision;
 }
 
-/** Runs a program on one test, in a new process, and rules on what it did. */
-export async function tryTest(
-  { built, rules, compare }: { built: BuiltProgram; rules: Rules; compare: Compare },
-  encodedInput: Uint8Array,
+/** A program, and how its answers are ruled on. */
+export interface Entrant {
+  built: BuiltProgram;
+  rules: Rules;
+  compare: Compare;
+}
+
+export async function ruleOn(
+  { built, rules, compare }: Entrant,
+  outcome: Outcome,
   test: Compared,
 ): Promise<Trial> {
-  const answerBytes = Buffer.byteLength(test.expected);
-  const outcome = await built.run(encodedInput, { answerBytes });
-  const answer = answerOf(outcome, rules, answerBytes);
+  const answer = answerOf(outcome, rules, Buffer.byteLength(test.expected));
   const decision =
     'verdict' in answer
       ? { ...answer, actual: null }
       : decide(answer, await compare(answer.text, test), rules);
   return { outcome, decision: built.explain(decision) };
+}
+
+/** Runs a program on one test, in a new process, and rules on what it did. */
+export async function tryTest(
+  entrant: Entrant,
+  encodedInput: Uint8Array,
+  test: Compared,
+): Promise<Trial> {
+  const outcome = await entrant.built.run(encodedInput, {
+    answerBytes: Buffer.byteLength(test.expected),
+  });
+  return ruleOn(entrant, outcome, test);
 }

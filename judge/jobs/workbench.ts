@@ -2,12 +2,14 @@ import type { BuiltProgram } from '../built-program';
 import type { Program } from '../contract/job';
 import type { Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
+import type { Cores } from '../cores';
 import type { Loan } from '../program-shelf';
 import type { DataCache } from './data-cache';
 import type { SearchMemory } from './search/memory';
 
 /** What every kind of job works with. */
 export interface Workbench {
+  cores: Cores;
   data: DataCache;
   memory: SearchMemory;
   /** Multiplies time limits, for a slow host. */

@@ -2,7 +2,15 @@ import type { Allowance, LanguageId } from '../contract/language';
 import type { Signature } from '../contract/signature';
 import type { Limits, Rules } from '../contract/spec';
 import type { Explanation, SourceMark } from '../contract/verdict';
-import type { Box, Command, CommandLimits, Execution, Sandbox, View } from '../sandbox/sandbox';
+import type {
+  Box,
+  Command,
+  CommandLimits,
+  Execution,
+  ResidentCommand,
+  Sandbox,
+  View,
+} from '../sandbox/sandbox';
 
 /** What the site needs of a language. It holds wherever the language is judged. */
 export interface LanguageDescription {
@@ -49,6 +57,8 @@ export interface Toolchain {
   view: View;
   /** Multiplies time limits, where it is much slower than the language's usual runtime. */
   slowdown?: number;
+  /** For a runtime that is slow to start: see `../jobs/lane.ts`. It must not depend on the program. */
+  resident?: ResidentCommand;
   build(box: Box, source: Source): Promise<Executable | CompileError>;
   /** Builds what makes later builds quicker. Nothing waits for it. */
   warmUp?(): Promise<void>;
@@ -68,6 +78,8 @@ export interface Executable {
   command: Pick<Command, 'argv' | 'env' | 'signalsStart'>;
   /** Runs it on input after input: see `../series.ts`. A program that starts quickly needs none. */
   seriesArgv?: string[];
+  /** The toolchain's resident cannot run this one. */
+  needsOwnProcess?: boolean;
   explainCrash(execution: Execution): Crash | Promise<Crash>;
 }
 

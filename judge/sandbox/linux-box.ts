@@ -1,7 +1,16 @@
 import { constants, open, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { askerOn } from './channel';
-import type { Box, Command, Conversation, Execution } from './sandbox';
+import { LinuxResident } from './linux-resident';
+import type {
+  Box,
+  Command,
+  Conversation,
+  Execution,
+  Preparation,
+  Resident,
+  ResidentCommand,
+} from './sandbox';
 import { type Launch, SupervisorProcess } from './supervisor-process';
 
 type Role = Command['role'];
@@ -14,6 +23,7 @@ export class LinuxBox implements Box {
     checker: [],
     program: [],
   };
+  private prepared: { command: ResidentCommand; resident: Resident }[] = [];
 
   constructor(
     private readonly place: Omit<Launch, 'argv'>,
@@ -60,20 +70,32 @@ export class LinuxBox implements Box {
 
   async run(command: Command): Promise<Execution> {
     const supervisor = this.idle[command.role].pop() ?? this.startSupervisor(command.role);
-
-    const execution = await supervisor.run(command, this.environmentOf(command));
-    this.idle[command.role].push(supervisor);
+    const execution = await supervisor.run({ action: 'run', ...this.withEnvironment(command) });
+    if (this.supervisors.has(supervisor)) this.idle[command.role].push(supervisor);
     return execution;
   }
 
   converse(command: Command): Conversation {
     const supervisor = this.startSupervisor(command.role, true);
     const end = () => supervisor.close();
-    supervisor.run(command, this.environmentOf(command)).then(end, end);
+    supervisor.run({ action: 'run', ...this.withEnvironment(command) }).then(end, end);
     return { ask: askerOn(supervisor.channel), end };
   }
 
+  reside(command: ResidentCommand): Resident {
+    const index = this.prepared.findIndex(
+      (each) => each.command === command && each.resident.isThere,
+    );
+    return index < 0 ? this.startResident(command) : this.prepared.splice(index, 1)[0].resident;
+  }
+
+  prepare({ roles, residents }: Preparation): void {
+    for (const role of roles) this.idle[role].push(this.startSupervisor(role));
+    for (const command of residents) this.startResident(command).putBack();
+  }
+
   async rest(): Promise<void> {
+    this.prepared = [];
     const supervisors = [...this.supervisors];
     this.supervisors.clear();
     for (const idle of Object.values(this.idle)) idle.length = 0;
@@ -87,9 +109,26 @@ export class LinuxBox implements Box {
   }
 
   /** Tools need these few variables, and inherit none. */
-  private environmentOf({ env }: Command): Record<string, string> {
+  private withEnvironment<Given extends Pick<Command, 'env'>>(command: Given): Given {
     const { folder } = this.place;
-    return { PATH: '/usr/bin', HOME: folder, TMPDIR: folder, LC_ALL: 'C.UTF-8', ...env };
+    const env = {
+      PATH: '/usr/bin',
+      HOME: folder,
+      TMPDIR: folder,
+      LC_ALL: 'C.UTF-8',
+      ...command.env,
+    };
+    return { ...command, env };
+  }
+
+  private startResident(command: ResidentCommand): Resident {
+    const putBack = () => void this.prepared.unshift({ command, resident });
+    const resident = new LinuxResident(
+      this.startSupervisor('program'),
+      this.withEnvironment(command),
+      putBack,
+    );
+    return resident;
   }
 
   private startSupervisor(role: Role, hasChannel = false): SupervisorProcess {

@@ -34,19 +34,24 @@ export async function openLinuxSandbox(
   try {
     const supervisor = await stage.share(builtSupervisor, 'supervisor');
     const openBoxes = new Set<LinuxBox>();
+    let isClosed = false;
     const sandbox: Sandbox = {
       name,
       share: (file, sharedName) => stage.share(file, sharedName),
+      // It never waits, so no box can appear while the sandbox closes.
+      // eslint-disable-next-line @typescript-eslint/require-await
       async openBox({ readable, root }) {
+        if (isClosed) throw new Error('The sandbox is closed');
         const extra = [stage.sharedFolder, ...readable.filter((path) => !isInside(path, '/usr'))];
         assertHidden(secrets, [...SYSTEM_PATHS.map((path) => (root ?? '') + path), ...extra]);
-        const folder = await stage.makeBoxFolder();
+        const folder = stage.makeBoxFolder();
         return new LinuxBox({ folder, uid: stage.uid }, openBoxes, (role) =>
           backEnd({ supervisor, role, folder, root, extra }),
         );
       },
       isIntact: () => stage.isIntact(),
       async close() {
+        isClosed = true;
         await Promise.all([...openBoxes].map((box) => box.close()));
         await stage.remove();
       },

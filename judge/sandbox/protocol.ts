@@ -3,7 +3,8 @@ import { constants } from 'node:os';
 import type { Command, Execution } from './sandbox';
 
 const STOPS = [null, 'cpu', 'wall', 'memory', 'output', 'threads', 'setup'] as const;
-const REPLY_FIELDS = 9;
+const ACTIONS = ['run', 'start-resident', 'start-forking-resident', 'next-round'] as const;
+const REPLY_FIELDS = 10;
 export const REPLY_HEADER_BYTES = REPLY_FIELDS * 4;
 
 const SIGNAL_NAMES = new Map(
@@ -17,7 +18,16 @@ function encodeStrings(strings: string[]): Buffer {
   return Buffer.from(strings.map((string) => `${string}\0`).join(''));
 }
 
-export function encodeRequest(command: Command, env: Record<string, string>): Uint8Array[] {
+export interface Request extends Omit<Command, 'role'> {
+  action: (typeof ACTIONS)[number];
+}
+
+export interface Reply extends Execution {
+  /** The child is a resident that waits for its next round. */
+  isResident: boolean;
+}
+
+export function encodeRequest({ action, env = {}, ...command }: Request): Uint8Array[] {
   const { cpuMs, wallMs, memoryKb, outputBytes } = command.limits;
   const parts = [
     encodeStrings(command.argv),
@@ -25,7 +35,14 @@ export function encodeRequest(command: Command, env: Record<string, string>): Ui
     command.stdin ?? new Uint8Array(),
     command.arguments ?? new Uint8Array(),
   ];
-  const fields = [cpuMs, wallMs, memoryKb, outputBytes, command.signalsStart ? 1 : 0];
+  const fields = [
+    ACTIONS.indexOf(action),
+    cpuMs,
+    wallMs,
+    memoryKb,
+    outputBytes,
+    command.signalsStart ? 1 : 0,
+  ];
   const header = Uint32Array.from([...fields, ...parts.map(({ length }) => length)]);
   return [new Uint8Array(header.buffer), ...parts];
 }
@@ -41,14 +58,16 @@ export function replySize(header: Buffer): number {
     .reduce((total, size) => total + size, REPLY_HEADER_BYTES);
 }
 
-export function decodeReply(reply: Buffer): Execution {
-  const [stop, exitCode, signal, cpuUs, wallMs, memoryKb, stdoutSize, stderrSize] = fieldsOf(reply);
+export function decodeReply(reply: Buffer): Reply {
+  const [stop, isResident, exitCode, signal, cpuUs, wallMs, memoryKb, stdoutSize, stderrSize] =
+    fieldsOf(reply);
   const outputs = reply.subarray(REPLY_HEADER_BYTES);
   const stderr = outputs.subarray(stdoutSize, stdoutSize + stderrSize);
   const exceeded = STOPS[stop];
   if (exceeded === 'setup') throw new Error(stderr.toString().trim());
   return {
     exceeded,
+    isResident: isResident === 1,
     exitCode,
     signal: signal === 0 ? null : (SIGNAL_NAMES.get(signal) ?? `SIG${signal}`),
     cpuMs: Math.round(cpuUs / 1000),

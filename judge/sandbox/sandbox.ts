@@ -49,6 +49,31 @@ export interface Conversation {
   end(): Promise<void>;
 }
 
+/** A runtime that starts once and then serves test after test: see supervisor/supervisor.h. */
+export interface ResidentCommand extends Pick<Command, 'argv' | 'env'> {
+  /** Each round is done by a fork of it, so that the resident itself never runs a learner's code. */
+  forks: boolean;
+}
+
+export type Round = Pick<Command, 'limits' | 'stdin' | 'arguments'>;
+
+export interface Resident {
+  /** False once it has exited, met a limit or failed to start. */
+  readonly isThere: boolean;
+  /** Null if it was not there to do the round. */
+  run(round: Round): Promise<Execution | null>;
+  /** Lets the box give it to the next who asks for one. */
+  putBack(): void;
+  end(): Promise<void>;
+}
+
+/** What a box starts before its program is known. */
+export interface Preparation {
+  /** Each is ready for one command at a time. */
+  roles: Command['role'][];
+  residents: ResidentCommand[];
+}
+
 /** A private folder, and the means to run commands in it. File names have no folder part. */
 export interface Box {
   /** As its commands see it. Another box can be given it to read. */
@@ -59,6 +84,9 @@ export interface Box {
   /** Rejects only on a fault of the sandbox, never because of what the command did. */
   run(command: Command): Promise<Execution>;
   converse(command: Command): Conversation;
+  /** The portable sandbox has neither of these two. */
+  reside?(command: ResidentCommand): Resident;
+  prepare?(preparation: Preparation): void;
   /** Ends its processes and keeps its files. It can be used again. */
   rest(): Promise<void>;
   close(): Promise<void>;

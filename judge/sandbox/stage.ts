@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, statSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -89,14 +89,14 @@ export class Stage {
     return [...this.sharedFiles].every((file) => existsSync(file));
   }
 
-  async makeBoxFolder(): Promise<string> {
-    const folder = await fs.mkdtemp(path.join(this.folder, 'box-'));
-    if (this.uid !== undefined) await fs.chown(folder, this.uid, this.uid);
+  makeBoxFolder(): string {
+    const folder = mkdtempSync(path.join(this.folder, 'box-'));
+    if (this.uid !== undefined) chownSync(folder, this.uid, this.uid);
     return folder;
   }
 
   async remove(): Promise<void> {
-    await fs.rm(this.folder, { recursive: true, force: true });
+    await fs.rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   /** Sets each mode outright, because the umask may be strict. */

@@ -1,7 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
-import { decodeReply, encodeRequest, REPLY_HEADER_BYTES, replySize } from './protocol';
-import type { Command, Execution } from './sandbox';
+import {
+  decodeReply,
+  encodeRequest,
+  type Reply,
+  REPLY_HEADER_BYTES,
+  replySize,
+  type Request,
+} from './protocol';
 
 export interface Launch {
   argv: string[];
@@ -42,9 +48,9 @@ export class SupervisorProcess {
     return this.child.stdio[3] as Duplex;
   }
 
-  async run(command: Command, env: Record<string, string>): Promise<Execution> {
+  async run(request: Request): Promise<Reply> {
     this.child.stdin.cork();
-    for (const part of encodeRequest(command, env)) this.child.stdin.write(part);
+    for (const part of encodeRequest(request)) this.child.stdin.write(part);
     this.child.stdin.uncork();
 
     const header = await this.receive(Buffer.alloc(0), REPLY_HEADER_BYTES);

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { JobTest, PreparedTest } from '@/judge/contract/job';
 import type { Comparison, Rules } from '@/judge/contract/spec';
 import { hashOf } from '@/judge/hash';
@@ -42,14 +43,9 @@ export function digestOf(content: VersionContent): string {
   );
 }
 
-/** The latest that matches. */
-export async function findVersion(
-  db: Queries,
-  where: Prisma.ProblemVersionWhereInput,
-): Promise<Version> {
-  const { id, number, digest, rules, programs, tests } = await db.problemVersion.findFirstOrThrow({
-    where,
-    orderBy: { number: 'desc' },
+async function loadVersion(db: Queries, versionId: number): Promise<Version> {
+  const { id, number, digest, rules, programs, tests } = await db.problemVersion.findUniqueOrThrow({
+    where: { id: versionId },
     include: { tests: { orderBy: { position: 'asc' }, omit: { versionId: true, position: true } } },
   });
   return {
@@ -62,6 +58,28 @@ export async function findVersion(
       comparison === null ? test : { ...test, comparison: JSON.parse(comparison) as Comparison },
     ),
   };
+}
+
+/** A version never changes. Its digest and time tell it from one of another database with its id. */
+const loaded = new LRUCache<string, Version>({
+  maxSize: 20_000,
+  sizeCalculation: ({ tests }) => tests.length + 20,
+});
+
+/** The latest that matches, as a copy that the caller may change. */
+export async function findVersion(
+  db: Queries,
+  where: Prisma.ProblemVersionWhereInput,
+): Promise<Version> {
+  const { id, digest, createdAt } = await db.problemVersion.findFirstOrThrow({
+    where,
+    orderBy: { number: 'desc' },
+    select: { id: true, digest: true, createdAt: true },
+  });
+  const key = `${id} ${digest} ${createdAt.getTime()}`;
+  const version = loaded.get(key) ?? (await loadVersion(db, id));
+  loaded.set(key, version);
+  return structuredClone(version);
 }
 
 export function currentVersion(db: Queries, problemId: number): Promise<Version> {

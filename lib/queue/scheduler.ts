@@ -161,7 +161,8 @@ export class Scheduler implements WorkerListener {
     if (message.type === 'progress') {
       const earlier = this.progress.get(message.jobId) ?? [];
       this.progress.set(message.jobId, [...earlier.slice(0, message.index), message.test]);
-      if (row?.rejudgeId === null) this.announce(row);
+      if (row?.submissionId && !row.rejudgeId)
+        this.services.events.publish(`progress:${row.submissionId}`);
     } else if (row) {
       this.settle(worker, row, () => {
         if (message.type === 'result') return this.finish(row, message.result, worker.info);

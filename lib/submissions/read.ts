@@ -116,7 +116,10 @@ export async function* watchSubmission(
   locale: Locale,
   signal: AbortSignal,
 ): AsyncGenerator<SubmissionView> {
-  for await (const _change of services.events.changes(`submission:${id}`, signal)) {
+  for await (const _change of services.events.changes(
+    [`submission:${id}`, `progress:${id}`],
+    signal,
+  )) {
     const view = await viewSubmission(services, id, locale);
     yield view;
     if (view.status === 'done') return;

@@ -4,11 +4,25 @@ import type { Signature } from '../../contract/signature';
 import { openEach } from '../candidates';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import type { Host, Language, Toolchain } from '../language';
+import { blankCommentsAndStrings } from '../source-text';
 import { cppStarter, typeName } from './starter';
 
 const FILE_NAME = 'solution.cpp';
 const FLAGS = ['-std=gnu++20', ...COMMON_FLAGS];
 const PRELUDE = '#include <bits/stdc++.h>\nusing namespace std;\n';
+
+/** Those that take most of a build's time, the larger first. */
+const PRECOMPILED = { 'bits/stdc++.h': 'precompiled.hpp', iostream: 'precompiled-iostream.hpp' };
+
+/**
+ * GCC uses a precompiled header only if it comes first. Standard headers work in any order, so one
+ * that is among a source's opening includes can be put before the others.
+ */
+export function headerToPutFirst(source: string): string | undefined {
+  const [opening = ''] =
+    /^(?:\s*#[ \t]*include[ \t]*<[\w./+]+>)+/.exec(blankCommentsAndStrings(source)) ?? [];
+  return Object.keys(PRECOMPILED).find((header) => opening.includes(`<${header}>`));
+}
 
 function entrySource(source: string, { name, parameters, inPlaceIndex }: Signature): string {
   return [
@@ -25,7 +39,7 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
   const share = (asset: string, name: string) =>
     host.sandbox.share(assetPath('judge/languages/cpp', asset), `cpp/${name}`);
   const includeFolder = path.dirname(await share('harness.hpp', 'harness.hpp'));
-  await share('include/bits/stdc++.h', 'bits/stdc++.h');
+  for (const header of Object.keys(PRECOMPILED)) await share(`include/${header}`, header);
 
   const crashHandler = await gcc.prebuildCrashHandler('cpp');
   const flags = [...FLAGS, '-I', includeFolder, crashHandler];
@@ -41,14 +55,17 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
         prelude: PRELUDE,
         text: entrySource(text, signature),
       };
+      const first = otherFiles.length === 0 && headerToPutFirst(text);
       const compilation = await (entry
         ? gcc.compileFunction(box, entry, args)
-        : gcc.compile(box, [FILE_NAME, ...args]));
+        : gcc.compile(box, [FILE_NAME, ...(first ? ['-include', first] : []), ...args]));
       return gcc.outcomeOf(compilation, box, FILE_NAME, source);
     },
     async warmUp() {
       const flags = ['-x', 'c++-header', ...FLAGS];
-      await gcc.prebuild(['cpp/precompiled.hpp'], flags, 'cpp/bits/stdc++.h.gch');
+      for (const [header, source] of Object.entries(PRECOMPILED)) {
+        await gcc.prebuild([`cpp/${source}`], flags, `cpp/${header}.gch`);
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { findExecutables, runTrusted } from '../../host';
 import { type Box, type Execution, succeeded } from '../../sandbox/sandbox';
@@ -16,8 +17,11 @@ export const COMMON_FLAGS = [
 ];
 
 const LOG_FLAGS = ['-fmax-errors=10', '-fdiagnostics-column-unit=byte'];
+/** gold links C++ in less than half the time. Newer systems no longer have it. */
+const LINKER_FLAGS = ['-no-pie', ...(existsSync('/usr/bin/ld.gold') ? ['-fuse-ld=gold'] : [])];
 const OUT_OF_RESOURCES = /out of memory|memory exhausted|terminated program|ld terminated/;
-const DATA_OUT_OF_REACH = /relocation truncated to fit|failed to convert GOTPCREL/;
+const DATA_OUT_OF_REACH =
+  /relocation truncated to fit|relocation overflow|failed to convert GOTPCREL/;
 const NAME_COLLISION =
   /ambiguous|redeclared|redefinition|conflict|in expansion of macro|no match for/;
 
@@ -65,7 +69,7 @@ export class Gcc {
   async compile(box: Box, args: string[]): Promise<Execution> {
     // The sandbox only pretends to chmod, so the linker must find its output executable already.
     await box.write('program', '', { executable: true });
-    const argv = [this.driver, ...LOG_FLAGS, '-no-pie', '-o', 'program', ...args];
+    const argv = [this.driver, ...LOG_FLAGS, ...LINKER_FLAGS, '-o', 'program', ...args];
     return box.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
   }
 

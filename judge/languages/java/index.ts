@@ -11,6 +11,7 @@ const FILE_NAME = 'Solution.java';
 const IMPORTS = 'import java.util.*; import java.util.function.*; import java.util.stream.*; ';
 /** What the JVM uses besides its heap. The rest of the allowance is room for the collector. */
 const OUTSIDE_HEAP_MB = 64;
+const RESIDENT_MEMORY_MB = 1024;
 
 /** Adds imports without adding a line, so that errors keep the learner's line numbers. */
 function withImports(source: string, imports: string): string {
@@ -50,9 +51,19 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
   const java = toolOf(jdk, 'java');
   const compilerFlags = ['-Xmx512m', '-Xss16m', '-XX:TieredStopAtLevel=1'];
   const limits = { ...host.compilerLimits, outputBytes: 16 * 2 ** 20 };
+  const runtimeWith = (memoryMb: number) => [
+    ...java,
+    `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`,
+    '-Xms16m',
+    '-Xss64m',
+    '-DONLINE_JUDGE=true',
+    '-jar',
+    harness,
+  ];
   return {
     version: jdk.version,
     view: jdk.view,
+    resident: { argv: [...runtimeWith(RESIDENT_MEMORY_MB), 'resident'], forks: false },
     async build(box, { text, signature, otherFiles, limits: { memoryMb } }) {
       const sources = [FILE_NAME, ...otherFiles.filter((name) => name.endsWith('.java'))];
       const compileWith = async (imports: string) => {
@@ -67,8 +78,7 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
       }
       if (!succeeded(compilation)) return describeFailure(compilation, text);
       await box.write('classes', compilation.report);
-      const heap = `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`;
-      const argv = [...java, heap, '-Xms16m', '-Xss64m', '-DONLINE_JUDGE=true', '-jar', harness];
+      const argv = runtimeWith(memoryMb);
       return {
         seriesArgv: [...argv, 'series'],
         command: {

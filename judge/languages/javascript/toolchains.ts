@@ -10,11 +10,13 @@ import { type Dialect, transpile } from './transpile';
 
 /** Just under the sandbox's 64 MB, so that Node notices an overflow before the kernel does. */
 const STACK_KB = 60_000;
+const NODE_ENV = { OPENSSL_CONF: '/dev/null' };
+const RESIDENT_MEMORY_MB = 1024;
 const QUICKJS_SLOWDOWN = 10;
 
-type Harnesses = Record<'node' | 'series' | 'bare' | 'bareSeries', string>;
+type Harnesses = Record<'node' | 'resident' | 'series' | 'bare' | 'bareSeries', string>;
 
-interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown'> {
+interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown' | 'resident'> {
   /** The newest syntax that it reads, in esbuild's terms. */
   target: string;
   /** The command line, up to the script. */
@@ -44,18 +46,19 @@ function toolchainOf({ target, argv, seriesArgv, ...facts }: Engine, dialect: Di
       return {
         command: {
           argv: [...argv(limits), file],
-          env: { OPENSSL_CONF: '/dev/null', ...signatureEnv(signature, harnessTypeOf) },
+          env: { ...NODE_ENV, ...signatureEnv(signature, harnessTypeOf) },
           signalsStart: true,
         },
         // A real module is evaluated only once.
         seriesArgv: script.format === 'cjs' ? [...seriesArgv(limits), file] : undefined,
+        needsOwnProcess: script.format === 'esm',
         explainCrash: (execution) => explainScriptCrash(execution, script, `solution.${dialect}`),
       };
     },
   };
 }
 
-function nodeFlags({ memoryMb }: Limits): string[] {
+function nodeFlags({ memoryMb }: Pick<Limits, 'memoryMb'>): string[] {
   return [
     `--stack-size=${STACK_KB}`,
     // Left alone, V8 lets garbage grow far beyond the limit before it collects.
@@ -73,6 +76,11 @@ function nodeEngine(node: string, readable: string[], harnesses: Harnesses): Eng
     view: { readable },
     target: `node${process.versions.node}`,
     argv: (limits) => [node, ...nodeFlags(limits), harnesses.node],
+    resident: {
+      argv: [node, ...nodeFlags({ memoryMb: RESIDENT_MEMORY_MB }), harnesses.resident],
+      env: NODE_ENV,
+      forks: false,
+    },
     seriesArgv: (limits) => [
       node,
       ...nodeFlags(limits),
@@ -105,12 +113,18 @@ export async function* findScriptToolchains(
   const share = (name: string) =>
     sandbox.share(assetPath('judge/languages/javascript', name), `${dialect}/${name}`);
   await Promise.all(
-    ['function-call', 'bare/console', 'bare/events', 'bare/input', 'bare/node'].map((name) =>
-      share(`${name}.cjs`),
-    ),
+    [
+      'function-call',
+      'resident-scope',
+      'bare/console',
+      'bare/events',
+      'bare/input',
+      'bare/node',
+    ].map((name) => share(`${name}.cjs`)),
   );
   const harnesses = {
     node: await share('harness.cjs'),
+    resident: await share('resident.cjs'),
     bare: await share('bare/harness.cjs'),
     bareSeries: await share('bare/series.cjs'),
     series: await share('series.cjs'),

@@ -123,10 +123,9 @@ def call_function(namespace: dict, preloaded: dict, values: list, signature: lis
     return f"{heading}\n{format_value(answer, int(answer_depth) + 1)}\n"
 
 
-def run_function(signature: list) -> None:
+def run_function(signature: list, preloaded: dict) -> None:
     with open(ARGUMENTS, "rb") as file:
         values = unpack(file.read(), signature)
-    preloaded = preloaded_names()
     with open(REPORT, "w", encoding="utf-8") as report:
         signal_start()
         namespace = load(compile_source(), "solution", preloaded)
@@ -144,7 +143,7 @@ def print_trace(error: BaseException) -> None:
     print("--- uncaught ---\n", *frames, message, sep="", end="", file=sys.__stderr__)
 
 
-def main() -> None:
+def main(preloaded: dict) -> None:
     action = sys.argv[1]
     sys.argv[:2] = [FILE_NAME]
     signature = read_signature()
@@ -155,7 +154,7 @@ def main() -> None:
             return
         sys.setrecursionlimit(RECURSION_LIMIT)
         if signature:
-            run_function(signature)
+            run_function(signature, preloaded or preloaded_names())
         else:
             signal_start()
             load(compile_source(), "__main__", {})
@@ -167,4 +166,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main({})

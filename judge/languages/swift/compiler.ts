@@ -53,6 +53,8 @@ export function versionOf(
  */
 export class SwiftCompiler {
   private warming: Promise<unknown> | undefined;
+  /** By the driver's command line, of which there are only a few. */
+  private readonly plans = new Map<string, string[][]>();
 
   constructor(
     private readonly host: Host,
@@ -88,8 +90,37 @@ export class SwiftCompiler {
     const argv = [
       ...[this.swiftc, ...FLAGS, '-module-name', 'main', '-suppress-warnings'],
       ...['-gline-tables-only', '-diagnostic-style', 'llvm'],
-      ...['-module-cache-path', `${cacheBox.folder}/modules`, '-o', 'program', ...args],
+      ...['-module-cache-path', cacheBox === box ? 'modules' : `${cacheBox.folder}/modules`],
+      ...['-o', 'program', ...args],
     ];
-    return box.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
+    const limits = this.host.compilerLimits;
+    const [first, ...others] = await this.planFor(box, argv);
+    let execution = await box.run({ role: 'compiler', argv: first, limits });
+    for (const step of others) {
+      if (succeeded(execution)) execution = await box.run({ role: 'compiler', argv: step, limits });
+    }
+    return execution;
+  }
+
+  /** The driver takes a sixth of a build's time to decide on the same steps, so it is asked once. */
+  private async planFor(box: Box, argv: string[]): Promise<string[][]> {
+    const key = argv.join(' ');
+    const known = this.plans.get(key);
+    if (known) return known;
+    const listing = await box.run({
+      role: 'compiler',
+      argv: [...argv, '-###'],
+      limits: this.host.compilerLimits,
+    });
+    const steps = listing.stdout
+      .toString()
+      .trim()
+      .replaceAll(box.folder, '.')
+      .replace(/\.\/TemporaryDirectory\.\w+\//g, '');
+    // Words that need quoting are left to the driver.
+    const isPlain = succeeded(listing) && steps.startsWith('/') && !/['"\\]/.test(steps);
+    const plan = isPlain ? steps.split('\n').map((step) => step.split(' ')) : [argv];
+    this.plans.set(key, plan);
+    return plan;
   }
 }

@@ -53,18 +53,23 @@ static int create_memory_file(void) {
 
 static char chunk[1 << 16];
 
-// A sealed file cannot be changed by the child, and unlike a socket it reopens as /dev/stdin.
-static int receive_sealed_file(size_t size) {
-  int file = create_memory_file();
+// Unlike a socket, a file reopens as /dev/stdin. A child shares our position in it.
+static void receive_file(int file, size_t size) {
+  if (ftruncate(file, 0) < 0 || lseek(file, 0, SEEK_SET) < 0 || fcntl(file, F_SETFL, 0) < 0)
+    die("ftruncate");
   while (size > 0) {
     size_t count = size < sizeof chunk ? size : sizeof chunk;
     receive(chunk, count);
     write_all(file, chunk, count);
     size -= count;
   }
-  int seals = F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL;
-  if (fcntl(file, F_ADD_SEALS, seals) < 0 || lseek(file, 0, SEEK_SET) < 0) die("seal");
-  return file;
+  if (lseek(file, 0, SEEK_SET) < 0) die("lseek");
+}
+
+// A resident's files are filled anew for each round. Its RLIMIT_FSIZE keeps it from growing them.
+static void seal(int file) {
+  if (fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) < 0)
+    die("seal");
 }
 
 static void send_file(int file) {
@@ -75,26 +80,42 @@ static void send_file(int file) {
 }
 
 static void serve_request(const struct policy *policy) {
+  // These outlast a request while there is a resident.
+  static struct launch launch;
+  static struct child child;
+  static bool has_resident;
+
   struct request request;
   receive(&request, sizeof request);
-  struct launch launch;
+  if (has_resident != (request.action == NEXT_ROUND)) _exit(2);
   launch.command = receive_strings(request.command_size);
   launch.environment = receive_strings(request.environment_size);
-  launch.stdin_file = receive_sealed_file(request.stdin_size);
-  launch.arguments_file = receive_sealed_file(request.arguments_size);
+  if (!has_resident) {
+    launch.stdin_file = create_memory_file();
+    launch.arguments_file = create_memory_file();
+  }
+  receive_file(launch.stdin_file, request.stdin_size);
+  receive_file(launch.arguments_file, request.arguments_size);
+  if (request.action == RUN) {
+    seal(launch.stdin_file);
+    seal(launch.arguments_file);
+  }
 
   int captures[OUTPUT_COUNT];
   for (int i = 0; i < OUTPUT_COUNT; i++) captures[i] = create_memory_file();
-  struct child child = start_child(policy, &request, &launch);
+  if (!has_resident) child = start_child(policy, &request, &launch);
   struct reply reply = watch_child(&request, &child, captures);
+  has_resident = reply.is_resident;
 
   write_all(STDOUT_FILENO, &reply, sizeof reply);
   for (int i = 0; i < OUTPUT_COUNT; i++) {
     send_file(captures[i]);
     close(captures[i]);
   }
-  close(launch.stdin_file);
-  close(launch.arguments_file);
+  if (!has_resident) {
+    close(launch.stdin_file);
+    close(launch.arguments_file);
+  }
   free(launch.command);
   free(launch.environment);
 }

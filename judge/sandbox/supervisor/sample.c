@@ -67,6 +67,7 @@ struct sample sample_process(pid_t pid, bool is_overdue) {
   const char *status = read_task_file(pid, pid, "status");
   sample.threads = number_after(status, "\nThreads:");
   sample.memory_kb = memory_kb_in(status);
+  sample.peak_memory_kb = number_after(status, "\nVmHWM:");
   if (is_overdue) sample.waiting_for_cpu_us = waiting_us_of(pid, pid);
   if (is_overdue || sample.memory_kb == 0) add_other_threads(pid, &sample);
   return sample;

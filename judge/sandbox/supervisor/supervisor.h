@@ -24,9 +24,15 @@ struct policy {
   char **readable_paths;  // ends with NULL
 };
 
+// A resident is a child that serves test after test, so that its runtime starts only once. It
+// writes a byte to its channel when it is ready, and begins a round when it reads one. A plain
+// resident does the round itself, and writes the next byte when it is done. A forking one leaves an
+// orphan to do it, which signals its start and is then watched and reaped like any child.
+enum action { RUN, START_RESIDENT, START_FORKING_RESIDENT, NEXT_ROUND };
+
 // Followed by the command, the environment, stdin and the arguments.
 struct request {
-  uint32_t cpu_ms, wall_ms, memory_kb, output_bytes, signals_start;
+  uint32_t action, cpu_ms, wall_ms, memory_kb, output_bytes, signals_start;
   uint32_t command_size, environment_size, stdin_size, arguments_size;
 };
 
@@ -34,7 +40,7 @@ enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_THREA
 
 // Followed by the outputs.
 struct reply {
-  uint32_t stop, exit_code, signal, cpu_us, wall_ms, memory_kb;
+  uint32_t stop, is_resident, exit_code, signal, cpu_us, wall_ms, memory_kb;
   uint32_t output_sizes[OUTPUT_COUNT];
 };
 
@@ -49,20 +55,24 @@ struct child {
   int outputs[OUTPUT_COUNT];
   int start_socket;  // -1 unless the child signals its start
   int setup_pipe;    // holds a byte if the child failed before exec
+  int round_socket;  // -1 unless it is a resident
+  bool forks;
+  uint64_t charged_cpu_us;  // by a resident's earlier rounds
 };
 
 struct sample {
-  uint64_t memory_kb, threads, cpu_us, waiting_for_cpu_us;
+  uint64_t memory_kb, peak_memory_kb, threads, cpu_us, waiting_for_cpu_us;
 };
 
 // Says what failed, with errno, and exits.
 _Noreturn void die(const char *action);
 
 struct child start_child(const struct policy *, const struct request *, const struct launch *);
+// Unless the reply says that it is still resident, the child has gone and its channels are closed.
 struct reply watch_child(const struct request *, struct child *, const int captures[OUTPUT_COUNT]);
 // Waiting is costly to add up, so it is whole only for a process past its wall limit.
 struct sample sample_process(pid_t, bool is_overdue);
 
 // Both return false, with errno set, if the calling process could not be confined.
-bool restrict_files(const struct policy *);
+bool restrict_files(const struct policy *, const struct request *);
 bool restrict_system_calls(const struct policy *, const struct request *);

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
@@ -15,12 +16,20 @@
 enum { POLL_INTERVAL_MS = 5, MAX_THREADS = 64 };
 
 // The outputs come first.
-enum { WATCH_START = OUTPUT_COUNT, WATCH_EXIT, WATCH_WORKER, WATCH_COUNT };
+enum {
+  WATCH_START = OUTPUT_COUNT,
+  WATCH_ROUND,
+  WATCH_FORK_EXIT,
+  WATCH_EXIT,
+  WATCH_WORKER,
+  WATCH_COUNT
+};
 
 struct watch {
   const struct request *request;
   const int *captures;
-  pid_t pid;
+  struct child *child;
+  pid_t pid;  // the child, or the fork that does its round
   struct pollfd events[WATCH_COUNT];
   uint64_t started_us, sampled_us, uncharged_cpu_us;
   struct reply reply;
@@ -47,6 +56,7 @@ static void capture_output(struct watch *watch, int index) {
   ssize_t count = read(watch->events[index].fd, chunk, sizeof chunk);
   if (count <= 0) {
     stop_watching(watch, index);
+    watch->child->outputs[index] = -1;
     return;
   }
   if (write(watch->captures[index], chunk, count) != count) die("capture");
@@ -56,15 +66,43 @@ static void capture_output(struct watch *watch, int index) {
   if (sizes[0] + sizes[1] > limit || sizes[2] > limit) stop_for(watch, STOP_OUTPUT);
 }
 
+static int open_exit_event(pid_t pid) {
+  int event = syscall(SYS_pidfd_open, pid, 0);
+  if (event < 0) die("pidfd_open");
+  return event;
+}
+
+// Returns who wrote it, or 0 if there was none.
+static pid_t receive_byte(int socket) {
+  char byte;
+  union {
+    struct cmsghdr header;
+    char space[CMSG_SPACE(sizeof(struct ucred))];
+  } control;
+  struct msghdr message = {.msg_iov = &(struct iovec){&byte, 1},
+                           .msg_iovlen = 1,
+                           .msg_control = &control,
+                           .msg_controllen = sizeof control};
+  if (recvmsg(socket, &message, MSG_DONTWAIT) != 1 || !CMSG_FIRSTHDR(&message)) return 0;
+  struct ucred sender;
+  memcpy(&sender, CMSG_DATA(&control.header), sizeof sender);
+  return sender.pid;
+}
+
+static void send_byte(int socket) { send(socket, "!", 1, MSG_NOSIGNAL | MSG_DONTWAIT); }
+
 // The harness waits for our answer before it loads the learner's code, and can ask only once.
 static void answer_start_signal(struct watch *watch) {
-  int socket = watch->events[WATCH_START].fd;
-  char byte;
-  if (read(socket, &byte, 1) == 1) {
-    watch->uncharged_cpu_us = sample_process(watch->pid, false).cpu_us;
-    send(socket, &byte, 1, MSG_NOSIGNAL);
+  int socket = watch->child->start_socket;
+  watch->events[WATCH_START].fd = -1;
+  pid_t sender = receive_byte(socket);
+  if (sender == 0) return;
+  if (watch->child->forks) {
+    watch->pid = sender;
+    watch->events[WATCH_FORK_EXIT].fd = open_exit_event(sender);
   }
-  stop_watching(watch, WATCH_START);
+  watch->uncharged_cpu_us = sample_process(watch->pid, false).cpu_us;
+  send_byte(socket);
 }
 
 static void check_usage(struct watch *watch, uint64_t cpu_us, uint64_t memory_kb) {
@@ -87,15 +125,32 @@ static void check_limits(struct watch *watch) {
   if (now - watch->started_us > wall_us + sample.waiting_for_cpu_us) stop_for(watch, STOP_WALL);
 }
 
-static void watch_until_exit_or_limit(struct watch *watch) {
+// Returns whether a resident has come to the end of its start or its round, and is still there.
+static bool watch_until_end(struct watch *watch) {
+  struct pollfd *events = watch->events;
   while (watch->reply.stop == STOP_NONE) {
-    if (poll(watch->events, WATCH_COUNT, POLL_INTERVAL_MS) < 0 && errno != EINTR) die("poll");
-    if (watch->events[WATCH_EXIT].revents || watch->events[WATCH_WORKER].revents) return;
+    if (poll(events, WATCH_COUNT, POLL_INTERVAL_MS) < 0 && errno != EINTR) die("poll");
+    if (events[WATCH_EXIT].revents || events[WATCH_WORKER].revents) return false;
+    if (events[WATCH_FORK_EXIT].revents) return true;
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+      if (events[i].revents) capture_output(watch, i);
+    }
+    if (events[WATCH_START].revents) answer_start_signal(watch);
+    if (events[WATCH_ROUND].revents) {
+      if (receive_byte(events[WATCH_ROUND].fd)) return true;
+      events[WATCH_ROUND].fd = -1;
+    }
+    check_limits(watch);
+  }
+  return false;
+}
+
+// Takes what is in the pipes now. A resident keeps them open, so they have no end to wait for.
+static void capture_rest(struct watch *watch) {
+  while (watch->reply.stop != STOP_OUTPUT && poll(watch->events, OUTPUT_COUNT, 0) > 0) {
     for (int i = 0; i < OUTPUT_COUNT; i++) {
       if (watch->events[i].revents) capture_output(watch, i);
     }
-    if (watch->events[WATCH_START].revents) answer_start_signal(watch);
-    check_limits(watch);
   }
 }
 
@@ -103,16 +158,11 @@ static uint64_t microseconds(struct timeval time) {
   return time.tv_sec * 1000000ULL + time.tv_usec;
 }
 
-// Nothing can leave the child's process group, so one signal reaches all that it started.
-static void kill_and_reap(struct watch *watch) {
-  kill(-watch->pid, SIGKILL);
+static void reap(struct watch *watch) {
   int status;
   struct rusage usage;
   if (wait4(watch->pid, &status, 0, &usage) < 0) die("wait4");
-  while (wait(NULL) > 0) continue;
-
   struct reply *reply = &watch->reply;
-  reply->wall_ms = (now_us() - watch->started_us) / 1000;
   reply->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
   reply->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   // The system call filter answers an allocation that could never fit with this signal.
@@ -120,30 +170,68 @@ static void kill_and_reap(struct watch *watch) {
   check_usage(watch, microseconds(usage.ru_utime) + microseconds(usage.ru_stime), usage.ru_maxrss);
 }
 
+// Once it has run the learner's code, nothing of it runs unwatched until its next round.
+static void pause_resident(struct watch *watch) {
+  if (watch->request->action == NEXT_ROUND) kill(watch->pid, SIGSTOP);
+  struct sample sample = sample_process(watch->pid, false);
+  check_usage(watch, sample.cpu_us, sample.peak_memory_kb);
+  watch->child->charged_cpu_us = sample.cpu_us;
+}
+
+static void begin_round(struct watch *watch) {
+  struct child *child = watch->child;
+  if (child->forks) watch->events[WATCH_ROUND].fd = -1;
+  watch->uncharged_cpu_us = child->charged_cpu_us;
+  send_byte(child->round_socket);
+  kill(child->pid, SIGCONT);
+}
+
+static void close_channels(struct watch *watch) {
+  struct child *child = watch->child;
+  char byte;
+  if (read(child->setup_pipe, &byte, 1) == 1) watch->reply.stop = STOP_SETUP;
+  for (int i = 0; i < OUTPUT_COUNT; i++) stop_watching(watch, i);
+  const int others[] = {child->setup_pipe, child->start_socket, child->round_socket};
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+    if (others[i] >= 0) close(others[i]);
+  }
+}
+
 struct reply watch_child(const struct request *request, struct child *child,
                          const int captures[OUTPUT_COUNT]) {
-  struct watch watch = {.request = request, .captures = captures, .pid = child->pid};
+  struct watch watch = {
+      .request = request, .captures = captures, .child = child, .pid = child->pid};
   watch.started_us = watch.sampled_us = now_us();
-  int exit_event = syscall(SYS_pidfd_open, child->pid, 0);
-  if (exit_event < 0) die("pidfd_open");
-  for (int i = 0; i < OUTPUT_COUNT; i++) {
-    watch.events[i] = (struct pollfd){.fd = child->outputs[i], .events = POLLIN};
+  for (int i = 0; i < WATCH_COUNT; i++) {
+    watch.events[i] =
+        (struct pollfd){.fd = i < OUTPUT_COUNT ? child->outputs[i] : -1, .events = POLLIN};
   }
-  watch.events[WATCH_START] = (struct pollfd){.fd = child->start_socket, .events = POLLIN};
-  watch.events[WATCH_EXIT] = (struct pollfd){.fd = exit_event, .events = POLLIN};
+  watch.events[WATCH_START].fd = child->start_socket;
+  watch.events[WATCH_ROUND].fd = child->round_socket;
+  watch.events[WATCH_EXIT].fd = open_exit_event(child->pid);
   watch.events[WATCH_WORKER] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLRDHUP};
+  if (request->action == NEXT_ROUND) begin_round(&watch);
 
-  watch_until_exit_or_limit(&watch);
-  kill_and_reap(&watch);
-  if (watch.events[WATCH_WORKER].revents) _exit(0);
+  bool has_paused = watch_until_end(&watch);
+  bool is_reaped = has_paused && watch.pid != child->pid;
+  if (is_reaped)
+    reap(&watch);
+  else if (has_paused)
+    pause_resident(&watch);
+  if (has_paused) capture_rest(&watch);
+  watch.reply.is_resident = has_paused && watch.reply.stop == STOP_NONE;
 
-  for (int i = 0; i < OUTPUT_COUNT; i++) {
-    while (watch.events[i].fd >= 0) capture_output(&watch, i);
+  if (!watch.reply.is_resident) {
+    // Nothing can leave the child's process group, so one signal reaches all that it started.
+    kill(-child->pid, SIGKILL);
+    if (!is_reaped) reap(&watch);
+    while (wait(NULL) > 0) continue;
+    if (watch.events[WATCH_WORKER].revents) _exit(0);
+    capture_rest(&watch);
+    close_channels(&watch);
   }
-  char byte;
-  if (read(child->setup_pipe, &byte, 1) == 1) watch.reply.stop = STOP_SETUP;
-  close(child->setup_pipe);
-  stop_watching(&watch, WATCH_START);
+  watch.reply.wall_ms = (now_us() - watch.started_us) / 1000;
+  stop_watching(&watch, WATCH_FORK_EXIT);
   stop_watching(&watch, WATCH_EXIT);
   return watch.reply;
 }

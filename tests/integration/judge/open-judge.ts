@@ -18,6 +18,7 @@ export async function openJudge(sandboxName?, timeFactor = 1) {
     sandbox,
     cacheDir: CACHE_DIR,
     timeFactor,
+    cores: 2,
     swiftRoot: process.env.NEMO_SWIFT_ROOT,
     fetchBlob: (hash) => Promise.reject(new Error(`These tests store nothing, not even ${hash}`)),
   });

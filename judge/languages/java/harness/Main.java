@@ -7,7 +7,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Usage: java -jar harness.jar compile FILE... | run [ARGUMENT...] | series */
+/** Usage: java -jar harness.jar compile FILE... | run [ARGUMENT...] | series | resident */
 public final class Main implements Thread.UncaughtExceptionHandler {
   private static final String SOURCE_FILE = "Solution.java";
   private static final int MAX_FRAMES = 8;
@@ -20,11 +20,13 @@ public final class Main implements Thread.UncaughtExceptionHandler {
       Compile.main(arguments);
       return;
     }
+    Thread.setDefaultUncaughtExceptionHandler(new Main());
+    if (commandLine[0].equals("resident"))
+      Resident.serve();
     byte[] classes = new FileInputStream("classes").readAllBytes();
     String signature = System.getenv("NEMO_SIGNATURE");
     if (commandLine[0].equals("series"))
       Series.serve(classes, signature);
-    Thread.setDefaultUncaughtExceptionHandler(new Main());
     Bundle program = new Bundle(classes);
     byte[] packed = Descriptors.input(Descriptors.ARGUMENTS).readAllBytes();
     signalStart();

@@ -15,8 +15,6 @@ import java.security.Permission;
 /** Runs a program on input after input, each in a new class loader: see series.ts. */
 @SuppressWarnings("removal")
 final class Series extends SecurityManager implements Thread.UncaughtExceptionHandler {
-  private static final int CHANNEL = 6;
-
   private volatile ByteArrayOutputStream output;
   /** What had been printed when the program asked to exit with 0. */
   private volatile byte[] outputAtExit;
@@ -32,8 +30,8 @@ final class Series extends SecurityManager implements Thread.UncaughtExceptionHa
       // Then System.exit ends the series, and the judge goes on without one.
     }
     DataInputStream requests =
-        new DataInputStream(new BufferedInputStream(Descriptors.input(CHANNEL)));
-    OutputStream replies = Descriptors.output(CHANNEL);
+        new DataInputStream(new BufferedInputStream(Descriptors.input(Descriptors.CHANNEL)));
+    OutputStream replies = Descriptors.output(Descriptors.CHANNEL);
     for (;;) {
       byte[] input = requests.readNBytes(Integer.reverseBytes(requests.readInt()));
       byte[] answer = series.answer(new Bundle(classes), signature, input);
@@ -63,7 +61,7 @@ final class Series extends SecurityManager implements Thread.UncaughtExceptionHa
     return outputAtExit != null || hasCrashed ? outputAtExit : output.toByteArray();
   }
 
-  private static void joinOtherThreads() throws InterruptedException {
+  static void joinOtherThreads() throws InterruptedException {
     Thread[] threads = new Thread[64];
     for (int index = Thread.enumerate(threads) - 1; index >= 0; index--) {
       if (threads[index] != Thread.currentThread() && !threads[index].isDaemon())

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { needs } from '../../../support/needs';
 import { judgeOn } from '../open-judge';
 import { HABIT_ROWS, hasNumpy } from './habit-rows';
+import { RESIDENT_ROWS } from './resident-rows';
 import { TYPE_ROWS } from './type-rows';
 import { VERDICT_ROWS } from './verdict-rows';
 
@@ -28,7 +29,9 @@ function check(row, { verdict, explanation, tests, samples }) {
 /** Declares a test for each row in each of these languages. */
 export function declareTable(judge, languageIds, keepRow = (_row) => true) {
   describe.each(languageIds)('%s', (language) => {
-    for (const row of [...VERDICT_ROWS, ...HABIT_ROWS, ...TYPE_ROWS].filter(keepRow)) {
+    for (const row of [...VERDICT_ROWS, ...HABIT_ROWS, ...TYPE_ROWS, ...RESIDENT_ROWS].filter(
+      keepRow,
+    )) {
       const source =
         row.programs[language] ?? (language === 'typescript' && row.programs.javascript);
       if (

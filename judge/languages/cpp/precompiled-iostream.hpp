@@ -1,0 +1,2 @@
+// Compiled once and offered to GCC in place of <iostream>.
+#include <iostream>

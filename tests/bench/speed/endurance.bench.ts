@@ -1,0 +1,118 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import pMap from 'p-map';
+import { afterAll, test } from 'vitest';
+import { LANGUAGE_IDS } from '@/judge/contract/language';
+import { descendantsOf } from '../../support/processes';
+import { startServer } from '../../support/server';
+import { quantile, timed } from '../statistics';
+import { accepted, solutionIn, withAllHeaders } from './contest';
+
+const server = await startServer();
+afterAll(() => server.stop());
+const getPage = async (address) => (await fetch(server.url + address)).text();
+
+function footprint() {
+  const processes = [server.pid, ...descendantsOf(server.pid)];
+  const sum = (measure) => processes.reduce((total, pid) => total + measure(pid), 0);
+  const stage = path.dirname(readlinkSync(`/proc/${processes.at(-1)}/cwd`));
+  const megabytesIn = (folder) => parseInt(execFileSync('du', ['-sm', folder]).toString());
+  return {
+    processes: processes.length,
+    'PSS, MB': Math.round(
+      sum((pid) =>
+        Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]),
+      ) / 1024,
+    ),
+    descriptors: sum((pid) => readdirSync(`/proc/${pid}/fd`).length),
+    'boxes, MB': megabytesIn(stage),
+    'data, MB': megabytesIn(server.folder),
+  };
+}
+
+test('the script of the problem page, before the editor', async () => {
+  const html = await getPage('/problems/friends-4-block');
+  const scripts = new Set(
+    [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(([, address]) => address),
+  );
+  const sizes = await Promise.all(
+    [...scripts].map(async (address) => gzipSync(await getPage(address)).length),
+  );
+  console.table({
+    'gzipped KB': {
+      script: Math.round(sizes.reduce((sum, size) => sum + size) / 1000),
+      target: 250,
+    },
+  });
+});
+
+test('memory, descriptors and disk over 2,000 submissions', async () => {
+  const learner = await server.learner();
+  for (const language of LANGUAGE_IDS)
+    await accepted(learner, solutionIn('rotate-image', language));
+  const languages = ['python', 'javascript', 'c', 'python'];
+  const rows = {};
+  for (let done = 0; ; done += 500) {
+    await sleep(3000);
+    rows[done] = footprint();
+    if (done === 2000) break;
+    const codes = Array.from({ length: 500 }, (_, index) =>
+      solutionIn('rotate-image', languages[index % 4]),
+    );
+    await pMap(codes, (code) => accepted(learner, code), { concurrency: 4 });
+  }
+  console.table(rows);
+});
+
+test('500 live pages during a burst', async () => {
+  const learners = await pMap(Array(40).keys(), () => server.learner(), { concurrency: 2 });
+  const streams = await pMap(
+    Array(500).keys(),
+    async () => {
+      const stream = server.stranger.events('/leaderboard/events');
+      await stream.next();
+      return stream;
+    },
+    { concurrency: 20 },
+  );
+  const heardAt = streams.map(() => 0);
+  streams.forEach(async (stream, index) => {
+    try {
+      for await (const _event of stream) heardAt[index] = performance.now();
+    } catch {
+      // The server stops when the benchmark is over.
+    }
+  });
+
+  const codes = ['javascript', 'python', 'cpp', 'java'].map((language) =>
+    solutionIn('colored-paper', language),
+  );
+  codes[2] = withAllHeaders(codes[2]);
+  let isOver = false;
+  const burst = Promise.all(
+    learners.slice(1).map((learner, index) => accepted(learner, codes[index % 4])),
+  ).finally(() => (isOver = true));
+  const times = [];
+  while (!isOver) {
+    for (const address of ['/leaderboard', '/', '/problems/colored-paper'])
+      times.push((await timed(() => getPage(address))).ms);
+    await sleep(200);
+  }
+  await burst;
+  const lastSentAt = performance.now();
+  await accepted(learners[0], codes[0]);
+  await sleep(3000);
+  const updated = heardAt.filter((time) => time > lastSentAt).length;
+  console.table({
+    live: {
+      updated,
+      of: streams.length,
+      pages: times.length,
+      'page p95': Math.round(quantile(times, 0.95)),
+      target: 500,
+    },
+  });
+});

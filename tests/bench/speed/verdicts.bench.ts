@@ -1,0 +1,130 @@
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pMap from 'p-map';
+import { test } from 'vitest';
+import { LANGUAGE_IDS } from '@/judge/contract/language';
+import { quantile, timed } from '../statistics';
+import { accepted, openContest, solutionIn, unseen, withAllHeaders } from './contest';
+
+/** Long enough for the site to be idle again, with its next box made. */
+const PAUSE_MS = 300;
+const STDIN_TARGETS = {
+  javascript: 0.25,
+  typescript: 0.25,
+  python: 0.35,
+  c: 1,
+  cpp: 0.35,
+  java: 0.4,
+  swift: 1,
+};
+const BURST_LANGUAGES = ['javascript', 'python', 'cpp', 'java'];
+
+const { server, learner, bySite, byPlain } = await openContest();
+const median = (values) => Math.round(quantile(values, 0.5));
+
+/** Site and baseline take turns. A first submission, which finds no box ready, is shown apart. */
+async function compare(code, target, rounds, name = code.language) {
+  const [site, plain] = [[], []];
+  const first = Math.round((await timed(() => bySite(code))).ms);
+  for (let round = 0; round < rounds; round++) {
+    await sleep(PAUSE_MS);
+    plain.push((await timed(() => byPlain(code))).ms);
+    site.push((await timed(() => bySite(code))).ms);
+  }
+  const share = Number((median(site) / median(plain)).toFixed(2));
+  return {
+    problem: code.problem,
+    name,
+    first,
+    site: median(site),
+    plain: median(plain),
+    share,
+    target,
+    met: share <= target,
+  };
+}
+
+test('submit to verdict, on stdin', async () => {
+  // The site's code is compiled as it runs, and a real one has been running for a while.
+  for (let warmUps = 0; warmUps < 30; warmUps++) await bySite(solutionIn('rotate-image', 'python'));
+  const rows = [];
+  for (const language of LANGUAGE_IDS) {
+    const code = solutionIn('colored-paper', language);
+    rows.push(await compare(code, STDIN_TARGETS[language], 5));
+    if (language === 'cpp')
+      rows.push(await compare(withAllHeaders(code), STDIN_TARGETS.cpp, 5, 'cpp, all headers'));
+  }
+  console.table(rows);
+});
+
+test('submit to verdict, on functions', async () => {
+  const rows = [];
+  for (const problem of ['rotate-image', 'friends-4-block', 'decompression']) {
+    for (const language of LANGUAGE_IDS) {
+      const target = language === 'c' || language === 'swift' ? 1 : 0.5;
+      rows.push(await compare(solutionIn(problem, language), target, 3));
+    }
+  }
+  console.table(rows);
+});
+
+test('a burst of 40', async () => {
+  const codes = Array.from({ length: 40 }, (_, index) => {
+    const code = solutionIn('colored-paper', BURST_LANGUAGES[index % 4]);
+    return code.language === 'cpp' ? withAllHeaders(code) : code;
+  });
+  const site = await timed(() => Promise.all(codes.map(bySite)));
+  const plain = await timed(() => pMap(codes, byPlain, { concurrency: availableParallelism() }));
+  console.table({
+    burst: {
+      site: Math.round(site.ms),
+      plain: Math.round(plain.ms),
+      'times as fast': (plain.ms / site.ms).toFixed(2),
+      target: 2,
+    },
+  });
+});
+
+test('a run on the samples', async () => {
+  const rows = {};
+  for (const language of ['javascript', 'python']) {
+    const times = [];
+    for (let round = 0; round < 11; round++) {
+      await sleep(PAUSE_MS);
+      times.push(
+        (
+          await timed(() =>
+            learner.ok('POST', '/runs', unseen(solutionIn('friends-4-block', language))),
+          )
+        ).ms,
+      );
+    }
+    rows[language] = { median: median(times), target: 100 };
+  }
+  console.table(rows);
+});
+
+test('the CPU time of one program, idle and loaded', async () => {
+  const right = solutionIn('rotate-image', 'c');
+  const spin = 'for (volatile unsigned long x = 1, i = 0; i < 70000000; i++) x = x * 31 + i;';
+  const code = {
+    ...right,
+    source: `${right.source}\n__attribute__((constructor)) static void spin(void) { ${spin} }`,
+  };
+  const cpuTimes = async () => (await bySite(code)).tests.map(({ cpuMs }) => cpuMs);
+  const idle = [];
+  for (let round = 0; round < 5; round++) {
+    idle.push(
+      (await learner.ok('POST', '/runs', { ...unseen(code), inputs: ['[[1]]'] })).cases[0].cpuMs,
+    );
+  }
+  const other = await server.learner();
+  const load = Array.from({ length: 16 }, () =>
+    accepted(other, solutionIn('colored-paper', 'java')),
+  );
+  const [loaded] = await Promise.all([cpuTimes(), ...load]);
+  const percent = Math.round((median(loaded) / median(idle) - 1) * 100);
+  console.table({
+    'CPU ms': { idle: median(idle), loaded: median(loaded), 'change, %': percent, target: 10 },
+  });
+});
