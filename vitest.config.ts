@@ -10,7 +10,8 @@ export default defineConfig({
     hookTimeout: 300_000,
     expect: { poll: { timeout: 120_000 } },
     slowTestThreshold: 15_000,
-    maxWorkers: '100%',
+    // Many tests wait for a timer or another process.
+    maxWorkers: '150%',
     maxConcurrency: 2,
   },
 });

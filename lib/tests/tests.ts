@@ -5,7 +5,6 @@ import type {
   NewTest,
   TestChange,
   TestDetail,
-  TestPreview,
   TestSummary,
 } from '../api/schemas';
 import type { Queries } from '../db/database';
@@ -59,14 +58,6 @@ function refuseTwin(tests: StoredTest[], { id, inputHash }: StoredTest): void {
 
 export function toGiven({ input, expected, name, sample }: NewTest): GivenTest {
   return { input, expected: expected ?? undefined, name: name ?? '', sample: sample ?? false };
-}
-
-/** Validates an input and asks the reference, and changes nothing. */
-export async function previewTest(bench: Bench, input: string): Promise<TestPreview> {
-  const [test] = (await stageTests(bench, [{ input }], 1)).tests;
-  const twin = bench.version.tests.find(({ inputHash }) => inputHash === test.inputHash);
-  const sameAs = twin ? { id: twin.id, name: twin.name } : null;
-  return { ...(await readTestData(bench.services.db, test)), sameAs };
 }
 
 /** Adds them all after the others, or none. Inputs that are tests already are skipped. */

@@ -48,16 +48,6 @@ export const TESTS = {
     status: 201,
     reply: schemas.addedTest,
   },
-  previewTest: {
-    method: 'POST',
-    path: '/problems/{slug}/tests/preview',
-    access: 'admin',
-    summary: 'Validate and answer an input without saving it',
-    body: schemas.newTest.pick({ input: true }),
-    maxBodyKb: TEST_BODY_KB,
-    reply: schemas.testPreview,
-    changesNothing: true,
-  },
   readTest: {
     method: 'GET',
     path: '/problems/{slug}/tests/{id}',

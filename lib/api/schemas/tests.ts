@@ -16,11 +16,6 @@ export const testDetail = testSummary.extend({
 });
 export type TestDetail = z.infer<typeof testDetail>;
 
-export const testPreview = testData.extend({
-  sameAs: testSummary.pick({ id: true, name: true }).nullable(),
-});
-export type TestPreview = z.infer<typeof testPreview>;
-
 export const newTest = z.object({
   input: z.string(),
   expected: z.string().nullish(),

@@ -1,6 +1,6 @@
 import { onTestFinished, test } from 'vitest';
 import { parseInput } from '@/judge/contract/input/text-form';
-import { startServer } from '../../support/server';
+import { EVERY_LANGUAGE, startServer } from '../../support/server';
 import { quantile, timed } from '../statistics';
 import { HELD_OUT_SET } from './held-out-set';
 import { TUNING_SET } from './tuning-set';
@@ -49,7 +49,7 @@ function summarise(rows) {
 }
 
 test('counterexamples, timed from the verdict', async () => {
-  const server = await startServer();
+  const server = await startServer(EVERY_LANGUAGE);
   onTestFinished(() => server.stop());
   const learner = await server.learner();
   const rows = { tuning: [], 'held out': [] };

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
 import { languageOfFile } from '@/lib/files/language-of-file';
-import { startServer } from '../../support/server';
+import { EVERY_LANGUAGE, startServer } from '../../support/server';
 import { solution } from '../../support/solutions';
 import { openPlain } from './plain';
 
@@ -39,7 +39,7 @@ export async function accepted(client, code) {
 
 export async function openContest() {
   const scratch = mkdtempSync(path.join(tmpdir(), 'nemo-judge-bench-'));
-  const server = await startServer();
+  const server = await startServer(EVERY_LANGUAGE);
   afterAll(() => server.stop().then(() => rmSync(scratch, { recursive: true })));
   const [admin, learner, plain] = [
     await server.admin(),

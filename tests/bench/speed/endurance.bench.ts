@@ -7,11 +7,11 @@ import pMap from 'p-map';
 import { afterAll, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
 import { descendantsOf } from '../../support/processes';
-import { startServer } from '../../support/server';
+import { EVERY_LANGUAGE, startServer } from '../../support/server';
 import { quantile, timed } from '../statistics';
 import { accepted, solutionIn, withAllHeaders } from './contest';
 
-const server = await startServer();
+const server = await startServer(EVERY_LANGUAGE);
 afterAll(() => server.stop());
 const getPage = async (address) => (await fetch(server.url + address)).text();
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ENDPOINTS } from '@/lib/api/endpoints';
-import { startServer } from '../../support/server';
+import { EVERY_LANGUAGE, startServer } from '../../support/server';
 import { RIGHT, rotateAfter, solution, WRONG } from '../../support/solutions';
 
 const TESTS = '/problems/rotate-image/tests';
@@ -8,7 +8,7 @@ const TESTS = '/problems/rotate-image/tests';
 let server, learner, admin;
 
 beforeAll(async () => {
-  server = await startServer();
+  server = await startServer(EVERY_LANGUAGE);
   [learner, admin] = [await server.learner(), await server.admin()];
 });
 afterAll(() => server?.stop());
@@ -173,9 +173,9 @@ describe("an admin's tests", () => {
 
   test('can be previewed without being saved', async () => {
     const before = await listTests();
-    const preview = (input) => admin.ok('POST', `${TESTS}/preview`, { input });
-    expect(await preview('[[61]]')).toEqual({ input: '[[61]]', expected: '[[61]]', sameAs: null });
-    expect((await preview('[[ 7 ]]')).sameAs.name).toBe('single-cell');
+    const preview = (input) => admin.ok('POST', `${TESTS}/batches`, { input });
+    expect((await preview('[[61]]')).tests).toMatchObject([{ input: '[[61]]', expected: '[[61]]' }]);
+    expect(await preview('[[7]]')).toMatchObject({ tests: [], warnings: [expect.stringContaining('single-cell')] });
     expect(await listTests()).toEqual(before);
   });
 
