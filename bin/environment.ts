@@ -14,6 +14,12 @@ export const isCheckout = existsSync(assetPath('tsconfig.json'));
 /** How to call the command line from here. */
 export const COMMAND = isCheckout ? 'npm run cli --' : 'nemo-judge';
 
+/** A path that someone typed. `npm run cli` moves to the checkout's root, and says where from. */
+export function fromCaller(file: string): string {
+  const { npm_lifecycle_event: script, INIT_CWD: caller = '' } = process.env;
+  return path.resolve(script === 'cli' ? caller : '', file);
+}
+
 function readEnvFile(): NodeJS.Dict<string> {
   if (!existsSync('.env')) return {};
   const text = decodeText(readFileSync('.env'));
@@ -73,12 +79,25 @@ export async function withDatabaseAdvice<Opened>(
   }
 }
 
+async function openDataFolder(settings: Settings): Promise<Database> {
+  const { openSqlite } = await import('@/lib/db/open-sqlite');
+  const { sqliteFileIn } = await import('@/lib/db/sqlite-file');
+  return openSqlite(sqliteFileIn(settings.dataDir), {
+    async beforeChange(migration) {
+      const { backUpBeforeMigrating } = await import('@/lib/backup/write');
+      console.log(
+        `Backed up to ${await backUpBeforeMigrating(settings, migration)} before upgrading.`,
+      );
+    },
+  });
+}
+
 export function openDatabase(settings: Settings): Promise<Database> {
-  const { dataDir, databaseUrl } = settings;
+  const { databaseUrl } = settings;
   return withDatabaseAdvice(settings, async () =>
     databaseUrl
       ? (await import('@/lib/db/open-postgres')).openPostgres(databaseUrl)
-      : (await import('@/lib/db/open-sqlite')).openSqlite(path.join(dataDir, 'nemo-judge.db')),
+      : openDataFolder(settings),
   );
 }
 

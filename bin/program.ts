@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { SetupError } from '@/judge/setup-error';
 import { translateRefusal } from '@/lib/i18n/translate';
 import { isRefusal } from '@/lib/refusal';
+import { version } from '@/package.json';
+import { backupCommand, restoreCommand } from './commands/backup';
 import { doctorCommand } from './commands/doctor';
 import { problemCommand } from './commands/problem';
 import { type BuildSite, serveCommand } from './commands/serve';
@@ -13,9 +15,12 @@ import { workerCommand } from './commands/worker';
 export async function runProgram(argv: string[], buildSite?: BuildSite): Promise<void> {
   const program = new Command('nemo-judge')
     .description('A self-hosted practice judge. Settings come from the environment or .env.')
+    .version(version)
     .addCommand(serveCommand(buildSite))
     .addCommand(workerCommand())
     .addCommand(doctorCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
     .addCommand(userCommand())
     .addCommand(problemCommand())
     .addCommand(submitCommand());

@@ -6,9 +6,13 @@ import { SANDBOX_NAMES, type SandboxName } from '@/judge/sandbox/sandbox';
 import { SetupError } from '@/judge/setup-error';
 import { isPasswordLengthValid, PASSWORD_LENGTH } from './accounts/credentials';
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
 export interface Settings {
   port: number;
   host: string;
+  /** The origin that people open, when a proxy stands in front. */
+  publicUrl: string | undefined;
   dataDir: string;
   cacheDir: string;
   adminPassword: string | undefined;
@@ -23,6 +27,11 @@ export interface Settings {
   /** Of PostgreSQL. Without it, the database is SQLite in the data folder. */
   databaseUrl: string | undefined;
   redisUrl: string | undefined;
+  /** Daily backups of SQLite. 0 makes none. */
+  backupsKept: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+  /** Without it, there are no metrics. */
+  metricsToken: string | undefined;
 }
 
 function wholeNumber(max: number) {
@@ -30,9 +39,19 @@ function wholeNumber(max: number) {
   return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
 }
 
+function isBareOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
 const environmentSchema = z.object({
   PORT: wholeNumber(65_535).default(3000),
   NEMO_HOST: z.string().default('127.0.0.1'),
+  NEMO_PUBLIC_URL: z
+    .string()
+    .refine(isBareOrigin, 'must be a URL with no path, such as https://judge.example.org')
+    .transform((url) => new URL(url).origin)
+    .optional(),
   NEMO_DATA_DIR: z.string().optional(),
   NEMO_CACHE_DIR: z.string().optional(),
   NEMO_ADMIN_PASSWORD: z
@@ -73,7 +92,15 @@ const environmentSchema = z.object({
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL such as redis://:password@host:6379' })
     .optional(),
+  NEMO_BACKUPS_KEPT: wholeNumber(1000).default(7),
+  NEMO_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  NEMO_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must have 16 or more ASCII characters, and no spaces')
+    .optional(),
 });
+
+export const SETTING_NAMES = Object.keys(environmentSchema.shape);
 
 /** An empty variable counts as unset. */
 export function parseSettings(
@@ -86,6 +113,7 @@ export function parseSettings(
   return {
     port: data.PORT,
     host: data.NEMO_HOST,
+    publicUrl: data.NEMO_PUBLIC_URL,
     dataDir: path.resolve(data.NEMO_DATA_DIR ?? defaults.dataDir),
     cacheDir: path.resolve(data.NEMO_CACHE_DIR ?? defaults.cacheDir),
     adminPassword: data.NEMO_ADMIN_PASSWORD,
@@ -97,5 +125,8 @@ export function parseSettings(
     onlyLanguages: data.NEMO_LANGUAGES,
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
+    backupsKept: data.NEMO_BACKUPS_KEPT,
+    logLevel: data.NEMO_LOG_LEVEL,
+    metricsToken: data.NEMO_METRICS_TOKEN,
   };
 }

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { Command, Option } from 'commander';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
 import { SetupError } from '@/judge/setup-error';
@@ -9,7 +8,7 @@ import { readSourceFile, type SourceFile } from '@/lib/files/source-file';
 import type { Locale } from '@/lib/i18n/locale';
 import { negotiateLocale } from '@/lib/i18n/negotiate';
 import { TRANSLATORS } from '@/lib/i18n/translate';
-import { readEnvironment } from '../environment';
+import { fromCaller, readEnvironment } from '../environment';
 import { followSubmission, type Remote, sendSubmission } from '../submit/remote-judge';
 import { printVerdict, progressPrinter } from '../submit/report';
 
@@ -38,9 +37,7 @@ function findRemote(options: Options, locale: Locale): Remote {
 }
 
 async function readSource(name: string, locale: Locale): Promise<string> {
-  // `npm run cli` moves to the checkout's root, and says where it was called from.
-  const { npm_lifecycle_event: script, INIT_CWD: caller = '' } = process.env;
-  const file = await readFile(path.resolve(script === 'cli' ? caller : '', name)).then(
+  const file = await readFile(fromCaller(name)).then(
     (bytes) => readSourceFile(new Blob([bytes])),
     (): SourceFile => ({ refusal: 'unreadable' }),
   );

@@ -11,7 +11,7 @@ async function work(): Promise<void> {
     throw new SetupError('With NEMO_WORKERS=0, a worker would judge nothing. Unset it.');
   const { createLog } = await import('../log');
   const { redisWorker } = await import('../server/local-worker');
-  const worker = await redisWorker(settings, settings.redisUrl, createLog());
+  const worker = await redisWorker(settings, settings.redisUrl, createLog(settings));
   exitOnSignals((options) => worker.stop(options));
   const { sandbox, languages, slots } = await worker.start();
   for (const status of languages) {

@@ -1,7 +1,8 @@
 import { messageOf } from '@/judge/setup-error';
+import { backupsFolder } from '@/lib/backup/shelf';
 import type { Database } from '@/lib/db/database';
 import type { Settings } from '@/lib/settings';
-import { describeDatabase, openDatabase } from '../environment';
+import { COMMAND, describeDatabase, openDatabase } from '../environment';
 import type { Finding } from './findings';
 
 async function databaseFinding(db: Database, settings: Settings): Promise<Finding> {
@@ -13,7 +14,7 @@ async function databaseFinding(db: Database, settings: Settings): Promise<Findin
       state: 'fault',
       subject: 'Database',
       detail: soundness,
-      fix: `restore ${settings.dataDir} from a backup`,
+      fix: `${COMMAND} restore --force FILE, with one from ${backupsFolder(settings)}`,
     };
   }
   const counts = `problems: ${await db.problem.count()}, accounts: ${await db.user.count()}, submissions: ${await db.submission.count()}`;
@@ -24,7 +25,7 @@ async function redisFinding(url: string, unfinished: number): Promise<Finding> {
   const { RedisConnection } = await import('@/lib/redis/connection');
   const { createLog } = await import('../log');
   try {
-    (await RedisConnection.open(url, createLog())).close();
+    (await RedisConnection.open(url, createLog({ logLevel: 'warn' }))).close();
     return {
       state: 'ok',
       subject: 'Queue',

@@ -41,7 +41,7 @@ function describeNetwork(host: string, port: number): string {
 }
 
 export function banner(services: Services, port: number, admin: FirstAdmin): string {
-  const { host, dataDir, databaseUrl, redisUrl } = services.settings;
+  const { host, dataDir, databaseUrl, redisUrl, publicUrl } = services.settings;
   const url = urlOf(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host, port);
   const rows: Record<string, string[]> = {
     Sandbox: [
@@ -53,8 +53,8 @@ export function banner(services: Services, port: number, admin: FirstAdmin): str
     Queue: redisUrl
       ? [`Redis at ${new URL(redisUrl).host}. Add a machine with: nemo-judge worker`]
       : [],
-    Admin: [describeAdmin(admin, url, services.startUp.setupToken)],
-    Network: [describeNetwork(host, port)],
+    Admin: [describeAdmin(admin, publicUrl ?? url, services.startUp.setupToken)],
+    Network: [publicUrl ? `People open ${publicUrl}` : describeNetwork(host, port)],
   };
   const lines = Object.entries(rows).flatMap(([label, values]) =>
     values.map((value, index) => `  ${(index === 0 ? label : '').padEnd(11)}${value}`),

@@ -42,7 +42,7 @@ async function joinRedis(core: Core, url: string): Promise<Surroundings> {
 
 export async function createServices(
   settings: Settings,
-  log = createLog(),
+  log = createLog(settings),
 ): Promise<{ services: Services; close: () => Promise<void> }> {
   const { dataDir, databaseUrl, redisUrl } = settings;
   const db = await openDatabase(settings);
@@ -53,7 +53,7 @@ export async function createServices(
   const services: Services = {
     ...core,
     settings,
-    auth: createAuth(db, secret),
+    auth: createAuth(db, secret, settings.publicUrl),
     remembered: createRememberedResults(),
     languages: LANGUAGES,
     limits: {

@@ -1,6 +1,6 @@
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { assetPath } from '@/judge/assets';
-import type { HttpServer } from './http';
 
 /** Next prints how long its configuration took to load, and has no option that stops it. */
 async function withoutConfigTiming(action: () => Promise<void>): Promise<void> {
@@ -16,14 +16,14 @@ async function withoutConfigTiming(action: () => Promise<void>): Promise<void> {
 }
 
 export async function startPages(
-  { server, serveWith }: HttpServer,
+  server: Server,
   hostname: string,
   dev: boolean,
-): Promise<void> {
+): Promise<RequestListener> {
   const { default: next } = await import('next');
   const { port } = server.address() as AddressInfo;
   const app = next({ dev, dir: assetPath(), hostname, port, httpServer: server, quiet: !dev });
   await withoutConfigTiming(() => app.prepare());
   const respond = app.getRequestHandler();
-  serveWith((request, response) => void respond(request, response));
+  return (request, response) => void respond(request, response);
 }

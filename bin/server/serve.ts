@@ -7,11 +7,14 @@ import { executorFor } from '@/lib/queue/executor';
 import { provideServices, type Services } from '@/lib/services';
 import type { BuildSite } from '../commands/serve';
 import { loadSettings, withDatabaseAdvice } from '../environment';
+import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
 import { banner } from './banner';
+import { startChores } from './chores';
 import { createServices } from './create-services';
 import { listen } from './http';
 import { embeddedWorker, type LocalWorker, redisWorker } from './local-worker';
+import { createMonitor } from './monitoring';
 import { startPages } from './pages';
 
 const REQUEST_GRACE_MS = 2000;
@@ -48,11 +51,14 @@ export async function serve({
   const admin = await prepareFirstAdmin(services);
   await buildSite?.();
 
+  const monitor = await createMonitor(services);
   const worker = await createWorker(services);
+  const stopChores = startChores(services);
   let isStopping = false;
   async function stop({ drains }: { drains: boolean }): Promise<void> {
     isStopping = true;
     http.server.close();
+    await stopChores();
     await worker?.stop({ drains });
     await http.finish(drains ? REQUEST_GRACE_MS : 0);
     await close();
@@ -64,13 +70,14 @@ export async function serve({
     console.log('Starting the site and the judge…');
     await Promise.all([
       worker?.start().then(() => loadProblems(services)),
-      startPages(http, settings.host, dev),
+      startPages(http.server, settings.host, dev).then((site) => http.serveWith(monitor(site))),
     ]);
   } catch (error) {
     if (isStopping) return;
     await stop({ drains: false });
     throw error;
   }
+  if (!dev) logConsoleErrors(services.log);
   // The first worker may join from another machine, at any time.
   if (!worker)
     void loadProblems(services).catch((err: unknown) =>

@@ -11,7 +11,7 @@ const SESSION_SECONDS = 30 * 24 * 60 * 60;
  * better-auth keeps passwords, sessions and tokens. Its own HTTP routes are not mounted: ours call
  * it, so that every request passes the same checks and gets errors of the same form.
  */
-export function createAuth(db: Database, secret: string) {
+export function createAuth(db: Database, secret: string, publicUrl?: string) {
   return betterAuth({
     secret,
     baseURL: 'http://localhost',
@@ -21,7 +21,9 @@ export function createAuth(db: Database, secret: string) {
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     advanced: {
       cookiePrefix: 'nemo',
+      // This option would also rename the cookie.
       useSecureCookies: false,
+      defaultCookieAttributes: { secure: publicUrl?.startsWith('https:') ?? false },
       ipAddress: { disableIpTracking: true },
     },
     telemetry: { enabled: false },

@@ -7,7 +7,7 @@ import { presentExplanation } from '../submissions/present';
 
 const ERRORS_SHOWN = 30;
 
-async function readQueue(db: Queries): Promise<HealthDetails['queue']> {
+export async function readQueue(db: Queries): Promise<HealthDetails['queue']> {
   const groups = await db.job.groupBy({
     by: ['kind'],
     _count: { _all: true, leasedBy: true },

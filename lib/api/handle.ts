@@ -49,7 +49,7 @@ async function authorise(
   { method, access }: Endpoint,
 ): Promise<Person | null> {
   if (method !== 'GET' && !/^Bearer /i.test(request.headers.get('authorization') ?? '')) {
-    requireSameOrigin(request);
+    requireSameOrigin(request, services.settings.publicUrl);
   }
   const person = await identify(services, request.headers);
   if (access !== 'anyone' && !person) throw new Refusal(401, 'signInRequired');

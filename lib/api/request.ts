@@ -6,13 +6,13 @@ import { Refusal } from '../refusal';
 const ZOD_LOCALES = { en: z.locales.en(), ko: z.locales.ko() };
 
 /** Browsers say where a request comes from. A write from another site would ride on our cookie. */
-export function requireSameOrigin({ headers }: Request): void {
+export function requireSameOrigin({ headers }: Request, publicUrl: string | undefined): void {
   const site = headers.get('sec-fetch-site');
   const origin = headers.get('origin');
-  // Browsers send Sec-Fetch-Site only over HTTPS and to localhost.
+  // Browsers send Sec-Fetch-Site only over HTTPS and to localhost. A proxy may replace Host.
   const isOurs = site
     ? site === 'same-origin' || site === 'none'
-    : origin === null || URL.parse(origin)?.host === headers.get('host');
+    : origin === null || origin === publicUrl || URL.parse(origin)?.host === headers.get('host');
   if (!isOurs) throw new Refusal(403, 'otherOrigin');
 }
 

@@ -7,11 +7,18 @@ import type { Database } from './database';
 /** SQLite's calls block the server, so no single write may be large. */
 const CHUNK_BYTES = 512 * 1024;
 
+/** Whether the blob exists. If so, no sweep deletes it for a day. */
+async function keep(db: Database, hash: string): Promise<boolean> {
+  const found = await db.blob.findUnique({ where: { hash }, select: { unusedSince: true } });
+  if (!found?.unusedSince) return found !== null;
+  return (await db.blob.updateMany({ where: { hash }, data: { unusedSince: null } })).count > 0;
+}
+
 /** Stores content once and returns its hash. Call it before the transaction that refers to it. */
 export async function storeBlob(db: Database, content: string | Buffer): Promise<string> {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   const hash = hashOf(bytes);
-  if (await db.blob.findUnique({ where: { hash }, select: { hash: true } })) return hash;
+  if (await keep(db, hash)) return hash;
 
   for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
     const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
@@ -19,7 +26,7 @@ export async function storeBlob(db: Database, content: string | Buffer): Promise
     await db.blobChunk.upsert({
       where: { hash_position: { hash, position } },
       create: { hash, position, deflated },
-      update: { deflated },
+      update: { deflated, writtenAt: new Date() },
       select: { position: true },
     });
   }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { pathToFileURL } from 'node:url';
-import { type Client, createClient } from '@libsql/client';
+import type { Client } from '@libsql/client';
 import { hashOf } from '@/judge/hash';
 import { pendingMigrations } from './migration-files';
+import { withSqlite } from './sqlite-file';
 
 /** Prisma's own table, so that its tools accept this history. */
 const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
@@ -43,16 +43,29 @@ async function apply(client: Client, name: string, sql: string): Promise<void> {
   }
 }
 
+export interface MigrationOptions {
+  /** What to call the file in messages. */
+  shownAs?: string;
+  /** Those that sort after this name are left out. */
+  upTo?: string;
+  /** Called, with the first migration's name, before a database that is not new is changed. */
+  beforeChange?: (migration: string) => Promise<void>;
+}
+
 /** Brings a SQLite file up to date. Each migration is applied whole or not at all. */
-export async function migrate(file: string, migrationsFolder: string): Promise<void> {
-  const client = createClient({ url: pathToFileURL(file).href, timeout: 5000 });
-  try {
+export function migrate(
+  file: string,
+  migrationsFolder: string,
+  { shownAs = file, upTo, beforeChange }: MigrationOptions = {},
+): Promise<void> {
+  return withSqlite(file, async (client) => {
     await client.execute('PRAGMA journal_mode = WAL');
     await client.execute(CREATE_HISTORY);
     const applied = await appliedNames(client);
-    for (const { name, sql } of pendingMigrations(migrationsFolder, applied, file))
-      await apply(client, name, sql);
-  } finally {
-    client.close();
-  }
+    const pending = pendingMigrations(migrationsFolder, applied, shownAs).filter(
+      ({ name }) => !upTo || name <= upTo,
+    );
+    if (applied.length > 0 && pending.length > 0) await beforeChange?.(pending[0].name);
+    for (const { name, sql } of pending) await apply(client, name, sql);
+  });
 }

@@ -3,13 +3,16 @@ import { pathToFileURL } from 'node:url';
 import { assetPath } from '@/judge/assets';
 import { type Database, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/client';
-import { migrate } from './migrate';
+import { migrate, type MigrationOptions } from './migrate';
 import { DurableLibSql } from './sqlite-adapter';
 
 /** Creates the file if it is missing, for its owner's eyes only, and migrates it. */
-export async function openSqlite(file: string, busyTimeoutMs = 5000): Promise<Database> {
+export async function openSqlite(
+  file: string,
+  { busyTimeoutMs = 5000, ...migration }: MigrationOptions & { busyTimeoutMs?: number } = {},
+): Promise<Database> {
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  await migrate(file, assetPath('prisma/migrations'));
+  await migrate(file, assetPath('prisma/migrations'), migration);
   return new PrismaClient({
     adapter: new DurableLibSql({ url: pathToFileURL(file).href, timeout: busyTimeoutMs }),
     transactionOptions: TRANSACTION_OPTIONS,

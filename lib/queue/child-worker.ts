@@ -32,7 +32,7 @@ const STOP_GRACE_MS = 5000;
 const DRAIN_MS = 20_000;
 /** They can be long, and lose little by starting again. */
 const NOT_WAITED_FOR: JobKind[] = ['search', 'survey'];
-const SECRET_SETTINGS = ['NEMO_ADMIN_PASSWORD', 'DATABASE_URL', 'REDIS_URL'];
+const SECRET_SETTINGS = ['NEMO_ADMIN_PASSWORD', 'NEMO_METRICS_TOKEN', 'DATABASE_URL', 'REDIS_URL'];
 
 /** One worker in a child process, replaced whenever it dies. */
 export class ChildWorker {

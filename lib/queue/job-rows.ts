@@ -19,6 +19,8 @@ const PRIORITIES: Record<QueueKind, number> = {
   rejudge: 50,
 };
 
+export const QUEUE_KINDS = Object.keys(PRIORITIES) as QueueKind[];
+
 /** Such a job stops, and is queued again, when live work has no slot. */
 export function givesWay({ priority }: JobRow): boolean {
   return priority >= PRIORITIES.search;

@@ -5,7 +5,7 @@ import { install } from './install.js';
 import { giveUp, ROOT, run, tool } from './run.js';
 import { schemaFor } from './schema.js';
 
-export const SERVER_SOURCES = ['bin', 'lib', 'judge', 'prisma', 'tsconfig.json'];
+export const SERVER_SOURCES = ['bin', 'lib', 'judge', 'prisma', 'tsconfig.json', 'package.json'];
 
 /** One client for SQLite, and inside its folder, one for PostgreSQL. */
 async function generateClients() {

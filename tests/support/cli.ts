@@ -21,6 +21,7 @@ export function environmentFor(folder: string, settings: Environment = {}): Envi
     ...Object.fromEntries(inherited),
     LC_ALL: 'C.UTF-8',
     PORT: '0',
+    NEMO_BACKUPS_KEPT: '0',
     NEMO_DATA_DIR: path.join(folder, 'data'),
     NEMO_CACHE_DIR: path.join(SHARED_FOLDER, 'cache'),
     ...settings,

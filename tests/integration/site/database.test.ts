@@ -26,7 +26,7 @@ async function column(client, sql) {
 
 async function openDatabase() {
   const file = path.join(tempFolder(), 'test.db');
-  const db = await openSqlite(file, BUSY_TIMEOUT_MS);
+  const db = await openSqlite(file, { busyTimeoutMs: BUSY_TIMEOUT_MS });
   onTestFinished(() => db.$disconnect());
   return { db, file, other: connectTo(file) };
 }

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { parseSettings } from '@/lib/settings';
+import { parseSettings, SETTING_NAMES } from '@/lib/settings';
 
 const FOLDERS = { dataDir: path.resolve('/data'), cacheDir: path.resolve('/cache') };
 
@@ -15,6 +16,8 @@ test('with nothing set, the site is for this machine only and has no password', 
     workers: availableParallelism(),
     timeFactor: 1,
     sandbox: undefined,
+    backupsKept: 7,
+    logLevel: 'info',
   });
 });
 
@@ -42,8 +45,25 @@ test.each([
   ['DATABASE_URL', 'mysql://host/name', 'postgres://'],
   ['REDIS_URL', 'localhost:6379', 'redis://'],
   ['NEMO_LANGUAGES', 'python, cobol', 'only these'],
+  ['NEMO_PUBLIC_URL', 'judge.example.org', 'https://'],
+  ['NEMO_PUBLIC_URL', 'https://example.org/judge', 'no path'],
+  ['NEMO_LOG_LEVEL', 'loud', 'one of debug'],
+  ['NEMO_METRICS_TOKEN', 'short', '16 or more'],
   ['NEMO_SANDBOX', 'docker', 'one of bubblewrap'],
   ['NEMO_ADMIN_PASSWORD', 'short', '8 to 128 characters'],
 ])('%s=%s is refused by name, with the rule', (name, value, rule) => {
   expect(() => parseSettings({ [name]: value }, FOLDERS)).toThrow(new RegExp(`^${name} .*${rule}`));
+});
+
+test('.env.example lists every setting and no other, each with a value that is allowed', () => {
+  const listed = [...readFileSync('.env.example', 'utf8').matchAll(/^#(\w+)=(.*)$/gm)].map(
+    (match) => match.slice(1),
+  );
+  expect(listed.map(([name]) => name).sort()).toEqual(SETTING_NAMES.toSorted());
+  expect(() => parseSettings(Object.fromEntries(listed), FOLDERS)).not.toThrow();
+});
+
+test('the manual has a row for every setting', () => {
+  const manual = readFileSync('docs/settings.md', 'utf8');
+  expect(SETTING_NAMES.filter((name) => !manual.includes(`| \`${name}\` `))).toEqual([]);
 });

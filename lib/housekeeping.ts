@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { SCRATCH_PREFIX } from './backup/scratch';
+import { backupsFolder } from './backup/shelf';
+import { sweepBlobs, sweepChunks } from './db/sweep-blobs';
+import type { Services } from './services';
+import { BATCH_LIFE_MS } from './tests/batches';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** What a process that was killed has left behind. */
+async function removeLeftovers(folder: string, prefix: string, cutoff: Date): Promise<number> {
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  let removed = 0;
+  for (const name of names.filter((each) => each.startsWith(prefix))) {
+    const leftover = path.join(folder, name);
+    const status = await stat(leftover).catch(() => null);
+    if (!status || status.mtime > cutoff) continue;
+    await rm(leftover, { recursive: true, force: true });
+    removed++;
+  }
+  return removed;
+}
+
+/** Deletes what has expired, or has been of no use for a day. Several processes may do so at once. */
+export async function tidy(
+  { db, log, settings }: Pick<Services, 'db' | 'log' | 'settings'>,
+  { now = new Date(), signal }: { now?: Date; signal?: AbortSignal } = {},
+): Promise<void> {
+  const ago = (ms: number) => new Date(now.getTime() - ms);
+  const sweep = { now, cutoff: ago(DAY_MS), signal };
+  const deleted = {
+    files:
+      (await removeLeftovers(path.join(settings.cacheDir, 'uploads'), '', sweep.cutoff)) +
+      (await removeLeftovers(backupsFolder(settings), SCRATCH_PREFIX, sweep.cutoff)) +
+      (await removeLeftovers(settings.dataDir, SCRATCH_PREFIX, sweep.cutoff)),
+    sessions: (await db.session.deleteMany({ where: { expiresAt: { lt: now } } })).count,
+    batches: (await db.testBatch.deleteMany({ where: { createdAt: { lt: ago(BATCH_LIFE_MS) } } }))
+      .count,
+    blobs: await sweepBlobs(db, sweep),
+    chunks: await sweepChunks(db, sweep),
+  };
+  log.info({ deleted }, 'Tidied up');
+}
