@@ -40,7 +40,7 @@ with_swift=false
 for option in "$@"; do
   case $option in
     --swift) with_swift=true ;;
-    --tests) packages+=(chromium clang-format pyflakes3 shellcheck postgresql redis-server nginx-light) ;;
+    --tests) packages+=(chromium clang-format pyflakes3 shellcheck postgresql redis-server nginx-light openssl) ;;
     -h | --help) echo "$USAGE" && exit 0 ;;
     *) fail "$USAGE" ;;
   esac
@@ -55,4 +55,4 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update || true
 apt-get install --yes --no-install-recommends "${packages[@]}"
 if $with_swift; then install_swift_root; fi
-echo 'Done. "npm run cli -- doctor" shows what the judge finds.'
+echo 'Done. "nemo-judge doctor", or in a checkout "npm run cli -- doctor", shows what the judge finds.'
