@@ -28,7 +28,7 @@ function Table({ board }: { board: Leaderboard }): ReactNode {
         <thead>
           <tr>
             <th className="w-14">{t('rank')}</th>
-            <th className="w-full">{t('name')}</th>
+            <th className="sticky left-0 w-full bg-surface">{t('name')}</th>
             <th className="text-right">{t('points')}</th>
             <th className="text-right">{t('solved')}</th>
             <th>{t('reached')}</th>

@@ -12,7 +12,10 @@ import { type BoardQuery, withQuery } from './address';
 export function NameCell({ name, isMine }: { name: string; isMine?: boolean }): ReactNode {
   const t = useTranslations('boards');
   return (
-    <th scope="row" className="min-w-28 font-semibold wrap-anywhere sm:min-w-40">
+    <th
+      scope="row"
+      className="sticky left-0 min-w-28 bg-inherit font-semibold wrap-anywhere sm:min-w-40"
+    >
       <a href={`/users/${encodeURIComponent(name)}`} className="hover:underline">
         {name}
       </a>{' '}
@@ -20,6 +23,9 @@ export function NameCell({ name, isMine }: { name: string; isMine?: boolean }): 
     </th>
   );
 }
+
+/** Opaque, because cells scroll under the name. */
+const OWN_COLOUR = 'bg-[color-mix(in_oklab,var(--color-accent)_6%,var(--color-surface))]';
 
 interface RankedRowProps {
   row: { rank: number; username: string };
@@ -29,7 +35,7 @@ interface RankedRowProps {
 
 export function RankedRow({ row, isMine, children }: RankedRowProps): ReactNode {
   return (
-    <tr className={clsx('tabular-nums', isMine && 'bg-accent/6')}>
+    <tr className={clsx('tabular-nums', isMine ? OWN_COLOUR : 'bg-surface')}>
       <td className={clsx('font-bold', row.rank <= 3 ? 'text-accent' : 'text-muted')}>
         {row.rank}
       </td>

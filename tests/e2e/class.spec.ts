@@ -1,7 +1,7 @@
 import { RIGHT, WRONG } from '../support/solutions';
 import { expect, test } from './support/fixtures';
 
-test.use({ ownServer: { NEMO_LANGUAGES: 'python' }, timezoneId: 'Asia/Seoul' });
+test.use({ ownServer: { NEMO_LANGUAGES: 'python,typescript' }, timezoneId: 'Asia/Seoul' });
 
 test('a teacher gives a set, and a learner solves it and climbs the live boards', async ({
   page,

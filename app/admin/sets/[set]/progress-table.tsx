@@ -34,7 +34,7 @@ export function ProgressTable({ path, query, progress }: ProgressTableProps): Re
           <table className="data-table tabular-nums">
             <thead>
               <tr>
-                <th className="w-full">{t('boards.name')}</th>
+                <th className="sticky left-0 w-full bg-surface">{t('boards.name')}</th>
                 <th className="text-right">{t('admin.sets.inTime')}</th>
                 <th className="text-right">{t('boards.states.late')}</th>
                 {problems.map(({ slug, title, solved }) => (
@@ -49,7 +49,7 @@ export function ProgressTable({ path, query, progress }: ProgressTableProps): Re
             </thead>
             <tbody>
               {items.map(({ username, solved, late, cells }) => (
-                <tr key={username}>
+                <tr key={username} className="bg-surface">
                   <NameCell name={username} />
                   <td className="text-right font-semibold">{solved}</td>
                   <td className="text-right text-muted">{late}</td>
