@@ -174,8 +174,13 @@ describe("an admin's tests", () => {
   test('can be previewed without being saved', async () => {
     const before = await listTests();
     const preview = (input) => admin.ok('POST', `${TESTS}/batches`, { input });
-    expect((await preview('[[61]]')).tests).toMatchObject([{ input: '[[61]]', expected: '[[61]]' }]);
-    expect(await preview('[[7]]')).toMatchObject({ tests: [], warnings: [expect.stringContaining('single-cell')] });
+    expect((await preview('[[61]]')).tests).toMatchObject([
+      { input: '[[61]]', expected: '[[61]]' },
+    ]);
+    expect(await preview('[[7]]')).toMatchObject({
+      tests: [],
+      warnings: [expect.stringContaining('single-cell')],
+    });
     expect(await listTests()).toEqual(before);
   });
 
