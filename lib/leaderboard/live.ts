@@ -1,5 +1,5 @@
-// Sends open pages their board after each change. However many there are, they take turns and leave
-// most of the process's time to others, so a crowd gets its updates later and slows nothing else.
+// Sends open pages their board after each change. However many there are, they take turns and let
+// other requests in between, so a crowd gets its updates later and holds up no page.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../accounts/accounts';
@@ -11,7 +11,8 @@ import type { Board } from './board';
 const LEAST_PAUSE_MS = 500;
 /** After each turn, as a multiple of the time that it took. */
 const REST = 2;
-const LONGEST_REST_MS = 200;
+/** A turn that shares the process with a page looks long. Resting as long would starve the readers. */
+const LONGEST_REST_MS = 10;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 const recent = new LRUCache<string, { readAt: number; board: Board<unknown> }>({ max: 100 });
