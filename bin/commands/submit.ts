@@ -9,8 +9,13 @@ import type { Locale } from '@/lib/i18n/locale';
 import { negotiateLocale } from '@/lib/i18n/negotiate';
 import { TRANSLATORS } from '@/lib/i18n/translate';
 import { fromCaller, readEnvironment } from '../environment';
-import { followSubmission, type Remote, sendSubmission } from '../submit/remote-judge';
-import { printVerdict, progressPrinter } from '../submit/report';
+import {
+  fetchCounterexample,
+  followSubmission,
+  type Remote,
+  sendSubmission,
+} from '../submit/remote-judge';
+import { printCounterexample, printVerdict, progressPrinter } from '../submit/report';
 
 const DEFAULT_SERVER = 'http://127.0.0.1:3000';
 
@@ -30,7 +35,7 @@ function findRemote(options: Options, locale: Locale): Remote {
   }
   const token = (options.token || NEMO_TOKEN)?.trim();
   if (!token) {
-    throw new SetupError(t('commands.submit.noToken', { url: `${url.origin}/api/v1/tokens` }));
+    throw new SetupError(t('commands.submit.noToken', { url: `${url.origin}/settings` }));
   }
   if (!/^[\w-]+$/.test(token)) throw new SetupError(t('commands.submit.badToken'));
   return { server: url.origin, token, locale };
@@ -62,6 +67,12 @@ async function submit(problem: string, name: string, options: Options): Promise<
   const judged = await followSubmission(remote, id, progressPrinter(locale));
   printVerdict(judged, locale);
   if (judged.verdict !== 'AC') process.exitCode = 1;
+  if (judged.verdict !== 'WA' && judged.verdict !== 'RE') return;
+
+  console.log(`\n${t('counterexample.searching')}`);
+  const search = await fetchCounterexample(remote, id);
+  if (search) printCounterexample(search, locale);
+  console.log(`\n${t('commands.submit.page', { url: `${remote.server}/submissions/${id}` })}`);
 }
 
 export function submitCommand(): Command {
@@ -70,7 +81,7 @@ export function submitCommand(): Command {
     .argument('<problem>', 'the slug in the address of its page, such as rotate-image')
     .argument('<file>', 'source code in UTF-8, UTF-16 or CP949')
     .option('--server <url>', `the site (default: NEMO_SERVER, or ${DEFAULT_SERVER})`)
-    .option('--token <token>', 'from POST /api/v1/tokens (default: NEMO_TOKEN)')
+    .option('--token <token>', 'from the site’s Settings page (default: NEMO_TOKEN)')
     .addOption(new Option('--language <id>', 'if the extension does not say').choices(LANGUAGE_IDS))
     .action(submit);
 }

@@ -1,6 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { SetupError } from '@/judge/setup-error';
-import type { NewSubmission, SubmissionView } from '@/lib/api/schemas';
+import type { CounterexampleView, NewSubmission, SubmissionView } from '@/lib/api/schemas';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
 
@@ -58,4 +58,14 @@ export async function followSubmission(
     if (!(error instanceof TypeError)) throw error;
   }
   throw new SetupError(TRANSLATORS[remote.locale]('commands.submit.interrupted', { id }));
+}
+
+/** Waits for the search. Null if the site does not answer, which changes nothing about the verdict. */
+export async function fetchCounterexample(
+  remote: Remote,
+  id: number,
+): Promise<CounterexampleView | null> {
+  return request(remote, `/submissions/${id}/counterexample`)
+    .then((response) => (response.ok ? (response.json() as Promise<CounterexampleView>) : null))
+    .catch(() => null);
 }

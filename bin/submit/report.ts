@@ -1,13 +1,24 @@
-import { excerpt } from '@/judge/contract/excerpt';
-import type { SubmissionView } from '@/lib/api/schemas';
+import type { CounterexampleView, SubmissionView } from '@/lib/api/schemas';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
+import { harmless, startOf } from './terminal-text';
 
-const SHOWN_CHARACTERS = 2000;
-
-/** A program's output must not move the cursor or retitle the terminal. */
 function print(text: string): void {
-  console.log(text.replace(/[^\P{Cc}\n\t]/gu, ''));
+  console.log(harmless(text));
+}
+
+function printCase(
+  failed: Pick<CounterexampleView, 'input' | 'expected' | 'actual'>,
+  locale: Locale,
+): void {
+  const t = TRANSLATORS[locale];
+  for (const part of ['input', 'expected', 'actual'] as const) {
+    const text = failed[part]?.replace(/\n$/, '');
+    if (text === undefined) continue;
+    const shown = startOf(text);
+    print(`\n${t(`result.${part}`)}:\n${shown || t('common.emptyText')}`);
+    if (shown !== text) print(t('commands.submit.cut', { characters: text.length }));
+  }
 }
 
 /** Returns a function that prints what is new in each state of a submission. */
@@ -32,12 +43,22 @@ export function printVerdict(submission: SubmissionView, locale: Locale): void {
   const t = TRANSLATORS[locale];
   const { id, verdict, message, tests, testCount, samples } = submission;
   const failedSample = samples.find((sample) => sample.verdict !== 'AC');
-  for (const part of ['input', 'expected', 'actual'] as const) {
-    const text = failedSample?.[part];
-    if (text) print(`\n${t(`result.${part}`)}:\n${excerpt(text.trimEnd(), SHOWN_CHARACTERS)}`);
-  }
+  if (failedSample) printCase(failedSample, locale);
   if (message) print(`\n${message}`);
   const passed = tests.filter((test) => test.verdict === 'AC').length;
   const summary = t('result.submissionSummary', { id, passed, total: testCount });
   print(`\n${t(`verdicts.${verdict ?? 'IE'}`)}. ${summary}`);
+}
+
+export function printCounterexample(search: CounterexampleView, locale: Locale): void {
+  const t = TRANSLATORS[locale];
+  const { found, isMinimal, tried, message, hint } = search;
+  if (found) {
+    print(`\n== ${t(`counterexample.${isMinimal ? 'smallest' : 'failing'}`)} ==`);
+    printCase(search, locale);
+  } else {
+    print(tried ? t('counterexample.notFound', tried) : t('counterexample.notSearched'));
+  }
+  if (message) print(`\n${startOf(message)}`);
+  if (hint) print(`\n${t('counterexample.hint')}: ${hint}`);
 }

@@ -47,6 +47,19 @@ test('options win over the environment and the extension, and a wrong answer fai
   expect(exitCode).toBe(1);
 });
 
+test('after a wrong answer it prints the counterexample and its hint', async () => {
+  const content =
+    'def rotate(matrix):\n    matrix[:] = [list(row) for row in zip(*matrix)][::-1]\n';
+  const { output } = await submit({ content });
+  const [, id] = /Submission #(\d+)/.exec(output);
+  const { input, expected, actual, hint } = await learner.get(`/submissions/${id}/counterexample`);
+  expect(output).toContain(
+    `Input:\n${input.trimEnd()}\n\nReference’s answer:\n${expected.trimEnd()}\n\nYour answer:\n${actual.trimEnd()}\n`,
+  );
+  expect(output).toContain(`\nHint: ${hint}\n`);
+  expect(output).toContain(`${server.url}/submissions/${id}`);
+});
+
 test("it speaks the system's language, and prints no control codes of a program", async () => {
   const content = rotateAfter('raise ValueError("\\x1b[2Jgone")').source;
   const { output } = await submit({ content, env: { LC_ALL: 'ko_KR.UTF-8' } });
