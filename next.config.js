@@ -7,7 +7,16 @@ const config = {
   agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
   images: { unoptimized: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    // monaco-vim's browser build has a Monaco of its own, and its module names Monaco's old paths.
+    resolveAlias: {
+      'monaco-vim': './node_modules/monaco-vim/dist/index.mjs',
+      'monaco-editor/esm/vs/editor/editor.api': 'monaco-editor/editor/editor.api',
+      'monaco-editor/esm/vs/editor/common/commands/shiftCommand':
+        'monaco-editor/editor/common/commands/shiftCommand',
+    },
+  },
   // `npm run typecheck` does this, and a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
 };

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 
 export type Topic =
   | 'leaderboard'
+  | 'submissions'
   | 'rejudges'
   | 'queue'
   | `submission:${number}`

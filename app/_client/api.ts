@@ -15,6 +15,7 @@ export class ApiError extends Error {
 
 interface Options {
   body?: unknown;
+  headers?: Record<string, string>;
   signal?: AbortSignal;
 }
 
@@ -26,13 +27,13 @@ export function useApi(): Api {
   const unreachable = useTranslations('common')('unreachable');
   return useMemo(
     () =>
-      async <Reply>(method: string, path: string, { body, ...options }: Options = {}) => {
+      async <Reply>(method: string, path: string, { body, headers, ...options }: Options = {}) => {
         let response: Response;
         let reply: unknown;
         try {
           response = await fetch(`/api/v1${path}`, {
             method,
-            headers: { 'Accept-Language': locale, 'Content-Type': 'application/json' },
+            headers: { 'Accept-Language': locale, 'Content-Type': 'application/json', ...headers },
             body: JSON.stringify(body),
             ...options,
           });

@@ -5,27 +5,34 @@ import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
-import { LOCALE_COOKIE } from '@/lib/i18n/locale';
+import { type Locale, LOCALE_COOKIE } from '@/lib/i18n/locale';
 import { Button, buttonClass } from './button';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-export function LanguageSwitch(): ReactNode {
+/** Each in its own language, for someone who cannot read the other. */
+export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', ko: '한국어' };
+
+export function useChooseLocale(): (locale: Locale) => void {
   const router = useRouter();
-  const [other, name] = useLocale() === 'ko' ? ['en', 'English'] : ['ko', '한국어'];
-  function switchLanguage(): void {
-    document.cookie = `${LOCALE_COOKIE}=${other}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  return (locale) => {
+    document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
     router.refresh();
-  }
+  };
+}
+
+export function LanguageSwitch(): ReactNode {
+  const chooseLocale = useChooseLocale();
+  const other = useLocale() === 'ko' ? 'en' : 'ko';
   return (
     <Button
       variant="quiet"
       icon={Languages}
       lang={other}
-      onClick={switchLanguage}
-      className="max-sm:px-2"
+      onClick={() => chooseLocale(other)}
+      className="max-lg:px-2"
     >
-      <span className="max-sm:sr-only">{name}</span>
+      <span className="max-lg:sr-only">{LOCALE_NAMES[other]}</span>
     </Button>
   );
 }

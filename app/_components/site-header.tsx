@@ -1,30 +1,53 @@
+import { Menu } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Person } from '@/lib/accounts/accounts';
 import { AccountMenu, SignInLink } from './account-menu';
+import { HeaderMenu, MenuLink } from './header-menu';
 import { Logo } from './logo';
 import { NavLink } from './nav-link';
 import { LanguageSwitch, ThemeSwitch } from './preferences';
 
+const PLACES = [
+  { name: 'problems', href: '/', section: '/problems' },
+  { name: 'sets', href: '/sets' },
+  { name: 'submissions', href: '/submissions' },
+  { name: 'leaderboard', href: '/leaderboard' },
+  { name: 'help', href: '/help' },
+  { name: 'admin', href: '/admin' },
+] as const;
+
 export function SiteHeader({ person }: { person: Person | null }): ReactNode {
   const t = useTranslations('nav');
+  const places = PLACES.filter(({ name }) => name !== 'admin' || person?.role === 'admin');
   return (
-    <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2.5 sm:gap-1 sm:px-4">
+    <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2 sm:gap-1 sm:px-4">
+      <HeaderMenu
+        label={t('menu')}
+        face={<Menu className="size-5" />}
+        side="left"
+        className="mr-1 max-md:px-1.5 md:hidden"
+      >
+        {places.map(({ name, href }) => (
+          <MenuLink key={name} href={href}>
+            {t(name)}
+          </MenuLink>
+        ))}
+      </HeaderMenu>
       <Link
         href="/"
-        className="mr-1 flex shrink-0 items-center gap-2 font-bold tracking-tight md:mr-4"
+        className="mr-auto flex shrink-0 items-center gap-2 font-bold tracking-tight md:mr-3"
       >
         <Logo />
-        <span className="max-md:sr-only">Nemo Judge</span>
+        <span className="md:max-lg:sr-only">Nemo Judge</span>
       </Link>
-      <nav className="flex min-w-0 flex-1 overflow-x-auto">
-        <NavLink href="/" section="/problems">
-          {t('problems')}
-        </NavLink>
-        <NavLink href="/leaderboard">{t('leaderboard')}</NavLink>
-        <NavLink href="/help">{t('help')}</NavLink>
-        {person?.role === 'admin' && <NavLink href="/admin">{t('admin')}</NavLink>}
+      <nav className="flex min-w-0 flex-1 overflow-x-auto max-md:hidden">
+        {places.map(({ name, ...place }) => (
+          <NavLink key={name} {...place}>
+            {t(name)}
+          </NavLink>
+        ))}
       </nav>
       <LanguageSwitch />
       <ThemeSwitch />

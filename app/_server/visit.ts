@@ -5,6 +5,7 @@ import { getLocale, getTranslations } from 'next-intl/server';
 import { cache } from 'react';
 import type { Person } from '@/lib/accounts/accounts';
 import { identify } from '@/lib/accounts/sessions';
+import { mayViewPeople } from '@/lib/accounts/visibility';
 import type { Messages } from '@/lib/i18n/messages';
 import type { Reader } from '@/lib/problems/problems';
 import { isRefusal } from '@/lib/refusal';
@@ -21,6 +22,13 @@ export const getVisit = cache(async (): Promise<Visit> => {
   const services = getServices();
   return { services, person: await identify(services, requestHeaders), locale: await getLocale() };
 });
+
+/** For a page about people, which a site may keep for those who are signed in. */
+export async function getPeopleVisit(path: string): Promise<Visit> {
+  const visit = await getVisit();
+  if (await mayViewPeople(visit.services, visit.person)) return visit;
+  redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+}
 
 /** Every admin page calls this itself: a layout's check does not run on each navigation. */
 export async function getAdminVisit(path: string): Promise<Visit & { person: Person }> {

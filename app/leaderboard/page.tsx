@@ -5,10 +5,9 @@ import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { PERIODS } from '@/lib/leaderboard/periods';
 import { visibleTo } from '@/lib/problems/problems';
 import { Page } from '../_components/page';
-import { type SearchParams, titled } from '../_server/visit';
+import { getPeopleVisit, type SearchParams, titled } from '../_server/visit';
 import { readQuery } from '../admin/paging';
 import { withQuery } from './address';
-import { getBoardVisit } from './board-visit';
 import { Legend } from './cells';
 import { Choices, CsvLink, NameSearch } from './controls';
 import { RankingTable } from './ranking-table';
@@ -24,7 +23,7 @@ export default async function LeaderboardPage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const { services, person, locale } = await getBoardVisit('/leaderboard');
+  const { services, person, locale } = await getPeopleVisit('/leaderboard');
   const t = await getTranslations('boards');
   const format = await getFormatter();
   const asked = await readQuery(leaderboardQuery, searchParams);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasInputSpec } from './input/has-input-spec';
 import { depthOf, scalarOf, VALUE_TYPES } from './value';
 
 const identifier = z.string().regex(/^[A-Za-z_]\w{0,63}$/);
@@ -88,9 +89,7 @@ export type Limits = z.infer<typeof limitsSchema>;
 /** Everything about a problem that decides a verdict, apart from its tests. */
 export type Rules = z.infer<typeof rulesShape>;
 
-export function hasInputSpec({ input }: Pick<Rules, 'input'>): boolean {
-  return input.parameters.length > 0;
-}
+export { hasInputSpec };
 
 type Path = (string | number)[];
 

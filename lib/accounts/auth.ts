@@ -2,6 +2,7 @@ import { apiKey } from '@better-auth/api-key';
 import { betterAuth } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { username } from 'better-auth/plugins/username';
+import { MAX_TOKEN_NAME } from '../api/limits';
 import type { Database } from '../db/database';
 import { PASSWORD_LENGTH, usernameKey } from './credentials';
 
@@ -36,7 +37,13 @@ export function createAuth(db: Database, secret: string, publicUrl?: string) {
         usernameValidator: () => true,
         usernameNormalization: usernameKey,
       }),
-      apiKey({ defaultPrefix: 'nemo_', rateLimit: { enabled: false } }),
+      apiKey({
+        defaultPrefix: 'nemo_',
+        maximumNameLength: MAX_TOKEN_NAME,
+        // The prefix and four more, by which people tell their tokens apart.
+        startingCharactersConfig: { shouldStore: true, charactersLength: 9 },
+        rateLimit: { enabled: false },
+      }),
     ],
   });
 }

@@ -36,7 +36,10 @@ export async function listPeople(
   return toPage(people, limit, () => cursor + limit);
 }
 
-async function requireAnotherAdmin(transaction: Queries, { id, name }: Person): Promise<void> {
+export async function requireAnotherAdmin(
+  transaction: Queries,
+  { id, name }: Person,
+): Promise<void> {
   const where = { role: 'admin', suspendedAt: null } as const;
   // This write locks the admins' rows, so that two who remove each other cannot both succeed.
   await transaction.user.updateMany({ where, data: { role: 'admin' } });

@@ -46,8 +46,12 @@ export async function signOut({ auth }: Services, headers: Headers): Promise<Hea
   return (await auth.api.signOut({ headers, returnHeaders: true })).headers;
 }
 
-export async function createToken({ auth }: Services, userId: string): Promise<string> {
-  return (await auth.api.createApiKey({ body: { userId } })).key;
+export async function createToken(
+  { auth }: Services,
+  userId: string,
+  name?: string,
+): Promise<string> {
+  return (await auth.api.createApiKey({ body: { userId, name } })).key;
 }
 
 export async function exchangePasswordForToken(
@@ -69,9 +73,18 @@ async function findOwnerOf({ db }: Services, token: string): Promise<Person | nu
   return found?.user ?? null;
 }
 
+function tokenIn(headers: Headers): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+}
+
+/** A token lies in scripts and shell histories, so a leaked one must not take over its account. */
+export function requireBrowser(headers: Headers): void {
+  if (tokenIn(headers) !== undefined) throw new Refusal(403, 'notWithToken');
+}
+
 /** Who made a request, by its token or else its cookie. The role is read afresh each time. */
 export async function identify(services: Services, headers: Headers): Promise<Person | null> {
-  const token = /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+  const token = tokenIn(headers);
   if (token !== undefined) return findOwnerOf(services, token);
   const session = headers.has('cookie') ? await services.auth.api.getSession({ headers }) : null;
   return session && findActive(services, session.user.id);

@@ -15,6 +15,12 @@ async function isRare(db: Queries, verdict: string): Promise<boolean> {
   return beyond.length === 0;
 }
 
+/** Whose submissions a list leaves out, and to which problems. */
+export interface Hidden {
+  userIds: Prisma.Sql;
+  problemIds: number[];
+}
+
 /**
  * The ids of a page and one more. Given a join, SQLite gathers every match and sorts them. Here it
  * walks one index in order and stops at the end of the page, so the other table is a subquery.
@@ -22,17 +28,22 @@ async function isRare(db: Queries, verdict: string): Promise<boolean> {
 async function findIds(
   db: Queries,
   { user, problem: slug, language, verdict, limit, cursor }: SubmissionFilters,
+  hidden?: Hidden,
 ): Promise<number[]> {
   const owner = user
     ? await db.user.findUnique({ where: { username: usernameKey(user) } })
     : undefined;
   const problem = slug ? await db.problem.findUnique({ where: { slug } }) : undefined;
   if (owner === null || problem === null) return [];
+  if (problem && hidden?.problemIds.includes(problem.id)) return [];
 
   const conditions = [Prisma.sql`1 = 1`];
   if (cursor !== undefined) conditions.push(Prisma.sql`s."id" < ${cursor}`);
   if (owner) conditions.push(Prisma.sql`s."userId" = ${owner.id}`);
   if (problem) conditions.push(Prisma.sql`s."problemId" = ${problem.id}`);
+  if (hidden) conditions.push(Prisma.sql`s."userId" NOT IN (${hidden.userIds})`);
+  if (hidden?.problemIds.length)
+    conditions.push(Prisma.sql`s."problemId" NOT IN (${Prisma.join(hidden.problemIds)})`);
   // A person's index is the shorter walk, and the concatenation rules the language's out.
   const languageColumn = owner ? Prisma.sql`s."language" || ''` : Prisma.sql`s."language"`;
   if (language) conditions.push(Prisma.sql`${languageColumn} = ${language}`);
@@ -58,10 +69,11 @@ async function findIds(
 export async function browseSubmissions(
   { db }: Services,
   filters: SubmissionFilters,
+  hidden?: Hidden,
 ): Promise<Page<OwnedSubmission>> {
   const rows = await db.$transaction(async (transaction) =>
     transaction.submission.findMany({
-      where: { id: { in: await findIds(transaction, filters) } },
+      where: { id: { in: await findIds(transaction, filters, hidden) } },
       include: { ...SUMMARY_RELATIONS, user: { select: { name: true } } },
       orderBy: { id: 'desc' },
     }),

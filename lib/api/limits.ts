@@ -2,6 +2,7 @@
 
 export const MAX_RUN_INPUTS = 20;
 export const MAX_SOURCE_KB = 256;
+export const MAX_TOKEN_NAME = 32;
 export const MAX_TEST_MB = 32;
 export const MAX_TESTS = 2000;
 export const MAX_UPLOAD_MB = 256;

@@ -234,6 +234,7 @@ export class Scheduler implements WorkerListener {
     if (row.kind === 'search') return storeSearch(db, jobId, result as SearchResult | null);
     const judged = result as JudgeResult | null;
     if (await storeJudgement(db, jobId, judged, worker?.sandbox)) events.publish('leaderboard');
+    events.publish('submissions');
     const elapsedMs = Date.now() - row.createdAt.getTime();
     const verdict = judged?.verdict ?? 'IE';
     log.info({ submissionId, jobId, verdict, elapsedMs }, 'Judged');

@@ -57,6 +57,7 @@ export async function submit(
     return id;
   });
   scheduler.wake();
+  services.events.publish('submissions');
   services.log.info({ submissionId, problem, language }, 'Submitted');
   return submissionId;
 }

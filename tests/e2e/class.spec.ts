@@ -15,7 +15,7 @@ test('a teacher gives a set, and a learner solves it and climbs the live boards'
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('Saved.')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Sets' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Sets' }).click();
   await page.getByRole('button', { name: 'New set' }).click();
   await page.getByLabel('Title').fill('Week 1');
   await page.getByLabel('Due', { exact: true }).fill('2099-03-02T09:30');

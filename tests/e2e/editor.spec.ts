@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { HANGUL, inCp949 } from '../support/encodings';
 import { RIGHT, rotateAfter } from '../support/solutions';
 import { expect, test } from './support/fixtures';
@@ -84,4 +85,100 @@ test('invisible spaces are marked and fixed, but not in comments and strings', a
 
   await workspace.paste({ language: 'cpp', source: '/* a\n\u00a0*/\nint\u00a0x; // \u200b\n' });
   await workspace.expectMarks('warning', [3]);
+});
+
+test('a reset can be undone, the font and Vim keys are kept, and Tab can leave', async ({
+  page,
+  workspace,
+}) => {
+  const vimScripts: Promise<boolean>[] = [];
+  page.on('response', (response) => {
+    if (!response.url().endsWith('.js')) return;
+    vimScripts.push(
+      response.text().then(
+        (text) => text.includes('vim-mode-change'),
+        () => false,
+      ),
+    );
+  });
+  await workspace.open('rotate-image');
+  await workspace.paste({ language: 'python', source: 'first = 1\nsecond = 2\n' });
+  await page.getByRole('button', { name: 'Back to the starter' }).click();
+  await expect(workspace.editor).toContainText('def rotate');
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(workspace.editor).toContainText('first = 1');
+  await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeHidden();
+  expect(await Promise.all(vimScripts)).not.toContain(true);
+
+  const options = page.getByRole('button', { name: 'Editor settings' });
+  await options.click();
+  await expect(page.getByRole('dialog')).toContainText(/leave the editor.*CtrlM/);
+  await page.getByRole('button', { name: 'Larger text' }).click();
+  await page.getByLabel('Vim keys').check();
+  await expect(page.getByText('--NORMAL--')).toBeVisible();
+  expect(await Promise.all(vimScripts)).toContain(true);
+
+  await page.reload();
+  await expect(page.getByText('--NORMAL--')).toBeVisible();
+  await expect(workspace.editor.locator('.view-lines')).toHaveCSS('font-size', '15px');
+  const input = workspace.editor.getByRole('textbox').first();
+  await input.focus();
+  await page.keyboard.type('ggdd>>A0');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+M');
+  await page.keyboard.press('Tab');
+  await expect(input).not.toBeFocused();
+
+  await options.click();
+  await page.getByLabel('Vim keys').uncheck();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('--NORMAL--')).toBeHidden();
+  await workspace.expectCode('    second = 20\n');
+});
+
+test('the page loads at most 250 KB of gzipped script before the editor', async ({ request }) => {
+  const html = await (await request.get('/problems/rotate-image')).text();
+  const scripts = [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)];
+  expect(scripts.length).toBeGreaterThan(3);
+  let bytes = 0;
+  for (const [, src] of scripts) bytes += gzipSync(await (await request.get(src)).body()).length;
+  expect(bytes).toBeLessThanOrEqual(250_000);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+
+  test('the panes are tabs, and code can be typed, run and mended', async ({
+    page,
+    workspace,
+    signIn,
+  }) => {
+    await signIn();
+    await page.goto('/help');
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('menuitem', { name: 'Problems' }).tap();
+    await page.getByRole('link', { name: 'Rotate Image' }).tap();
+    for (const [name, pane] of [
+      ['Inputs and result', 'results'],
+      ['Problem', 'problem'],
+      ['Code', 'code'],
+    ]) {
+      await page.getByRole('tab', { name, exact: true }).tap();
+      await expect
+        .poll(() => page.locator(`#pane-${pane}`).boundingBox())
+        .toEqual({ x: 6, y: 100, width: 348, height: 594 });
+    }
+
+    await workspace.paste(rotateAfter('pass'));
+    await workspace.editor
+      .locator('.view-line')
+      .nth(1)
+      .tap({ position: { x: 200, y: 8 } });
+    // As a phone's keyboard does, with no key events.
+    await page.keyboard.insertText('한글');
+    await page.getByRole('button', { name: 'Run', exact: true }).tap();
+    await expect(workspace.result('Error')).toContainText('pass한글');
+    await page.getByRole('button', { name: 'Go to line 2' }).tap();
+    await expect(workspace.editor.getByRole('textbox').first()).toBeFocused();
+  });
 });

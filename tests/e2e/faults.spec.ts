@@ -2,7 +2,7 @@ import { serveFolder } from '../support/server';
 import { rotateAfter } from '../support/solutions';
 import { expect, test } from './support/fixtures';
 
-const SETTINGS = { NEMO_LANGUAGES: 'python' };
+const SETTINGS = { NEMO_LANGUAGES: 'python,typescript' };
 test.use({ ownServer: SETTINGS, losesConnection: true });
 
 test('a double click submits once, and the result arrives although the server dies meanwhile', async ({

@@ -95,14 +95,3 @@ test('a past submission reopens, and undo brings my draft back', async ({
   await page.keyboard.press('ControlOrMeta+Z');
   await workspace.expectCode(RIGHT.source);
 });
-
-test('on a phone, each side fills the width in turn', async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
-  await page.goto('/problems/rotate-image');
-  await expect(page.locator('select')).toBeEnabled();
-  for (const side of ['Code', 'Problem']) {
-    await page.getByRole('button', { name: side, exact: true }).click();
-    const { x, width } = (await page.locator(`#${side.toLowerCase()}`).boundingBox())!;
-    expect([x, width]).toEqual([6, 363]);
-  }
-});

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { formatInput } from '@/judge/contract/input/text-form';
-import { hasInputSpec } from '@/judge/contract/spec';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { InputField } from '../input-field';
 import { readInput } from '../pictures/cells';

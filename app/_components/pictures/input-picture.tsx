@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import type { Rules } from '@/judge/contract/spec';
 import { TextBlock } from '../text-block';
 import { labelOf, readInput, rowsOf, shapeOf } from './cells';
 import { EmptyValue } from './empty-value';

@@ -1,13 +1,11 @@
 import { Clapperboard } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { Button } from '../button';
+import { lazyPart } from '../lazy-part';
 
-const ReplayDialog = dynamic(async () => (await import('./replay-dialog')).ReplayDialog, {
-  ssr: false,
-});
+const ReplayDialog = lazyPart(async () => (await import('./replay-dialog')).ReplayDialog);
 
 /** Nothing for a problem without a tracer. */
 export function ReplayButton({

@@ -2,14 +2,13 @@ import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
-import { orNotFound, type SearchParams, titled } from '@/app/_server/visit';
+import { getPeopleVisit, orNotFound, type SearchParams, titled } from '@/app/_server/visit';
 import { readQuery } from '@/app/admin/paging';
 import { speedQuery } from '@/lib/api/schemas';
 import { MEASURES, NOISE } from '@/lib/leaderboard/measures';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { listHeadings } from '@/lib/problems/problems';
 import { withQuery } from '../address';
-import { getBoardVisit } from '../board-visit';
 import { Choices } from '../controls';
 import { EditorialMark } from '../rows';
 import { SpeedTable } from './speed-table';
@@ -24,7 +23,7 @@ interface Props {
 export default async function SpeedBoardPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { slug } = await params;
   const path = `/leaderboard/${slug}`;
-  const { services, person, locale } = await getBoardVisit(path);
+  const { services, person, locale } = await getPeopleVisit(path);
   const t = await getTranslations('boards');
   const query = await readQuery(speedQuery, searchParams);
   const board = await (await orNotFound(readSpeedBoard(services, slug, query))).viewFor(person);

@@ -1,5 +1,4 @@
 import { BookLock } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
@@ -7,11 +6,12 @@ import { useTask } from '@/app/_client/use-task';
 import { SignInLink } from '@/app/_components/account-menu';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
+import { lazyPart } from '@/app/_components/lazy-part';
 import { LocalTime } from '@/app/_components/local-time';
 import type { EditorialProps } from './editorial';
 
 // It brings Markdown and KaTeX with it.
-const Editorial = dynamic(async () => (await import('./editorial')).Editorial, { ssr: false });
+const Editorial = lazyPart(async () => (await import('./editorial')).Editorial);
 
 interface EditorialTabProps extends EditorialProps {
   signedIn: boolean;

@@ -1,15 +1,15 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { lazyPart } from '@/app/_components/lazy-part';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { CasePicker } from './results/case-picker';
 
-const Replay = dynamic(async () => (await import('@/app/_components/replay/replay')).Replay, {
-  ssr: false,
-  loading: () => <div className="h-60.5" />,
-});
+const Replay = lazyPart(
+  async () => (await import('@/app/_components/replay/replay')).Replay,
+  <div className="h-60.5" />,
+);
 
 /** The replay of each sample, in the statement. */
 export function Illustration(problem: Pick<ProblemDetail, 'slug' | 'samples'>): ReactNode {

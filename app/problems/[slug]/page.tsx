@@ -1,4 +1,4 @@
-import type { Metadata } from 'next';
+import type { Metadata, Viewport } from 'next';
 import { cache, type ReactNode } from 'react';
 import { getVisit, orNotFound } from '@/app/_server/visit';
 import { readProblem } from '@/lib/problems/problems';
@@ -8,6 +8,9 @@ import { Workspace } from './workspace';
 interface Props {
   params: Promise<{ slug: string }>;
 }
+
+/** A phone's keyboard shrinks the editor, rather than cover the line that is being typed. */
+export const viewport: Viewport = { interactiveWidget: 'resizes-content' };
 
 const getProblem = cache(async (slug: string) => {
   const visit = await getVisit();

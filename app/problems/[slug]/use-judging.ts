@@ -6,6 +6,7 @@ import { useEventStream } from '@/app/_client/use-event-stream';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft, RunView, StressTestView, SubmissionView } from '@/lib/api/schemas';
+import { useSubmit } from './use-submit';
 
 type Purpose = 'run' | 'submission' | 'stress' | 'past';
 
@@ -42,6 +43,7 @@ export function useJudging({
   onAccepted,
 }: JudgingOptions): Judging {
   const api = useApi();
+  const submit = useSubmit();
   const router = useRouter();
   const locale = useLocale();
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -96,12 +98,8 @@ export function useJudging({
       }),
     submit: (code) =>
       ask('submission', async () => {
-        const body = { problem: slug, ...code };
-        return {
-          kind: 'submission',
-          code,
-          submission: await api<SubmissionView>('POST', '/submissions', { body }),
-        };
+        const submission = await submit({ problem: slug, ...code });
+        return { kind: 'submission', code, submission };
       }),
     stress: (code) =>
       ask('stress', async () => {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useApi } from '@/app/_client/api';
 import { blankInput } from '@/app/_components/grid-editor/sizes';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { formatInput } from '@/judge/contract/input/text-form';
-import { hasInputSpec } from '@/judge/contract/spec';
 import { MAX_RUN_INPUTS } from '@/lib/api/limits';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { type OwnInputs, RunInputStore } from './run-input-store';

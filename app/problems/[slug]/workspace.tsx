@@ -1,10 +1,11 @@
 'use client';
 
 import { FlaskConical, Play, Send } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '@/app/_components/button';
+import { lazyPart } from '@/app/_components/lazy-part';
 import { Tabs } from '@/app/_components/tabs';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft, ProblemDetail } from '@/lib/api/schemas';
@@ -18,12 +19,8 @@ import { useRunInputs } from './use-run-inputs';
 import { useShortcuts } from './use-shortcuts';
 
 // Neither is of use before the editor is there, so the statement need not wait for them.
-const InputCases = dynamic(async () => (await import('./results/input-cases')).InputCases, {
-  ssr: false,
-});
-const OutcomeView = dynamic(async () => (await import('./results/outcome-view')).OutcomeView, {
-  ssr: false,
-});
+const InputCases = lazyPart(async () => (await import('./results/input-cases')).InputCases);
+const OutcomeView = lazyPart(async () => (await import('./results/outcome-view')).OutcomeView);
 
 interface WorkspaceProps {
   problem: ProblemDetail;
@@ -49,6 +46,17 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
     setSide('code');
   }
 
+  function goTo(place: SourceMark): void {
+    // A hidden editor cannot take the focus.
+    flushSync(() => setSide('code'));
+    editor?.goTo(place);
+  }
+
+  // So that the first result does not wait for its script.
+  useEffect(() => {
+    if (editor) OutcomeView.preload();
+  }, [editor]);
+
   const judging = useJudging({
     slug: problem.slug,
     signedIn: accountId !== null,
@@ -64,6 +72,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   function send(action: 'run' | 'submit' | 'stress'): void {
     if (!editor || busy || (action === 'run' && !canRun)) return;
     setLowerTab('result');
+    setSide('results');
     judging[action]({ language, source: editor.sourceOf(language) }, runInputs.toSend);
   }
   useShortcuts({ run: () => send('run'), submit: () => send('submit') });
@@ -72,6 +81,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
     <>
       <Button
         icon={Play}
+        className="max-sm:[&>svg]:hidden"
         title={t('runKeys')}
         disabled={!editor || busy || !canRun}
         onClick={() => send('run')}
@@ -81,6 +91,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
       <Button
         variant="primary"
         icon={Send}
+        className="max-sm:[&>svg]:hidden"
         title={t('submitKeys')}
         disabled={!editor || busy}
         onClick={() => send('submit')}
@@ -114,7 +125,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
       problem={problem}
       runInputs={runInputs}
       onMarks={mark}
-      onGoTo={(place) => editor?.goTo(place)}
+      onGoTo={goTo}
     />
   );
   const stressTest = problem.canSearch && (

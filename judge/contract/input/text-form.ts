@@ -1,7 +1,8 @@
 import { InvalidText } from '../note';
-import { hasInputSpec, type Rules } from '../spec';
+import type { Rules } from '../spec';
 import type { Value } from '../value';
 import { formatArguments, parseArguments } from './arguments';
+import { hasInputSpec } from './has-input-spec';
 import { formatStdin, parseStdin } from './stdin';
 
 /** LF and a final newline, with no byte-order mark. Inner spacing stays. */

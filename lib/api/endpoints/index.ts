@@ -1,6 +1,7 @@
 import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
 import { BOARDS } from './boards';
+import { LEARNERS } from './learners';
 import { PEOPLE } from './people';
 import { READING } from './reading';
 import { SOLVING } from './solving';
@@ -14,6 +15,7 @@ export const ENDPOINTS = {
   ...ACCOUNTS,
   ...BOARDS,
   ...PEOPLE,
+  ...LEARNERS,
   ...SOLVING,
   ...STUDIO,
   ...TESTS,

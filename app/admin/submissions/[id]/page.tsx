@@ -6,9 +6,9 @@ import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { TextBlock } from '@/app/_components/text-block';
 import { getAdminVisit, orNotFound, titled } from '@/app/_server/visit';
+import { SubmissionState } from '@/app/submissions/submission-state';
 import { readProblem } from '@/lib/problems/problems';
 import { findSubmission, readSource, viewSubmission } from '@/lib/submissions/read';
-import { SubmissionState } from '../submission-state';
 import { JudgementList, TestTable } from './judged';
 import { RejudgeButton } from './rejudge-button';
 

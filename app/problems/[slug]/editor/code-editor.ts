@@ -6,6 +6,7 @@ import { editorOptions, loadNodeTypes, monaco } from './monaco';
 import { findStraySpaces, fixStraySpaces, markStraySpaces } from './stray-spaces';
 
 const MARK_OWNER = 'judge';
+const WRAP_BELOW_PX = 440;
 const SCRIPT_FILES: Partial<Record<LanguageId, string>> = {
   javascript: 'solution.js',
   typescript: 'solution.ts',
@@ -34,6 +35,10 @@ export class CodeEditor {
       ...editorOptions(options.element, options.label),
       model: null,
     });
+    // A finger scrolls sideways badly.
+    this.editor.onDidLayoutChange(({ width }) =>
+      this.editor.updateOptions({ wordWrap: width < WRAP_BELOW_PX ? 'on' : 'off' }),
+    );
     this.editor.onDidChangeModel(() => void this.checkSpaces());
     this.editor.onDidChangeModelContent(() => void this.checkSpaces());
   }
@@ -46,6 +51,35 @@ export class CodeEditor {
     monaco.editor.setTheme(theme);
   }
 
+  setFontSize(fontSize: number): void {
+    this.editor.updateOptions({ fontSize });
+  }
+
+  /** Until `ended`. The mode and the command line are shown in `statusBar`. */
+  async startVim(statusBar: HTMLElement, ended: AbortSignal): Promise<void> {
+    const { initVimMode } = await import('monaco-vim');
+    if (ended.aborted) return;
+    const vim = initVimMode(this.editor, statusBar);
+    const stop = () => vim.dispose();
+    ended.addEventListener('abort', stop);
+    // Leaving Vim moves the cursor, which an editor that is gone no longer has.
+    this.editor.onDidDispose(() => ended.removeEventListener('abort', stop));
+  }
+
+  /** Hears of each edit, and of a change of language. Returns the function that stops listening. */
+  onChange(listener: () => void): () => void {
+    const subscriptions = [
+      this.editor.onDidChangeModelContent(listener),
+      this.editor.onDidChangeModel(listener),
+    ];
+    return () => subscriptions.forEach((subscription) => subscription.dispose());
+  }
+
+  undo(): void {
+    this.focus();
+    this.editor.trigger('button', 'undo', null);
+  }
+
   sourceOf(language: LanguageId): string {
     return this.modelOf(language).getValue();
   }
@@ -53,7 +87,8 @@ export class CodeEditor {
   /** As one edit, so that undo brings back what was there. */
   replace({ language, source }: Draft): void {
     const model = this.modelOf(language);
-    editAsOne(model, [{ range: model.getFullModelRange(), text: source }]);
+    if (model.getValue() !== source)
+      editAsOne(model, [{ range: model.getFullModelRange(), text: source }]);
   }
 
   /** Marks errors on their lines until the next edit, unless the code has changed since it was sent. */
@@ -89,6 +124,7 @@ export class CodeEditor {
   }
 
   goTo({ line, column = 1 }: SourceMark): void {
+    this.editor.layout();
     this.editor.setPosition({ lineNumber: line, column });
     this.editor.revealLineInCenter(line);
     this.editor.focus();

@@ -1,12 +1,16 @@
-import { RotateCcw, X } from 'lucide-react';
+import { RotateCcw, Settings2, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { SignInLink } from '@/app/_components/account-menu';
 import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import type { LanguageId } from '@/judge/contract/language';
 import type { Draft, ProblemDetail } from '@/lib/api/schemas';
+import { EditorOptions } from './editor-options';
 import { OpenFileButton } from './open-file-button';
 import type { EditorState } from './use-editor';
+
+type Replacement = 'reset' | 'opened';
 
 interface EditorPaneProps extends EditorState {
   problem: ProblemDetail;
@@ -27,14 +31,22 @@ export function EditorPane({
   const t = useTranslations('editor');
   const common = useTranslations('common');
   const [fileError, setFileError] = useState<string | null>(null);
+  const [replaced, setReplaced] = useState<Replacement | null>(null);
+  const [vimStatusBar, setVimStatusBar] = useState<HTMLElement | null>(null);
+  const isWarning = saveState === 'signedOut' || saveState === 'unsaved';
 
-  function load(draft: Draft): void {
+  // The offer to undo ends with the next change, which is what undo would then take back.
+  useEffect(() => editor?.onChange(() => setReplaced(null)), [editor]);
+
+  function load(draft: Draft, how: Replacement): void {
+    const changes = editor?.sourceOf(draft.language) !== draft.source;
     setFileError(null);
     editor?.replace(draft);
     chooseLanguage(draft.language);
     // Replacing the model drops the focus, so it comes first. Undo is then one key away.
     editor?.show(draft.language);
     editor?.focus();
+    if (changes) setReplaced(how);
   }
 
   return (
@@ -57,21 +69,38 @@ export function EditorPane({
           languages={problem.languages}
           current={language}
           disabled={!editor}
-          onOpened={load}
+          onOpened={(draft) => load(draft, 'opened')}
           onRefused={setFileError}
         />
         <IconButton
           label={t('reset')}
           icon={RotateCcw}
           disabled={!editor}
-          onClick={() => load({ language, source: problem.starters[language] ?? '' })}
+          onClick={() => load({ language, source: problem.starters[language] ?? '' }, 'reset')}
         />
+        {editor && vimStatusBar ? (
+          <EditorOptions editor={editor} vimStatusBar={vimStatusBar} />
+        ) : (
+          <IconButton label={t('options')} icon={Settings2} disabled />
+        )}
         <span className="min-w-0 flex-1 truncate text-xs text-muted">
-          <span className="max-sm:hidden">{saveState && t(`saveStates.${saveState}`)}</span>
+          <span className="max-sm:hidden">
+            {saveState && !isWarning && t(`saveStates.${saveState}`)}
+          </span>
         </span>
         {actions}
       </div>
       <div className="shrink-0 space-y-1.5 p-1.5 empty:hidden">
+        {isWarning && (
+          <Notice tone="bad" action={saveState === 'signedOut' && <SignInLink />}>
+            {t(`saveStates.${saveState}`)}
+          </Notice>
+        )}
+        {replaced && (
+          <Notice tone="info" action={<Button onClick={() => editor?.undo()}>{t('undo')}</Button>}>
+            {t(`replaced.${replaced}`)}
+          </Notice>
+        )}
         {fileError && (
           <Notice
             tone="bad"
@@ -99,6 +128,11 @@ export function EditorPane({
           </div>
         )}
       </div>
+      {/* monaco-vim fills it, and shows it. */}
+      <div
+        ref={setVimStatusBar}
+        className="hidden shrink-0 border-t px-3 py-1 font-mono text-xs text-muted [&_input]:text-ink [&_input]:outline-none"
+      />
     </div>
   );
 }

@@ -25,7 +25,7 @@ export async function openEditor({
 }: Opening): Promise<{ editor: CodeEditor; language: LanguageId | undefined }> {
   // Monaco reads its own messages as it loads.
   if (locale === 'ko') await import('monaco-editor/nls/lang/ko');
-  const [{ CodeEditor }] = await Promise.all([import('./code-editor'), drafts.load()]);
+  const [{ CodeEditor }] = await Promise.all([import('./code-editor'), drafts.load(closed)]);
   closed.throwIfAborted();
 
   const editor = new CodeEditor({
@@ -33,11 +33,13 @@ export async function openEditor({
     sourceOf: (id) => drafts.sourceOf(id) ?? starters[id] ?? '',
     onEdit: (draft) => drafts.save(draft),
   });
+  drafts.onEditedElsewhere = (draft) => editor.replace(draft);
   closed.addEventListener('abort', () => {
     drafts.flush();
     editor.dispose();
   });
   document.addEventListener('visibilitychange', () => drafts.flush(), { signal: closed });
+  window.addEventListener('online', () => drafts.flush(), { signal: closed });
 
   const guestDrafts = drafts.takeGuestDrafts();
   for (const draft of guestDrafts) editor.replace(draft);

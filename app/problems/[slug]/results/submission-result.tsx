@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { lazyPart } from '@/app/_components/lazy-part';
 import { VerdictLabel } from '@/app/_components/verdict';
 import { VerdictHistory } from '@/app/_components/verdict-history';
 import type { SourceMark } from '@/judge/contract/verdict';
@@ -12,8 +12,8 @@ import { type ResultContext, SubmissionCounterexample } from './counterexample';
 import { Explanation } from './explanation';
 import { UsageText } from './usage';
 
-const TimingPlot = dynamic(async () => (await import('./timing-plot')).TimingPlot, { ssr: false });
-const PlacingPlots = dynamic(async () => (await import('./placing')).PlacingPlots, { ssr: false });
+const TimingPlot = lazyPart(async () => (await import('./timing-plot')).TimingPlot);
+const PlacingPlots = lazyPart(async () => (await import('./placing')).PlacingPlots);
 
 function ProgressBar({ tests, testCount }: SubmissionView): ReactNode {
   const t = useTranslations('result');

@@ -1,6 +1,7 @@
 import boards from './boards.json';
 import commands from './commands.json';
 import judge from './judge.json';
+import learners from './learners.json';
 import people from './people.json';
 import quality from './quality.json';
 import refusals from './refusals.json';
@@ -16,6 +17,13 @@ export const KO = {
   admin: { ...studio, ...quality, ...boards.admin, people: people.pages, transfer: transfer.pages },
   commands,
   judge,
-  refusals: { ...refusals, ...boards.refusals, ...people.refusals, ...transfer.refusals },
+  learners: learners.pages,
+  refusals: {
+    ...refusals,
+    ...boards.refusals,
+    ...learners.refusals,
+    ...people.refusals,
+    ...transfer.refusals,
+  },
   remarks: { ...remarks, ...transfer.remarks },
 };

@@ -5,23 +5,23 @@ import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { VERDICTS } from '@/judge/contract/verdict';
 import type { SubmissionFilters } from '@/lib/api/schemas';
-
-/** What people call each problem and language. */
-export type Names = Record<'problem' | 'language', Map<string, string>>;
+import type { Names } from './names';
 
 export function FilterForm({
+  path,
   filters,
   names,
 }: {
+  path: string;
   filters: SubmissionFilters;
   names: Names;
 }): ReactNode {
-  const t = useTranslations('admin.people.submissions');
+  const t = useTranslations('learners.submissions');
   const verdicts = useTranslations('verdicts');
   const choices = { ...names, verdict: new Map(VERDICTS.map((id) => [id, verdicts(id)])) };
   return (
     <Form
-      action="/admin/submissions"
+      action={path}
       role="search"
       className="grid grid-cols-2 items-end gap-3 md:grid-cols-[repeat(4,1fr)_auto]"
     >

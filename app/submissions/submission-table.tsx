@@ -2,18 +2,23 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LocalTime } from '@/app/_components/local-time';
+import { PersonLink } from '@/app/_components/person-link';
+import { UsageText } from '@/app/problems/[slug]/results/usage';
 import type { OwnedSubmission } from '@/lib/api/schemas';
-import type { Names } from './filter-form';
+import type { Names } from './names';
 import { SubmissionState } from './submission-state';
 
 export function SubmissionTable({
+  path,
   submissions,
   names,
 }: {
+  /** Each submission's page is under this. */
+  path: string;
   submissions: OwnedSubmission[];
   names: Names;
 }): ReactNode {
-  const t = useTranslations('admin.people.submissions');
+  const t = useTranslations('learners.submissions');
   return (
     <table className="data-table">
       <thead>
@@ -23,6 +28,7 @@ export function SubmissionTable({
           <th className="max-sm:hidden">{t('problem')}</th>
           <th className="max-md:hidden">{t('language')}</th>
           <th>{t('verdict')}</th>
+          <th className="max-lg:hidden">{t('usage')}</th>
           <th className="max-md:hidden">{t('submitted')}</th>
         </tr>
       </thead>
@@ -32,24 +38,27 @@ export function SubmissionTable({
           return (
             <tr key={id}>
               <th scope="row">
-                <Link
-                  href={`/admin/submissions/${id}`}
-                  prefetch={false}
-                  className="link tabular-nums"
-                >
+                <Link href={`${path}/${id}`} prefetch={false} className="link tabular-nums">
                   #{id}
                 </Link>
               </th>
               <td className="wrap-anywhere">
-                {username}
+                <PersonLink name={username} />
                 <span className="block text-xs text-muted sm:hidden">
                   {names.problem.get(problem)}
                 </span>
               </td>
-              <td className="wrap-anywhere max-sm:hidden">{names.problem.get(problem)}</td>
+              <td className="wrap-anywhere max-sm:hidden">
+                <Link href={`/problems/${problem}`} prefetch={false} className="hover:underline">
+                  {names.problem.get(problem)}
+                </Link>
+              </td>
               <td className="max-md:hidden">{names.language.get(language) ?? language}</td>
               <td>
                 <SubmissionState of={submission} />
+              </td>
+              <td className="text-muted max-lg:hidden">
+                <UsageText {...submission} />
               </td>
               <td className="text-muted max-md:hidden">
                 <LocalTime iso={createdAt} />

@@ -15,7 +15,7 @@ export function SubmissionState({
     <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
       {verdict && <VerdictLabel verdict={verdict} />}
       {status !== 'done' && <span className="text-muted">{t(`result.statuses.${status}`)}</span>}
-      {isOutdated && <Chip>{t('admin.people.submissions.outdated')}</Chip>}
+      {isOutdated && <Chip>{t('learners.submissions.outdated')}</Chip>}
     </span>
   );
 }

@@ -1,0 +1,20 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+
+export function profilePath(name: string): string {
+  return `/users/${encodeURIComponent(name)}`;
+}
+
+export function PersonLink({
+  name,
+  className = 'hover:underline',
+}: {
+  name: string;
+  className?: string;
+}): ReactNode {
+  return (
+    <Link href={profilePath(name)} prefetch={false} className={className}>
+      {name}
+    </Link>
+  );
+}

@@ -1,0 +1,17 @@
+import { createToken, requireBrowser } from '@/lib/accounts/sessions';
+import { listTokens } from '@/lib/accounts/tokens';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { handle } from '@/lib/api/handle';
+import { sliceOf } from '@/lib/paging';
+
+export const GET = handle(ENDPOINTS.listTokens, async ({ services, person, query }) =>
+  sliceOf(await listTokens(services, person), query),
+);
+
+export const POST = handle(
+  ENDPOINTS.createNamedToken,
+  async ({ services, person, body, request }) => {
+    requireBrowser(request.headers);
+    return { token: await createToken(services, person.id, body.name) };
+  },
+);

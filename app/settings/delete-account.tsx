@@ -1,0 +1,61 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useApi } from '../_client/api';
+import { useTask } from '../_client/use-task';
+import { Button } from '../_components/button';
+import { Dialog } from '../_components/dialog';
+import { Notice } from '../_components/feedback';
+import { PasswordField } from './password-field';
+
+function Confirmation({ username, onClose }: { username: string; onClose: () => void }): ReactNode {
+  const t = useTranslations('learners.settings.delete');
+  const common = useTranslations('common');
+  const api = useApi();
+  const { pending, error, perform } = useTask();
+
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const body = Object.fromEntries(new FormData(event.currentTarget));
+    perform(async () => {
+      await api('DELETE', '/account', { body });
+      // A full load, so that nothing of this account stays in the page.
+      window.location.replace(window.location.origin);
+    });
+  }
+
+  return (
+    <Dialog
+      title={t('confirm', { name: username })}
+      description={t('lead')}
+      onClose={() => pending || onClose()}
+    >
+      <form method="post" onSubmit={send} className="space-y-4">
+        <PasswordField name="password" label={t('password')} />
+        {error && <Notice tone="bad">{error}</Notice>}
+        <div className="flex justify-end gap-2">
+          <Button disabled={pending} onClick={onClose}>
+            {common('cancel')}
+          </Button>
+          <Button type="submit" variant="danger" busy={pending}>
+            {t('action')}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DeleteAccount({ username }: { username: string }): ReactNode {
+  const t = useTranslations('learners.settings.delete');
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Button className="text-bad" onClick={() => setIsAsking(true)}>
+        {t('open')}
+      </Button>
+      {isAsking && <Confirmation username={username} onClose={() => setIsAsking(false)} />}
+    </>
+  );
+}

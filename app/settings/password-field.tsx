@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Field } from '../_components/fields';
+
+interface PasswordFieldProps {
+  name: string;
+  label: string;
+  hint?: string;
+  isNew?: boolean;
+}
+
+export function PasswordField({ name, isNew, ...field }: PasswordFieldProps): ReactNode {
+  const autoComplete = isNew ? 'new-password' : 'current-password';
+  return (
+    <Field {...field}>
+      {(control) => (
+        <input {...control} name={name} type="password" autoComplete={autoComplete} required />
+      )}
+    </Field>
+  );
+}

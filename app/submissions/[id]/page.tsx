@@ -1,0 +1,103 @@
+import { LockKeyhole } from 'lucide-react';
+import type { Metadata } from 'next';
+import Link from 'next/link';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/button';
+import { EmptyState } from '@/app/_components/feedback';
+import { LocalTime } from '@/app/_components/local-time';
+import { Page, Section } from '@/app/_components/page';
+import { PersonLink } from '@/app/_components/person-link';
+import { getPeopleVisit, orNotFound } from '@/app/_server/visit';
+import type { PublicSubmission } from '@/lib/api/schemas';
+import { readChanges } from '@/lib/submissions/changes';
+import { readSource } from '@/lib/submissions/read';
+import { CLOSED_BECAUSE, findPublicSubmission } from '@/lib/submissions/sharing';
+import { LivePage } from '../live-page';
+import { type Names, readNames } from '../names';
+import { ChangeList } from './change-list';
+import { CodeListing } from './code-listing';
+import { BriefResult, FullResult } from './result';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await getTranslations('learners.submission'))('title', await params) };
+}
+
+async function Byline({ of, names }: { of: PublicSubmission; names: Names }): Promise<ReactNode> {
+  const t = await getTranslations('learners.submission');
+  const { username, problem, language, createdAt, verdict, code } = of;
+  const title = names.problem.get(problem);
+  const accepted = { pathname: '/submissions', query: { problem, verdict: 'AC' } };
+  return (
+    <span className="flex flex-wrap gap-x-4 gap-y-1 wrap-anywhere">
+      <PersonLink name={username} className="link" />
+      {title ? (
+        <Link href={`/problems/${problem}`} className="link">
+          {title}
+        </Link>
+      ) : (
+        <span>{problem}</span>
+      )}
+      <span>{names.language.get(language) ?? language}</span>
+      <LocalTime iso={createdAt} />
+      {title && verdict === 'AC' && code === 'open' && (
+        <Link href={accepted} className="link">
+          {t('others')}
+        </Link>
+      )}
+    </span>
+  );
+}
+
+export default async function SubmissionPage({ params }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  const visit = await getPeopleVisit(`/submissions/${id}`);
+  const { services, person } = visit;
+  const t = await getTranslations();
+  const { submission, summary, mayReadAll } = await orNotFound(
+    findPublicSubmission(services, id, person),
+  );
+  const names = await readNames(visit);
+  const code = summary.code === 'open' ? await readSource(services, submission) : null;
+  const changes = code && mayReadAll && (await readChanges(services, submission, code.source));
+  return (
+    <Page
+      title={t('learners.submission.title', { id: `${summary.id}` })}
+      lead={<Byline of={summary} names={names} />}
+    >
+      {summary.status !== 'done' && (
+        <LivePage events={mayReadAll ? `/submissions/${id}/events` : undefined} />
+      )}
+      {code && mayReadAll ? (
+        <FullResult
+          visit={visit}
+          of={summary}
+          code={code}
+          isProblemOpen={names.problem.has(summary.problem)}
+        />
+      ) : (
+        <BriefResult of={summary} />
+      )}
+      <Section title={t('learners.submission.code')}>
+        {code && <CodeListing label={t('learners.submission.code')} source={code.source} />}
+        {summary.code !== 'open' && (
+          <div className="card">
+            <EmptyState icon={LockKeyhole}>
+              {t(`refusals.${CLOSED_BECAUSE[summary.code]}`)}
+              {summary.code === 'solveFirst' && (
+                <Link href={`/problems/${summary.problem}`} className={buttonClass('primary')}>
+                  {t('learners.submission.solve')}
+                </Link>
+              )}
+            </EmptyState>
+          </div>
+        )}
+      </Section>
+      {changes && <ChangeList {...changes} />}
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import Link from 'next/link';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Profile } from '@/lib/api/schemas';
+
+export function Figures({ solved, points, streak }: Profile): ReactNode {
+  const t = useTranslations('learners.profile');
+  const format = useFormatter();
+  const figures = [
+    ['solved', format.number(solved.length)],
+    ['points', format.number(points)],
+    ['streak', t('days', { count: streak.current })],
+    ['longest', t('days', { count: streak.longest })],
+  ] as const;
+  return (
+    <dl className="grid grid-cols-2 gap-3 md:grid-cols-4">
+      {figures.map(([name, value]) => (
+        <div key={name} className="card space-y-1 p-4">
+          <dt className="caption">{t(name)}</dt>
+          <dd className="text-2xl font-bold tabular-nums">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ProblemLinks({ problems }: { problems: Profile['tried'] }): ReactNode {
+  return (
+    <ul className="flex flex-wrap gap-2 empty:hidden">
+      {problems.map(({ slug, title }) => (
+        <li key={slug} className="min-w-0">
+          <Link
+            href={`/problems/${slug}`}
+            prefetch={false}
+            className="block rounded-lg border bg-surface px-3 py-1.5 text-sm font-medium hover:bg-sunken"
+          >
+            {title}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface LanguageListProps extends Pick<Profile, 'languages'> {
+  known: { id: string; name: string }[];
+}
+
+export function LanguageList({ languages, known }: LanguageListProps): ReactNode {
+  const t = useTranslations('learners.profile');
+  return (
+    <ul className="card divide-y text-sm">
+      {languages.map(({ language, ...counts }) => (
+        <li key={language} className="flex flex-wrap justify-between gap-x-3 px-4 py-2.5">
+          <span className="font-medium">
+            {known.find(({ id }) => id === language)?.name ?? language}
+          </span>
+          <span className="text-muted tabular-nums">{t('languageUse', counts)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

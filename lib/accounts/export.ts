@@ -1,0 +1,69 @@
+import { readBlobText } from '../db/blobs';
+import type { Services } from '../services';
+import type { Person } from './accounts';
+import { listTokens } from './tokens';
+
+const BATCH = 100;
+const SLUG = { problem: { select: { slug: true } } };
+
+async function* readSubmissions({ db }: Services, userId: string): AsyncGenerator<object> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const ids: { gt: number } = { gt: after };
+    const batch = await db.submission.findMany({
+      where: { userId, id: ids },
+      include: { ...SLUG, current: { select: { verdict: true, cpuMs: true, memoryKb: true } } },
+      orderBy: { id: 'asc' },
+      take: BATCH,
+    });
+    for (const { id, problem, language, createdAt, current, sourceHash } of batch) {
+      const result = current ?? { verdict: null, cpuMs: null, memoryKb: null };
+      const source = await readBlobText(db, sourceHash);
+      yield { id, problem: problem.slug, language, createdAt, ...result, source };
+    }
+    after = batch.at(BATCH - 1)?.id;
+  }
+}
+
+async function readAllButSubmissions(services: Services, person: Person): Promise<object> {
+  const user = await services.db.user.findUniqueOrThrow({
+    where: { id: person.id },
+    include: {
+      drafts: { include: SLUG },
+      runInputs: { include: SLUG },
+      editorials: { include: SLUG },
+    },
+  });
+  const { name, role, createdAt, sharesCode } = user;
+  return {
+    account: { username: name, role, createdAt, sharesCode },
+    tokens: await listTokens(services, person),
+    drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
+      problem: problem.slug,
+      language,
+      updatedAt,
+      source,
+    })),
+    runInputs: user.runInputs.map(({ problem, inputs }) => ({
+      problem: problem.slug,
+      inputs: JSON.parse(inputs) as unknown,
+    })),
+    editorialsOpened: user.editorials.map(({ problem, openedAt }) => ({
+      problem: problem.slug,
+      openedAt,
+    })),
+  };
+}
+
+/** One JSON document in pieces, since years of submissions need not fit in memory. */
+export async function* exportAccount(services: Services, person: Person): AsyncGenerator<string> {
+  yield '{\n';
+  for (const [key, value] of Object.entries(await readAllButSubmissions(services, person)))
+    yield `"${key}": ${JSON.stringify(value, null, 2)},\n`;
+  yield '"submissions": [';
+  let separator = '';
+  for await (const submission of readSubmissions(services, person.id)) {
+    yield `${separator}\n${JSON.stringify(submission, null, 2)}`;
+    separator = ',';
+  }
+  yield '\n]\n}\n';
+}

@@ -1,0 +1,74 @@
+import type { LanguageId } from '@/judge/contract/language';
+import { isNameValid, usernameKey } from '../accounts/credentials';
+import { requirePeopleVisible } from '../accounts/visibility';
+import { readSiteSettings } from '../admin/site-settings';
+import type { Profile } from '../api/schemas';
+import { listHeadings, type Reader, visibleTo } from '../problems/problems';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { activityOf } from './activity';
+
+interface Attempt {
+  problemId: number;
+  language: LanguageId;
+  createdAt: Date;
+  verdict: string | null;
+}
+
+function countLanguages(attempts: Attempt[]): Profile['languages'] {
+  return [...new Set(attempts.map(({ language }) => language))]
+    .map((language) => {
+      const written = attempts.filter((attempt) => attempt.language === language);
+      const accepted = written.filter(({ verdict }) => verdict === 'AC');
+      const solved = new Set(accepted.map(({ problemId }) => problemId)).size;
+      return { language, submissions: written.length, solved };
+    })
+    .sort((a, b) => b.solved - a.solved || b.submissions - a.submissions);
+}
+
+/** It counts open problems only, whoever reads it. */
+export async function readProfile(
+  services: Services,
+  name: string,
+  { person, locale }: Reader,
+): Promise<Profile> {
+  const { db } = services;
+  await requirePeopleVisible(services, person);
+  const user = isNameValid(name)
+    ? await db.user.findUnique({
+        where: { username: usernameKey(name) },
+        include: { standings: { where: { judged: { gt: 0 } } } },
+      })
+    : null;
+  const isPublic = user?.role === 'learner' && user.suspendedAt === null;
+  if (!user || !(isPublic || person?.role === 'admin'))
+    throw new Refusal(404, 'noSuchAccount', { params: { name } });
+
+  const problems = await listHeadings(db, visibleTo(null), locale);
+  const standings = new Map(user.standings.map((standing) => [standing.problemId, standing]));
+  const solved = problems.flatMap(({ id, ...problem }) => {
+    const solvedAt = standings.get(id)?.solvedAt;
+    return solvedAt ? { ...problem, solvedAt: solvedAt.toISOString() } : [];
+  });
+  const tried = problems.filter(({ id }) => standings.get(id)?.solvedAt === null);
+
+  const open = new Set(problems.map(({ id }) => id));
+  const everyAttempt = await db.$queryRaw<Attempt[]>`
+    SELECT s."problemId", s."language", s."createdAt", j."verdict"
+    FROM "Submission" s LEFT JOIN "Judgement" j ON j."id" = s."currentId"
+    WHERE s."userId" = ${user.id}`;
+  const attempts = everyAttempt.filter(({ problemId }) => open.has(problemId));
+  const submittedAt = attempts.map(({ createdAt }) => createdAt);
+  const { timeZone } = await readSiteSettings(db);
+  return {
+    username: user.name,
+    createdAt: user.createdAt.toISOString(),
+    isPublic,
+    points: solved.reduce((sum, { points }) => sum + points, 0),
+    solved: solved.map(({ slug, title, solvedAt }) => ({ slug, title, solvedAt })),
+    tried: tried.map(({ slug, title }) => ({ slug, title })),
+    languages: countLanguages(attempts),
+    timeZone,
+    ...activityOf(submittedAt, timeZone),
+  };
+}
