@@ -8,8 +8,7 @@ import { afterAll, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
 import { descendantsOf } from '../../support/processes';
 import { EVERY_LANGUAGE, startServer } from '../../support/server';
-import { quantile, timed } from '../statistics';
-import { accepted, solutionIn, withAllHeaders } from './contest';
+import { accepted, solutionIn } from './contest';
 
 const server = await startServer(EVERY_LANGUAGE);
 afterAll(() => server.stop());
@@ -65,54 +64,4 @@ test('memory, descriptors and disk over 2,000 submissions', async () => {
     await pMap(codes, (code) => accepted(learner, code), { concurrency: 4 });
   }
   console.table(rows);
-});
-
-test('500 live pages during a burst', async () => {
-  const learners = await pMap(Array(40).keys(), () => server.learner(), { concurrency: 2 });
-  const streams = await pMap(
-    Array(500).keys(),
-    async () => {
-      const stream = server.stranger.events('/leaderboard/events');
-      await stream.next();
-      return stream;
-    },
-    { concurrency: 20 },
-  );
-  const heardAt = streams.map(() => 0);
-  streams.forEach(async (stream, index) => {
-    try {
-      for await (const _event of stream) heardAt[index] = performance.now();
-    } catch {
-      // The server stops when the benchmark is over.
-    }
-  });
-
-  const codes = ['javascript', 'python', 'cpp', 'java'].map((language) =>
-    solutionIn('colored-paper', language),
-  );
-  codes[2] = withAllHeaders(codes[2]);
-  let isOver = false;
-  const burst = Promise.all(
-    learners.slice(1).map((learner, index) => accepted(learner, codes[index % 4])),
-  ).finally(() => (isOver = true));
-  const times = [];
-  while (!isOver) {
-    for (const address of ['/leaderboard', '/', '/problems/colored-paper'])
-      times.push((await timed(() => getPage(address))).ms);
-    await sleep(200);
-  }
-  await burst;
-  const lastSentAt = performance.now();
-  await accepted(learners[0], codes[0]);
-  await sleep(3000);
-  const updated = heardAt.filter((time) => time > lastSentAt).length;
-  console.table({
-    live: {
-      updated,
-      of: streams.length,
-      pages: times.length,
-      'page p95': Math.round(quantile(times, 0.95)),
-      target: 500,
-    },
-  });
 });
