@@ -20,6 +20,7 @@ CREATE TABLE "User" (
     "updatedAt" TIMESTAMP(3) NOT NULL,
     "role" "Role" NOT NULL DEFAULT 'learner',
     "suspendedAt" TIMESTAMP(3),
+    "sharesCode" BOOLEAN NOT NULL DEFAULT true,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")
 );
@@ -133,6 +134,7 @@ CREATE TABLE "Blob" (
     "hash" TEXT NOT NULL,
     "size" INTEGER NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "unusedSince" TIMESTAMP(3),
 
     CONSTRAINT "Blob_pkey" PRIMARY KEY ("hash")
 );
@@ -141,6 +143,7 @@ CREATE TABLE "Blob" (
 CREATE TABLE "BlobChunk" (
     "hash" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
+    "writtenAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deflated" BYTEA NOT NULL,
 
     CONSTRAINT "BlobChunk_pkey" PRIMARY KEY ("hash","position")
@@ -342,8 +345,63 @@ CREATE TABLE "Standing" (
     "judged" INTEGER NOT NULL,
     "accepted" INTEGER NOT NULL,
     "solvedAt" TIMESTAMP(3),
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "isRanked" BOOLEAN NOT NULL DEFAULT true,
 
     CONSTRAINT "Standing_pkey" PRIMARY KEY ("userId","problemId")
+);
+
+-- CreateTable
+CREATE TABLE "Total" (
+    "userId" TEXT NOT NULL,
+    "period" TEXT NOT NULL,
+    "username" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "solved" INTEGER NOT NULL,
+    "reachedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Total_pkey" PRIMARY KEY ("userId","period")
+);
+
+-- CreateTable
+CREATE TABLE "Best" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "language" TEXT NOT NULL,
+    "measure" TEXT NOT NULL,
+    "value" INTEGER NOT NULL,
+    "submissionId" INTEGER NOT NULL,
+    "submittedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Best_pkey" PRIMARY KEY ("userId","problemId","language","measure")
+);
+
+-- CreateTable
+CREATE TABLE "ProblemCounts" (
+    "problemId" INTEGER NOT NULL,
+    "judged" INTEGER NOT NULL,
+    "accepted" INTEGER NOT NULL,
+
+    CONSTRAINT "ProblemCounts_pkey" PRIMARY KEY ("problemId")
+);
+
+-- CreateTable
+CREATE TABLE "ProblemSet" (
+    "id" SERIAL NOT NULL,
+    "title" TEXT NOT NULL,
+    "opensAt" TIMESTAMP(3) NOT NULL,
+    "dueAt" TIMESTAMP(3),
+
+    CONSTRAINT "ProblemSet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SetProblem" (
+    "setId" INTEGER NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+
+    CONSTRAINT "SetProblem_pkey" PRIMARY KEY ("setId","problemId")
 );
 
 -- CreateTable
@@ -414,6 +472,12 @@ CREATE UNIQUE INDEX "Problem_slug_key" ON "Problem"("slug");
 CREATE UNIQUE INDEX "ProblemVersion_problemId_number_key" ON "ProblemVersion"("problemId", "number");
 
 -- CreateIndex
+CREATE INDEX "TestCase_inputHash_idx" ON "TestCase"("inputHash");
+
+-- CreateIndex
+CREATE INDEX "TestCase_expectedHash_idx" ON "TestCase"("expectedHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "BuiltInProblem_problemId_key" ON "BuiltInProblem"("problemId");
 
 -- CreateIndex
@@ -432,6 +496,9 @@ CREATE INDEX "Submission_problemId_id_idx" ON "Submission"("problemId", "id");
 CREATE INDEX "Submission_language_id_idx" ON "Submission"("language", "id");
 
 -- CreateIndex
+CREATE INDEX "Submission_sourceHash_idx" ON "Submission"("sourceHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Submission_userId_requestKey_key" ON "Submission"("userId", "requestKey");
 
 -- CreateIndex
@@ -444,10 +511,22 @@ CREATE INDEX "Judgement_verdict_submissionId_idx" ON "Judgement"("verdict", "sub
 CREATE INDEX "Judgement_rejudgeId_idx" ON "Judgement"("rejudgeId");
 
 -- CreateIndex
+CREATE INDEX "Search_resultHash_idx" ON "Search"("resultHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SuggestedTest_problemId_inputHash_key" ON "SuggestedTest"("problemId", "inputHash");
 
 -- CreateIndex
-CREATE INDEX "Standing_problemId_idx" ON "Standing"("problemId");
+CREATE INDEX "Standing_problemId_isRanked_judged_accepted_idx" ON "Standing"("problemId", "isRanked", "judged", "accepted");
+
+-- CreateIndex
+CREATE INDEX "Total_period_points_reachedAt_username_idx" ON "Total"("period", "points" DESC, "reachedAt", "username");
+
+-- CreateIndex
+CREATE INDEX "Best_problemId_measure_language_value_submissionId_idx" ON "Best"("problemId", "measure", "language", "value", "submissionId");
+
+-- CreateIndex
+CREATE INDEX "SetProblem_problemId_idx" ON "SetProblem"("problemId");
 
 -- CreateIndex
 CREATE INDEX "Job_leasedBy_priority_turn_createdAt_idx" ON "Job"("leasedBy", "priority", "turn", "createdAt");
@@ -559,6 +638,24 @@ ALTER TABLE "Standing" ADD CONSTRAINT "Standing_userId_fkey" FOREIGN KEY ("userI
 
 -- AddForeignKey
 ALTER TABLE "Standing" ADD CONSTRAINT "Standing_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Total" ADD CONSTRAINT "Total_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Best" ADD CONSTRAINT "Best_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Best" ADD CONSTRAINT "Best_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProblemCounts" ADD CONSTRAINT "ProblemCounts_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SetProblem" ADD CONSTRAINT "SetProblem_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SetProblem" ADD CONSTRAINT "SetProblem_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

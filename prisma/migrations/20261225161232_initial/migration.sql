@@ -10,7 +10,8 @@ CREATE TABLE "User" (
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" DATETIME NOT NULL,
     "role" TEXT NOT NULL DEFAULT 'learner',
-    "suspendedAt" DATETIME
+    "suspendedAt" DATETIME,
+    "sharesCode" BOOLEAN NOT NULL DEFAULT true
 );
 
 -- CreateTable
@@ -110,13 +111,15 @@ CREATE TABLE "JudgeFault" (
 CREATE TABLE "Blob" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "size" INTEGER NOT NULL,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "unusedSince" DATETIME
 );
 
 -- CreateTable
 CREATE TABLE "BlobChunk" (
     "hash" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
+    "writtenAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "deflated" BLOB NOT NULL,
 
     PRIMARY KEY ("hash", "position")
@@ -261,6 +264,7 @@ CREATE TABLE "Submission" (
     "language" TEXT NOT NULL,
     "sourceHash" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "requestKey" TEXT,
     "currentId" TEXT,
     CONSTRAINT "Submission_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Submission_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -326,10 +330,67 @@ CREATE TABLE "Standing" (
     "judged" INTEGER NOT NULL,
     "accepted" INTEGER NOT NULL,
     "solvedAt" DATETIME,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "isRanked" BOOLEAN NOT NULL DEFAULT true,
 
     PRIMARY KEY ("userId", "problemId"),
     CONSTRAINT "Standing_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Standing_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Total" (
+    "userId" TEXT NOT NULL,
+    "period" TEXT NOT NULL,
+    "username" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "solved" INTEGER NOT NULL,
+    "reachedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("userId", "period"),
+    CONSTRAINT "Total_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Best" (
+    "userId" TEXT NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "language" TEXT NOT NULL,
+    "measure" TEXT NOT NULL,
+    "value" INTEGER NOT NULL,
+    "submissionId" INTEGER NOT NULL,
+    "submittedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("userId", "problemId", "language", "measure"),
+    CONSTRAINT "Best_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Best_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProblemCounts" (
+    "problemId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "judged" INTEGER NOT NULL,
+    "accepted" INTEGER NOT NULL,
+    CONSTRAINT "ProblemCounts_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProblemSet" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "title" TEXT NOT NULL,
+    "opensAt" DATETIME NOT NULL,
+    "dueAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "SetProblem" (
+    "setId" INTEGER NOT NULL,
+    "problemId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+
+    PRIMARY KEY ("setId", "problemId"),
+    CONSTRAINT "SetProblem_setId_fkey" FOREIGN KEY ("setId") REFERENCES "ProblemSet" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "SetProblem_problemId_fkey" FOREIGN KEY ("problemId") REFERENCES "Problem" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -352,6 +413,19 @@ CREATE TABLE "Job" (
     CONSTRAINT "Job_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Job_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ProblemVersion" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Job_rejudgeId_fkey" FOREIGN KEY ("rejudgeId") REFERENCES "Rejudge" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "JobAnswer" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "result" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
 );
 
 -- CreateIndex
@@ -385,6 +459,12 @@ CREATE UNIQUE INDEX "Problem_slug_key" ON "Problem"("slug");
 CREATE UNIQUE INDEX "ProblemVersion_problemId_number_key" ON "ProblemVersion"("problemId", "number");
 
 -- CreateIndex
+CREATE INDEX "TestCase_inputHash_idx" ON "TestCase"("inputHash");
+
+-- CreateIndex
+CREATE INDEX "TestCase_expectedHash_idx" ON "TestCase"("expectedHash");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "BuiltInProblem_problemId_key" ON "BuiltInProblem"("problemId");
 
 -- CreateIndex
@@ -394,19 +474,46 @@ CREATE UNIQUE INDEX "Submission_currentId_key" ON "Submission"("currentId");
 CREATE INDEX "Submission_userId_problemId_id_idx" ON "Submission"("userId", "problemId", "id");
 
 -- CreateIndex
+CREATE INDEX "Submission_userId_id_idx" ON "Submission"("userId", "id");
+
+-- CreateIndex
 CREATE INDEX "Submission_problemId_id_idx" ON "Submission"("problemId", "id");
+
+-- CreateIndex
+CREATE INDEX "Submission_language_id_idx" ON "Submission"("language", "id");
+
+-- CreateIndex
+CREATE INDEX "Submission_sourceHash_idx" ON "Submission"("sourceHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Submission_userId_requestKey_key" ON "Submission"("userId", "requestKey");
 
 -- CreateIndex
 CREATE INDEX "Judgement_submissionId_idx" ON "Judgement"("submissionId");
 
 -- CreateIndex
+CREATE INDEX "Judgement_verdict_submissionId_idx" ON "Judgement"("verdict", "submissionId");
+
+-- CreateIndex
 CREATE INDEX "Judgement_rejudgeId_idx" ON "Judgement"("rejudgeId");
+
+-- CreateIndex
+CREATE INDEX "Search_resultHash_idx" ON "Search"("resultHash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "SuggestedTest_problemId_inputHash_key" ON "SuggestedTest"("problemId", "inputHash");
 
 -- CreateIndex
-CREATE INDEX "Standing_problemId_idx" ON "Standing"("problemId");
+CREATE INDEX "Standing_problemId_isRanked_judged_accepted_idx" ON "Standing"("problemId", "isRanked", "judged", "accepted");
+
+-- CreateIndex
+CREATE INDEX "Total_period_points_reachedAt_username_idx" ON "Total"("period", "points" DESC, "reachedAt", "username");
+
+-- CreateIndex
+CREATE INDEX "Best_problemId_measure_language_value_submissionId_idx" ON "Best"("problemId", "measure", "language", "value", "submissionId");
+
+-- CreateIndex
+CREATE INDEX "SetProblem_problemId_idx" ON "SetProblem"("problemId");
 
 -- CreateIndex
 CREATE INDEX "Job_leasedBy_priority_turn_createdAt_idx" ON "Job"("leasedBy", "priority", "turn", "createdAt");

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "User" ADD COLUMN     "sharesCode" BOOLEAN NOT NULL DEFAULT true;
