@@ -69,6 +69,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
   {
+    files: ['app/**'],
+    ignores: ['app/_components/link.tsx'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'next/link', message: 'Use _components/link, which shows that a page is loading.' },
+      ],
+    },
+  },
+  {
     files: ['judge/**'],
     rules: {
       'no-restricted-imports': ['error', { patterns: ['next', 'next/*', 'react', '@prisma/*'] }],

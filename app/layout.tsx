@@ -3,7 +3,7 @@ import './globals.css';
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { NextIntlClientProvider } from 'next-intl';
-import { getMessages } from 'next-intl/server';
+import { getMessages, getTranslations } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
 import { usesPortableSandbox } from '@/lib/languages';
@@ -22,14 +22,27 @@ export default async function RootLayout({
   const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
   const messages = forBrowser(await getMessages());
+  const t = await getTranslations('common');
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">
         <NextIntlClientProvider messages={messages}>
           <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
+            <a
+              href="#content"
+              className="card fixed top-1.5 left-2 z-50 px-3 py-2 text-sm font-medium not-focus:-translate-y-20"
+            >
+              {t('skip')}
+            </a>
             <SiteHeader person={person} />
             {usesPortableSandbox(services) && <PortableNotice />}
-            <main className="relative min-h-0 flex-1 overflow-y-auto">{children}</main>
+            <main
+              id="content"
+              tabIndex={-1}
+              className="relative min-h-0 flex-1 overflow-y-auto outline-none"
+            >
+              {children}
+            </main>
           </ThemeProvider>
         </NextIntlClientProvider>
       </body>

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { buttonClass } from './_components/button';
+import { Link } from './_components/link';
 import { Panel } from './_components/page';
 
 export default function NotFound(): ReactNode {

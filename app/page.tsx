@@ -2,10 +2,12 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { listProblems } from '@/lib/problems/problems';
 import { listSets } from '@/lib/sets/sets';
-import { Page } from './_components/page';
+import { Page, Section } from './_components/page';
 import { getVisit } from './_server/visit';
+import { NextStep } from './next-step';
 import { ProblemTable } from './problem-table';
 import { RunningSets } from './sets/running-sets';
+import { Welcome } from './welcome';
 
 export default async function ProblemsPage(): Promise<ReactNode> {
   const visit = await getVisit();
@@ -13,14 +15,25 @@ export default async function ProblemsPage(): Promise<ReactNode> {
   const problems = await listProblems(visit.services, visit);
   const sets = await listSets(visit.services, visit);
   const published = problems.filter(({ state }) => state === 'published');
-  const solved = published.filter(({ status }) => status === 'solved').length;
-  return (
-    <Page
-      title={t('title')}
-      lead={visit.person ? t('progress', { solved, total: published.length }) : t('welcome')}
-    >
+  const lists = (
+    <>
       <RunningSets sets={sets} signedIn={visit.person !== null} />
       <ProblemTable problems={problems} sets={sets} />
-    </Page>
+    </>
+  );
+  if (visit.person) {
+    return (
+      <Page title={t('title')}>
+        <NextStep problems={published} />
+        {lists}
+      </Page>
+    );
+  }
+  const start = published.find(({ difficulty }) => difficulty === 'easy') ?? published.at(0);
+  return (
+    <div className="mx-auto max-w-5xl space-y-12 px-4 py-8 sm:py-14">
+      <Welcome start={start?.slug} />
+      <Section title={t('title')}>{lists}</Section>
+    </div>
   );
 }

@@ -1,10 +1,10 @@
 import { CalendarClock, Hourglass } from 'lucide-react';
-import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ProblemSet, ProblemSummary } from '@/lib/api/schemas';
 import { Difficulty, Tags } from './_components/badges';
 import { EmptyState } from './_components/feedback';
+import { Link } from './_components/link';
 import { SolveStatus } from './_components/solve-status';
 import { StateBadge } from './_components/state-badge';
 

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { readSiteSettings } from '@/lib/admin/site-settings';
 import { Notice } from '../_components/feedback';
+import { Link } from '../_components/link';
 import { Panel } from '../_components/page';
 import { getVisit, type SearchParams } from '../_server/visit';
 import { CredentialsForm } from './credentials-form';

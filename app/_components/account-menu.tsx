@@ -1,7 +1,6 @@
 'use client';
 
 import { CircleUser, LogOut, Settings } from 'lucide-react';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -10,6 +9,7 @@ import { useTask } from '../_client/use-task';
 import { buttonClass } from './button';
 import { Notice } from './feedback';
 import { HeaderMenu, MENU_ITEM, MenuLink } from './header-menu';
+import { Link } from './link';
 import { profilePath } from './person-link';
 
 /** Comes back to this page afterwards. */

@@ -5,15 +5,19 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 
 const neverChanges = () => () => {};
 const browserTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+const thisYear = () => new Date().getFullYear();
 
 /** In the reader's own time zone, which only the browser knows. */
 export function LocalTime({ iso }: { iso: string }): ReactNode {
   const format = useFormatter();
   const timeZone = useSyncExternalStore(neverChanges, browserTimeZone, () => null);
+  const year = useSyncExternalStore(neverChanges, thisYear, () => null);
+  const date = new Date(iso);
   return (
     <time dateTime={iso} className="whitespace-nowrap">
       {timeZone &&
-        format.dateTime(new Date(iso), {
+        format.dateTime(date, {
+          year: date.getFullYear() === year ? undefined : 'numeric',
           month: 'short',
           day: 'numeric',
           hour: 'numeric',

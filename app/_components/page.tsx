@@ -13,7 +13,7 @@ export function Page({ title, lead, above, children }: PageProps): ReactNode {
       <header className="space-y-2">
         {above}
         <h1 className="text-2xl font-bold tracking-tight sm:text-3xl">{title}</h1>
-        {lead && <p className="max-w-3xl text-muted">{lead}</p>}
+        {lead && <p className="max-w-3xl wrap-anywhere text-muted">{lead}</p>}
       </header>
       {children}
     </div>

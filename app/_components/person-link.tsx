@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from './link';
 
 export function profilePath(name: string): string {
   return `/users/${encodeURIComponent(name)}`;

@@ -1,10 +1,10 @@
 import { Menu } from 'lucide-react';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Person } from '@/lib/accounts/accounts';
 import { AccountMenu, SignInLink } from './account-menu';
 import { HeaderMenu, MenuLink } from './header-menu';
+import { Link } from './link';
 import { Logo } from './logo';
 import { NavLink } from './nav-link';
 import { LanguageSwitch, ThemeSwitch } from './preferences';

@@ -37,7 +37,7 @@ export function VerdictLabel({ verdict, size = 'normal' }: VerdictLabelProps): R
   return (
     <span
       className={clsx(
-        'relative inline-flex items-center gap-1.5 font-semibold',
+        'relative inline-flex items-center gap-1.5 font-semibold lg:whitespace-nowrap',
         colour,
         size === 'large' && 'text-lg',
       )}

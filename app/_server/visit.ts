@@ -50,4 +50,17 @@ export function titled(key: keyof Messages['nav']): () => Promise<Metadata> {
   return async () => ({ title: (await getTranslations('nav'))(key) });
 }
 
+/** The same for an admin page, so that tabs and screen readers can tell them apart. */
+export function titledForAdmins(
+  key:
+    | `nav.${keyof Messages['admin']['nav']}`
+    | `problemNav.${keyof Messages['admin']['problemNav']}`
+    | 'newProblem',
+): () => Promise<Metadata> {
+  return async () => {
+    const t = await getTranslations();
+    return { title: `${t(`admin.${key}`)} · ${t('nav.admin')}` };
+  };
+}
+
 export type SearchParams = Promise<Partial<Record<string, string | string[]>>>;

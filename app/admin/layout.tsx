@@ -2,6 +2,7 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getMessages, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { NavLink } from '../_components/nav-link';
+import { ScrollingNav } from '../_components/scrolling-nav';
 import { forBrowser } from '../_server/browser-messages';
 import { getVisit } from '../_server/visit';
 
@@ -17,8 +18,8 @@ export default async function AdminLayout({
   const t = await getTranslations('admin.nav');
   return (
     <NextIntlClientProvider messages={forBrowser(await getMessages(), { isAdminPage: true })}>
-      <nav aria-label={t('label')} className="border-b bg-surface">
-        <div className="mx-auto flex max-w-5xl gap-1 overflow-x-auto px-4 py-1.5">
+      <div className="border-b bg-surface">
+        <ScrollingNav label={t('label')} className="mx-auto max-w-5xl gap-1 px-4 py-1.5">
           <NavLink href="/admin" section="/admin/problems">
             {t('problems')}
           </NavLink>
@@ -27,8 +28,8 @@ export default async function AdminLayout({
               {t(section)}
             </NavLink>
           ))}
-        </div>
-      </nav>
+        </ScrollingNav>
+      </div>
       {children}
     </NextIntlClientProvider>
   );

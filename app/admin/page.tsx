@@ -1,11 +1,11 @@
 import { FlaskConical, Hourglass, Pencil, Plus, Upload } from 'lucide-react';
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { openBench } from '@/lib/problems/bench';
 import { listProblems } from '@/lib/problems/problems';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
+import { Link } from '../_components/link';
 import { Page } from '../_components/page';
 import { StateBadge } from '../_components/state-badge';
 import { getAdminVisit, titled } from '../_server/visit';

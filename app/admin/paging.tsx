@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { buttonClass } from '../_components/button';
+import { Link } from '../_components/link';
 import type { SearchParams } from '../_server/visit';
 
 /** A list's filters and cursor, from the address. One that makes no sense is left out. */

@@ -1,10 +1,10 @@
 // What stands above a board. No link here is prefetched: each would be a page for the server to render.
 import { Download, Search } from 'lucide-react';
 import Form from 'next/form';
-import Link from 'next/link';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { buttonClass } from '../_components/button';
+import { Link } from '../_components/link';
 import { type BoardQuery, withQuery } from './address';
 
 interface ChoicesProps {

@@ -1,12 +1,12 @@
 'use client';
 
 import { Trophy, UserSearch } from 'lucide-react';
-import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Leaderboard, LeaderboardQuery } from '@/lib/api/schemas';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
+import { Link } from '../_components/link';
 import { LocalTime } from '../_components/local-time';
 import { ProblemColumn, useCells } from './cells';
 import { BoardFoot, RankedRow, withOwnRow } from './rows';

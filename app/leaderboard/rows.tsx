@@ -1,11 +1,11 @@
 // The parts that all tables of people share.
 import clsx from 'clsx';
 import { BookOpen } from 'lucide-react';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Chip } from '../_components/badges';
 import { buttonClass } from '../_components/button';
+import { Link } from '../_components/link';
 import { type BoardQuery, withQuery } from './address';
 
 /** A plain link, since a table has fifty and each of Next's would watch for a chance to prefetch. */

@@ -1,11 +1,11 @@
 import { ListChecks } from 'lucide-react';
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { ProblemSet } from '@/lib/api/schemas';
 import { listSets } from '@/lib/sets/sets';
 import { EmptyState } from '../_components/feedback';
+import { Link } from '../_components/link';
 import { Page } from '../_components/page';
 import { SolveStatus } from '../_components/solve-status';
 import { getVisit } from '../_server/visit';

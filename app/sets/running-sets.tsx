@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_components/link';
 import type { ProblemSet } from '@/lib/api/schemas';
 import { OwnProgress, SetTimes } from './set-parts';
 
@@ -21,7 +21,10 @@ export function RunningSets({
     <section aria-label={t('title')} className="space-y-3">
       <div className="grid gap-3 empty:hidden sm:grid-cols-2">
         {running.map((set) => (
-          <div key={set.id} className="card relative space-y-2 p-4 hover:bg-sunken/50">
+          <div
+            key={set.id}
+            className="card relative space-y-2 p-4 only:col-span-full hover:bg-sunken/50"
+          >
             <div className="flex flex-wrap items-baseline justify-between gap-x-3">
               <Link
                 href={`/sets#set-${set.id}`}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { PersonLink } from '@/app/_components/person-link';
 import { UsageText } from '@/app/problems/[slug]/results/usage';

@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { VerdictLabel } from '@/app/_components/verdict';
 import type { HealthDetails } from '@/lib/api/schemas';
@@ -33,7 +33,10 @@ export function ErrorList({ errors }: Pick<HealthDetails, 'errors'>): ReactNode 
                 <LocalTime iso={createdAt} />
               </span>
             </p>
-            <p className="max-h-40 overflow-auto wrap-anywhere whitespace-pre-wrap text-muted">
+            <p
+              tabIndex={0}
+              className="max-h-40 overflow-auto wrap-anywhere whitespace-pre-wrap text-muted"
+            >
               {reason}
             </p>
           </li>

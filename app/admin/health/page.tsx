@@ -1,14 +1,14 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page, Section } from '@/app/_components/page';
-import { getAdminVisit, titled } from '@/app/_server/visit';
+import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { readHealthDetails } from '@/lib/admin/health-details';
 import { AutoRefresh } from './auto-refresh';
 import { ErrorList } from './error-list';
 import { QueueTable } from './queue-table';
 import { WorkerList } from './worker-list';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.health');
 
 export default async function HealthPage(): Promise<ReactNode> {
   const visit = await getAdminVisit('/admin/health');

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, type SearchParams, titled } from '@/app/_server/visit';
+import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { listAdminActions } from '@/lib/admin/action-log';
 import { pageQuery } from '@/lib/api/schemas';
 import { Pager, readQuery } from '../paging';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.log');
 
 export default async function LogPage({
   searchParams,
@@ -27,7 +27,7 @@ export default async function LogPage({
         <ol className="divide-y text-sm">
           {items.map(({ id, createdAt, sentence }) => (
             <li key={id} className="gap-4 px-4 py-2.5 sm:flex">
-              <div className="w-36 shrink-0 text-muted">
+              <div className="min-w-36 shrink-0 text-muted">
                 <LocalTime iso={createdAt} />
               </div>
               <p className="min-w-0 wrap-anywhere">{sentence}</p>

@@ -5,14 +5,14 @@ import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { EmptyState } from '@/app/_components/feedback';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, type SearchParams, titled } from '@/app/_server/visit';
+import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { listPeople } from '@/lib/accounts/people';
 import { peopleQuery } from '@/lib/api/schemas';
 import { Pager, readQuery } from '../paging';
 import { EnrolButton } from './enrol-button';
 import { PeopleTable } from './people-table';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.people');
 
 export default async function PeoplePage({
   searchParams,

@@ -1,11 +1,11 @@
 'use client';
 
 import { KeyRound, ShieldMinus, ShieldPlus, UserCheck, UserX } from 'lucide-react';
-import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Chip } from '@/app/_components/badges';
 import { IconButton } from '@/app/_components/button';
+import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import type { PersonSummary } from '@/lib/api/schemas';
 import { type Action, ActionDialog } from './action-dialog';

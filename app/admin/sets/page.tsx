@@ -1,16 +1,16 @@
 import { ListChecks } from 'lucide-react';
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, titled } from '@/app/_server/visit';
+import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { SetTimes } from '@/app/sets/set-parts';
 import { listHeadings } from '@/lib/problems/problems';
 import { listSets } from '@/lib/sets/sets';
 import { EditSetButton } from './set-buttons';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.sets');
 
 export default async function SetsPage(): Promise<ReactNode> {
   const visit = await getAdminVisit('/admin/sets');

@@ -1,11 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, titled } from '@/app/_server/visit';
+import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { readSiteSettings } from '@/lib/admin/site-settings';
 import { SettingsForm } from './settings-form';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.settings');
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const visit = await getAdminVisit('/admin/settings');

@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, type SearchParams, titled } from '@/app/_server/visit';
+import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { FilterForm } from '@/app/submissions/filter-form';
 import { readNames } from '@/app/submissions/names';
 import { SubmissionTable } from '@/app/submissions/submission-table';
@@ -13,7 +13,7 @@ import { Pager, readQuery } from '../paging';
 
 const PATH = '/admin/submissions';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.submissions');
 
 export default async function SubmissionsPage({
   searchParams,

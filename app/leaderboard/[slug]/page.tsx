@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
 import { getPeopleVisit, orNotFound, type SearchParams, titled } from '@/app/_server/visit';
 import { readQuery } from '@/app/admin/paging';

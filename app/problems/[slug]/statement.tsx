@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Difficulty, Tags } from '@/app/_components/badges';
+import { Link } from '@/app/_components/link';
 import { Markdown } from '@/app/_components/markdown';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { Section } from '@/app/_components/page';
 import type { ChangedLine, Changes } from '@/lib/submissions/changes';
 

@@ -1,10 +1,10 @@
 import { LockKeyhole } from 'lucide-react';
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { EmptyState } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { PersonLink } from '@/app/_components/person-link';

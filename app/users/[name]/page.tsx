@@ -1,9 +1,9 @@
 import { unescape } from 'node:querystring';
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { Page, Section } from '@/app/_components/page';
 import { getPeopleVisit, getVisit, orNotFound } from '@/app/_server/visit';
 import { readProfile } from '@/lib/profiles/profile';

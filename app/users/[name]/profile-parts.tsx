@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Link } from '@/app/_components/link';
 import type { Profile } from '@/lib/api/schemas';
 
 export function Figures({ solved, points, streak }: Profile): ReactNode {

@@ -1,9 +1,10 @@
 import { ExternalLink } from 'lucide-react';
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
+import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
+import { ScrollingNav } from '@/app/_components/scrolling-nav';
 import { StateBadge } from '@/app/_components/state-badge';
 import { getAdminVisit, orNotFound } from '@/app/_server/visit';
 import type { ProblemDetail } from '@/lib/api/schemas';
@@ -50,7 +51,7 @@ export async function ProblemPage({
   return (
     <Page title={heading}>
       <div className="flex items-center gap-2 border-b">
-        <nav aria-label={t('label')} className="flex flex-1 overflow-x-auto">
+        <ScrollingNav label={t('label')} className="flex-1">
           {PARTS.map((each) => (
             <Link
               key={each}
@@ -61,7 +62,7 @@ export async function ProblemPage({
               {t(each)}
             </Link>
           ))}
-        </nav>
+        </ScrollingNav>
         <Link href={`/problems/${slug}`} className={buttonClass('quiet')}>
           <ExternalLink className="size-4" />
           <span className="max-sm:sr-only">{t('open')}</span>

@@ -1,9 +1,9 @@
 import { Pencil } from 'lucide-react';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { Section } from '@/app/_components/page';
 import type { ImportedProblem } from '@/lib/api/schemas';
 

@@ -1,11 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, titled } from '@/app/_server/visit';
+import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { listLanguages } from '@/lib/languages';
 import { ProblemEditor } from '../[slug]/edit/problem-editor';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('newProblem');
 
 export default async function NewProblemPage(): Promise<ReactNode> {
   const { services } = await getAdminVisit('/admin/problems/new');

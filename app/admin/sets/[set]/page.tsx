@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
-import { getAdminVisit, orNotFound, type SearchParams, titled } from '@/app/_server/visit';
+import { getAdminVisit, orNotFound, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { Legend } from '@/app/leaderboard/cells';
 import { CsvLink, NameSearch } from '@/app/leaderboard/controls';
 import { SetTimes } from '@/app/sets/set-parts';
@@ -15,7 +15,7 @@ import { readQuery } from '../../paging';
 import { DeleteSetButton, EditSetButton } from '../set-buttons';
 import { ProgressTable } from './progress-table';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.sets');
 
 interface Props {
   params: Promise<{ set: string }>;

@@ -1,18 +1,18 @@
-import Link from 'next/link';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { TextBlock } from '@/app/_components/text-block';
-import { getAdminVisit, orNotFound, titled } from '@/app/_server/visit';
+import { getAdminVisit, orNotFound, titledForAdmins } from '@/app/_server/visit';
 import { SubmissionState } from '@/app/submissions/submission-state';
 import { readProblem } from '@/lib/problems/problems';
 import { findSubmission, readSource, viewSubmission } from '@/lib/submissions/read';
 import { JudgementList, TestTable } from './judged';
 import { RejudgeButton } from './rejudge-button';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('nav.submissions');
 
 export default async function SubmissionPage({
   params,

@@ -1,9 +1,10 @@
-import { Check, Lightbulb, Plus } from 'lucide-react';
+import { Check, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
+import { Hint } from '@/app/_components/hint';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
 import type { SourceMark } from '@/judge/contract/verdict';
@@ -38,16 +39,19 @@ function KeepButton({ input, runInputs }: { input: string; runInputs: RunInputs 
 /** What a search found, or else what it tried. */
 export function Counterexample({
   search,
+  hasFailedTest = false,
   problem,
   runInputs,
   onGoTo,
-}: ResultContext & { search: CounterexampleView }): ReactNode {
+}: ResultContext & { search: CounterexampleView; hasFailedTest?: boolean }): ReactNode {
   const t = useTranslations('counterexample');
   const { input, expected, verdict, hint, isMinimal, tried } = search;
   if (input === null || expected === null || verdict === null) {
     return (
       <>
-        {tried && <Notice tone="info">{t('notFound', tried)}</Notice>}
+        {tried && (
+          <Notice tone="info">{t(hasFailedTest ? 'notReproduced' : 'notFound', tried)}</Notice>
+        )}
         {!tried && !search.message && <Notice tone="info">{t('notSearched')}</Notice>}
         <Explanation of={search} onGoTo={onGoTo} />
       </>
@@ -57,22 +61,13 @@ export function Counterexample({
     <section aria-label={t('title')} className="card space-y-3 p-3">
       <header className="flex flex-wrap items-center gap-2">
         <h2 className="mr-auto text-sm font-bold">{t(isMinimal ? 'smallest' : 'failing')}</h2>
-        <div className="flex flex-wrap gap-1.5">
+        <div className="flex flex-wrap gap-1.5 max-sm:order-last max-sm:w-full">
           <KeepButton input={input} runInputs={runInputs} />
           <ReplayButton problem={problem} input={input} />
-          <PreferredViewToggle />
         </div>
+        <PreferredViewToggle />
       </header>
-      {hint && (
-        <p
-          role="note"
-          aria-label={t('hint')}
-          className="flex gap-2 rounded-lg bg-warn/10 px-3 py-2 text-sm"
-        >
-          <Lightbulb className="mt-0.5 size-4 shrink-0 text-warn" />
-          {hint}
-        </p>
-      )}
+      {hint && <Hint>{hint}</Hint>}
       <CaseDetails rules={problem.rules} result={{ ...search, input, expected, verdict }} />
       <Explanation of={search} onGoTo={onGoTo} />
     </section>
@@ -102,7 +97,6 @@ export function SubmissionCounterexample({
   }, [reply]);
 
   if (!canSearch) return null;
-  if (reply) return <Counterexample search={reply} {...context} />;
   if (error) {
     const retry = <Button onClick={() => setAttempt(attempt + 1)}>{t('common.retry')}</Button>;
     return (
@@ -112,8 +106,17 @@ export function SubmissionCounterexample({
     );
   }
   return (
-    <div className="card p-4">
-      <Waiting>{t('counterexample.searching')}</Waiting>
-    </div>
+    <>
+      <p aria-live="polite" className="sr-only">
+        {reply?.found && t('counterexample.arrived')}
+      </p>
+      {reply ? (
+        <Counterexample search={reply} hasFailedTest {...context} />
+      ) : (
+        <div className="card p-4">
+          <Waiting>{t('counterexample.searching')}</Waiting>
+        </div>
+      )}
+    </>
   );
 }

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Notice, Waiting } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { withQuery } from '@/app/leaderboard/address';
 import { useAmount } from '@/app/leaderboard/use-amount';
 import type { Placing, SubmissionView } from '@/lib/api/schemas';

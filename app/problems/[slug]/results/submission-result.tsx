@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { lazyPart } from '@/app/_components/lazy-part';
+import { Link } from '@/app/_components/link';
 import { VerdictLabel } from '@/app/_components/verdict';
 import { VerdictHistory } from '@/app/_components/verdict-history';
 import type { SourceMark } from '@/judge/contract/verdict';

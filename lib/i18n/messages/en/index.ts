@@ -1,5 +1,6 @@
 import boards from './boards.json';
 import commands from './commands.json';
+import error from './error.json';
 import judge from './judge.json';
 import learners from './learners.json';
 import people from './people.json';
@@ -12,6 +13,7 @@ import transfer from './transfer.json';
 
 export const EN = {
   ...site,
+  error,
   boards: boards.pages,
   /** Only admins' pages get these. */
   admin: { ...studio, ...quality, ...boards.admin, people: people.pages, transfer: transfer.pages },

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { titled } from '@/app/_server/visit';
+import { titledForAdmins } from '@/app/_server/visit';
 import { readDefinition } from '@/lib/problems/definitions';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { ProblemEditor } from './problem-editor';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('problemNav.edit');
 
 export default async function EditPage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'edit');

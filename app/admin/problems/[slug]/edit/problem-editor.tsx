@@ -89,7 +89,9 @@ export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactN
       <div className="sticky bottom-0 z-20 space-y-2 border-t bg-page py-3">
         {error && (
           <Notice tone="bad">
-            <div className="max-h-40 overflow-auto">{error}</div>
+            <div tabIndex={0} className="max-h-40 overflow-auto">
+              {error}
+            </div>
           </Notice>
         )}
         <div className="flex items-center gap-4">

@@ -2,11 +2,11 @@ import { Lightbulb } from 'lucide-react';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
-import { titled } from '@/app/_server/visit';
+import { titledForAdmins } from '@/app/_server/visit';
 import { countMistakes } from '@/lib/admin/mistakes';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('problemNav.mistakes');
 
 export default async function MistakesPage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'mistakes');

@@ -1,11 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { titled } from '@/app/_server/visit';
+import { titledForAdmins } from '@/app/_server/visit';
 import { countOutdated, listRejudges } from '@/lib/submissions/rejudges';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { Rejudges } from './rejudges';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('problemNav.rejudge');
 
 export default async function RejudgePage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'rejudge');

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import { VerdictLabel } from '@/app/_components/verdict';
 import type { ProblemDetail, Rejudge, VerdictChange } from '@/lib/api/schemas';
 import type { Page } from '@/lib/paging';

@@ -1,11 +1,11 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { titled } from '@/app/_server/visit';
+import { titledForAdmins } from '@/app/_server/visit';
 import { readStrength } from '@/lib/tests/strength';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { StrengthView } from './strength-view';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('problemNav.strength');
 
 export default async function StrengthPage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'strength');

@@ -84,7 +84,9 @@ export function BatchPreview({ problem, batch, onSave, onBack }: BatchPreviewPro
       )}
       {batch.warnings.length > 0 && (
         <Notice tone="info">
-          <div className="max-h-32 overflow-auto">{batch.warnings.join('\n')}</div>
+          <div tabIndex={0} className="max-h-32 overflow-auto">
+            {batch.warnings.join('\n')}
+          </div>
         </Notice>
       )}
       {impact.reply && (

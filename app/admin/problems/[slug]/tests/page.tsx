@@ -1,12 +1,12 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { titled } from '@/app/_server/visit';
+import { titledForAdmins } from '@/app/_server/visit';
 import { generationOptionsOf } from '@/lib/tests/generation-options';
 import { listTests } from '@/lib/tests/read';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { TestManager } from './test-manager';
 
-export const generateMetadata = titled('admin');
+export const generateMetadata = titledForAdmins('problemNav.tests');
 
 export default async function TestsPage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'tests');

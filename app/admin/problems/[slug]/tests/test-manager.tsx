@@ -1,7 +1,6 @@
 'use client';
 
 import { Download, Plus, Undo2 } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
@@ -10,6 +9,7 @@ import { acceptsFiles } from '@/app/_client/file-drop';
 import { useTask } from '@/app/_client/use-task';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
+import { Link } from '@/app/_components/link';
 import type { ProblemDetail, TestSummary } from '@/lib/api/schemas';
 import type { GenerationOptions } from '@/lib/tests/generation-options';
 import { AddDialog } from './add-dialog';
