@@ -62,6 +62,40 @@ describe('permissions', () => {
     expect(outcomes).toEqual(expected[access]);
   });
 
+  test('every write refuses a cookie that comes from another origin', async () => {
+    const { headers } = await stranger.send('POST', '/session', {
+      username: 'admin',
+      password: PASSWORD,
+    });
+    const browser = stranger.with({ Cookie: headers.getSetCookie()[0].split(';')[0] });
+    const elsewhere = [
+      { Origin: 'http://elsewhere.invalid' },
+      { Origin: 'null' },
+      { 'Sec-Fetch-Site': 'same-site' },
+    ];
+    for (const { method, path } of endpoints.filter(({ method }) => method !== 'GET')) {
+      for (const from of elsewhere) {
+        const reply = await browser.with(from).send(method, path.replace(/{\w+}/g, '999999'), {});
+        expect(reply, `${method} ${path}`).toMatchObject(refusal(403, 'otherOrigin'));
+      }
+    }
+    expect((await browser.send('GET', '/problems/rotate-image/tests')).status).toBe(200);
+  });
+
+  test('each page allows only scripts of this site, and inline ones by a fresh nonce', async () => {
+    const nonces = new Set();
+    const pages = ['/', '/', '/problems/rotate-image', '/nowhere'];
+    for (const page of pages) {
+      const response = await fetch(server.url + page, { headers: { 'x-nonce': 'chosen' } });
+      const policy = response.headers.get('content-security-policy');
+      const [, nonce] = /script-src 'self' 'nonce-([\w+/]{22}==)';/.exec(policy);
+      const inline = (await response.text()).match(/<script(?![^>]* src=)[^>]*>/g);
+      for (const script of inline) expect(script).toContain(`nonce="${nonce}"`);
+      nonces.add(nonce);
+    }
+    expect(nonces.size).toBe(pages.length);
+  });
+
   const adminPages = readdirSync(path.join(ROOT, 'app/admin'), { recursive: true })
     .filter((file) => path.basename(file) === 'page.tsx')
     .map((file) => path.join('/admin', path.dirname(file)).replace('[slug]', 'rotate-image'));
@@ -139,6 +173,17 @@ describe('accounts', () => {
     expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), 429]);
     expect(await signIn('nobody', PASSWORD)).toMatchObject(refusal(401, 'wrongCredentials'));
     expect((await signIn(learner.name, PASSWORD)).status).toBe(201);
+  });
+
+  test('thirty people behind one address sign up together, mistype together and sign in together', async () => {
+    const names = Array.from({ length: 30 }, uniqueName);
+    const statusesOf = async (route, password) => {
+      const replies = names.map((username) => stranger.send('POST', route, { username, password }));
+      return new Set((await Promise.all(replies)).map(({ status }) => status));
+    };
+    expect(await statusesOf('/accounts', PASSWORD)).toEqual(new Set([201]));
+    expect(await statusesOf('/session', 'a slip of the hand')).toEqual(new Set([401]));
+    expect(await statusesOf('/session', PASSWORD)).toEqual(new Set([ENDPOINTS.signIn.status]));
   });
 
   test('an unknown token is refused', async () => {
