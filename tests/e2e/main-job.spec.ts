@@ -44,7 +44,7 @@ test('a learner signs up, gets each problem wrong and then right, and leads', as
 
   await page.getByRole('link', { name: 'See your rank' }).click();
   const rows = page.locator('tbody tr');
-  await expect(rows).toHaveText([/^1\s*네모 you\s*4\s*700/, /^2\s*rival\s*1\s*100/]);
+  await expect(rows).toHaveText([/^1\s*네모 you\s*700\s*4/, /^2\s*rival\s*100\s*1/]);
   await (await server.learner('latecomer')).submit(RIGHT);
   await expect(rows.nth(2)).toHaveText(/^3\s*latecomer/);
 
