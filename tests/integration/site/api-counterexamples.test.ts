@@ -63,7 +63,7 @@ test.for([
 
 test('an input that breaks an accepted solution is suggested to the admins, once', async () => {
   const learner = await server.learner();
-  const lucky = rotateAfter('if len(matrix) == 2 and matrix[0] == [1000, 0] == matrix[1]: return');
+  const lucky = rotateAfter('if len(matrix) == 2 and matrix[0][0] == 1000: return');
   expect(await learner.ok('POST', '/stress-tests', lucky)).toMatchObject({
     found: true,
     suggested: false,
@@ -71,12 +71,12 @@ test('an input that breaks an accepted solution is suggested to the admins, once
   expect((await learner.submit(lucky)).verdict).toBe('AC');
   for (let round = 0; round < 2; round++) {
     expect(await learner.ok('POST', '/stress-tests', lucky)).toMatchObject({
-      input: '[[1000,0],[1000,0]]',
+      input: '[[1000,0],[0,0]]',
       suggested: true,
     });
   }
   const { items } = await admin.get('/problems/rotate-image/suggestions');
-  expect(items).toMatchObject([{ input: '[[1000,0],[1000,0]]', username: learner.name }]);
+  expect(items).toMatchObject([{ input: '[[1000,0],[0,0]]', username: learner.name }]);
 
   await admin.ok('POST', `/problems/rotate-image/suggestions/${items[0].id}`);
   expect((await admin.get('/problems/rotate-image/suggestions')).items).toEqual([]);

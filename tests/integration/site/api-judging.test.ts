@@ -145,7 +145,11 @@ describe("an admin's tests", () => {
 
     const later = await learner.submit(flawed);
     expect(later.tests.at(-1)).toMatchObject({ name: added.name, verdict: 'WA' });
-    expect(await learner.get(`/submissions/${earlier.id}`)).toEqual({ ...earlier, verdict: 'AC' });
+    expect(await learner.get(`/submissions/${earlier.id}`)).toEqual({
+      ...earlier,
+      verdict: 'AC',
+      isOutdated: true,
+    });
   });
 
   test('can be changed, shown as a sample and deleted', async () => {

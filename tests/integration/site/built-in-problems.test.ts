@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createChildWorker } from '@/bin/server/serve';
+import { embeddedWorker } from '@/bin/server/local-worker';
 import { openBench } from '@/lib/problems/bench';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { readProblemFolder } from '@/lib/problems/folder';
@@ -23,10 +23,10 @@ function copyProblem() {
 test("loading again follows the folder, but never duplicates or undoes an admin's edits", async () => {
   const home = tempFolder();
   mkdirSync(path.join(home, 'data'));
-  const services = await openServices(home);
+  const services = await openServices(home, { NEMO_LANGUAGES: 'typescript' });
   const { db, scheduler } = services;
-  const worker = createChildWorker(services);
-  onTestFinished(() => worker.stop());
+  const worker = embeddedWorker(services.settings, scheduler, services.log);
+  onTestFinished(() => worker.stop({ drains: false }));
   await worker.start();
 
   const folder = copyProblem();

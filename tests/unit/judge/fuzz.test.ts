@@ -152,7 +152,12 @@ test('no output of a program stops the judge or gives IE', async () => {
 test('a reply keeps its three outputs apart, whatever they hold', () => {
   fc.assert(
     fc.property(bytes, bytes, bytes, (stdout, stderr, report) => {
-      const header = Uint32Array.of(0, 0, 0, 0, 0, 0, stdout.length, stderr.length, report.length);
+      const header = Uint32Array.of(
+        ...Array(7).fill(0),
+        stdout.length,
+        stderr.length,
+        report.length,
+      );
       const reply = Buffer.concat([new Uint8Array(header.buffer), stdout, stderr, report]);
       expect(decodeReply(reply)).toMatchObject({ exceeded: null, stdout, stderr, report });
     }),
