@@ -1,4 +1,16 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const LONGEST_FIRST = [/judge\/(verdicts|portable|problems)\.test/, /integration\//, /./];
+
+/** With no timings yet, vitest goes by a file's size, and would end with the longest running alone. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rankOf = ({ moduleId }: TestSpecification) =>
+      LONGEST_FIRST.findIndex((pattern) => pattern.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => rankOf(one) - rankOf(other));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
@@ -12,6 +24,7 @@ export default defineConfig({
     slowTestThreshold: 15_000,
     // Many tests wait for a timer or another process.
     maxWorkers: '150%',
+    sequence: { sequencer: LongestFirst },
     maxConcurrency: 2,
   },
 });

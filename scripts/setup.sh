@@ -36,11 +36,12 @@ install_swift_root() {
 packages=(bubblewrap gcc g++ libc6-dev binutils python3 python3-numpy)
 command -v javac >/dev/null || packages+=(default-jdk-headless)
 with_swift=false
+with_tests=false
 
 for option in "$@"; do
   case $option in
     --swift) with_swift=true ;;
-    --tests) packages+=(chromium clang-format pyflakes3 shellcheck postgresql redis-server nginx-light openssl) ;;
+    --tests) with_tests=true ;;
     -h | --help) echo "$USAGE" && exit 0 ;;
     *) fail "$USAGE" ;;
   esac
@@ -53,6 +54,12 @@ umask 022
 export DEBIAN_FRONTEND=noninteractive
 # One unreachable third-party source must not stop us; a missing package still does, below.
 apt-get update || true
+if $with_tests; then
+  packages+=(clang-format pyflakes3 shellcheck postgresql redis-server nginx-light openssl fonts-noto-cjk)
+  browser=chromium-headless-shell
+  apt-cache show "$browser" >/dev/null 2>&1 || browser=chromium
+  packages+=("$browser")
+fi
 apt-get install --yes --no-install-recommends "${packages[@]}"
 if $with_swift; then install_swift_root; fi
 echo 'Done. "nemo-judge doctor", or in a checkout "npm run cli -- doctor", shows what the judge finds.'

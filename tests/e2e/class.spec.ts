@@ -22,7 +22,7 @@ test('a teacher gives a set, and a learner solves it and climbs the live boards'
   await page.getByLabel('Find a problem').fill('rotate');
   await page.getByRole('checkbox').check();
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('listitem')).toContainText(/Week 1.*Due Mar 2, 9:30/);
+  await expect(page.getByRole('listitem')).toContainText(/Week 1.*Due Mar 2, 2099, 9:30/);
   const [set] = (await admin.get('/sets')).items;
   expect(set.dueAt).toBe('2099-03-02T00:30:00.000Z');
 

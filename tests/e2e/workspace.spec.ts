@@ -95,3 +95,16 @@ test('a past submission reopens, and undo brings my draft back', async ({
   await page.keyboard.press('ControlOrMeta+Z');
   await workspace.expectCode(RIGHT.source);
 });
+
+test('a verdict is announced although its tab is out of sight', async ({
+  page,
+  signIn,
+  workspace,
+}) => {
+  await signIn();
+  await workspace.open('rotate-image');
+  await workspace.paste(rotateAfter('import time', 'time.sleep(0.3)'));
+  await page.getByRole('button', { name: 'Submit', exact: true }).click();
+  await page.getByRole('tab', { name: 'Inputs' }).click();
+  await expect(page.locator('p[aria-live]').filter({ hasText: 'Accepted' })).toBeAttached();
+});

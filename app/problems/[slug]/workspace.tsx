@@ -14,6 +14,7 @@ import { useEditor } from './editor/use-editor';
 import { EditorialTab } from './editorial-tab';
 import { History } from './history';
 import { Panes, type Side } from './panes';
+import { Announcer } from './results/announcer';
 import { useJudging } from './use-judging';
 import { useRunInputs } from './use-run-inputs';
 import { useShortcuts } from './use-shortcuts';
@@ -141,34 +142,37 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   );
 
   return (
-    <Panes
-      side={side}
-      onSide={setSide}
-      problem={
-        <Tabs
-          selected={leftTab}
-          onSelect={setLeftTab}
-          tabs={[
-            { id: 'statement', label: t('statement'), content: statement },
-            ...(problem.editorial === 'none'
-              ? []
-              : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),
-            { id: 'history', label: t('history'), content: history },
-          ]}
-        />
-      }
-      editor={<EditorPane problem={problem} actions={actions} {...editorState} />}
-      results={
-        <Tabs
-          selected={lowerTab}
-          onSelect={setLowerTab}
-          action={stressTest}
-          tabs={[
-            { id: 'inputs', label: t('inputs'), content: inputs },
-            { id: 'result', label: t('result'), content: result },
-          ]}
-        />
-      }
-    />
+    <>
+      <Announcer outcome={outcome} isSeen={lowerTab === 'result' && side === 'results'} />
+      <Panes
+        side={side}
+        onSide={setSide}
+        problem={
+          <Tabs
+            selected={leftTab}
+            onSelect={setLeftTab}
+            tabs={[
+              { id: 'statement', label: t('statement'), content: statement },
+              ...(problem.editorial === 'none'
+                ? []
+                : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),
+              { id: 'history', label: t('history'), content: history },
+            ]}
+          />
+        }
+        editor={<EditorPane problem={problem} actions={actions} {...editorState} />}
+        results={
+          <Tabs
+            selected={lowerTab}
+            onSelect={setLowerTab}
+            action={stressTest}
+            tabs={[
+              { id: 'inputs', label: t('inputs'), content: inputs },
+              { id: 'result', label: t('result'), content: result },
+            ]}
+          />
+        }
+      />
+    </>
   );
 }
