@@ -17,7 +17,9 @@ const getPage = async (address) => (await fetch(server.url + address)).text();
 function footprint() {
   const processes = [server.pid, ...descendantsOf(server.pid)];
   const sum = (measure) => processes.reduce((total, pid) => total + measure(pid), 0);
-  const stage = path.dirname(readlinkSync(`/proc/${processes.at(-1)}/cwd`));
+  const stage = path.dirname(
+    processes.map((pid) => readlinkSync(`/proc/${pid}/cwd`)).find((cwd) => cwd.includes('/box-')),
+  );
   const megabytesIn = (folder) => parseInt(execFileSync('du', ['-sm', folder]).toString());
   return {
     processes: processes.length,
