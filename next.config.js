@@ -6,6 +6,8 @@ const config = {
   // Development would otherwise write files into the checkout.
   agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
+  // Loading every route at once would delay each start.
+  experimental: { preloadEntriesOnStart: false },
   images: { unoptimized: true },
   turbopack: {
     root: import.meta.dirname,

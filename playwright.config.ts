@@ -1,8 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
+import { IS_QUICK_RUN } from './tests/support/full-run';
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  grepInvert: IS_QUICK_RUN ? /@full/ : undefined,
   fullyParallel: true,
   workers: 2,
   forbidOnly: process.env.CI === 'true',

@@ -1,7 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { IS_QUICK_RUN } from './tests/support/full-run';
 
-const LONGEST_FIRST = [/judge\/(verdicts|portable|problems)\.test/, /integration\//, /./];
+/** They start server after server, and wait for real time-outs. */
+const KILL_AND_RESTART = ['**/{faults,cluster}.test.ts'];
+const LONGEST_FIRST = [
+  /judge\/(verdicts|portable|problems)\.test|faults|cluster/,
+  /integration\//,
+  /./,
+];
 
 /** With no timings yet, vitest goes by a file's size, and would end with the longest running alone. */
 class LongestFirst extends BaseSequencer {
@@ -16,6 +24,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
+    exclude: IS_QUICK_RUN ? KILL_AND_RESTART : [],
     setupFiles: ['tests/support/seed.ts'],
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 180_000,
@@ -23,7 +32,7 @@ export default defineConfig({
     expect: { poll: { timeout: 120_000 } },
     slowTestThreshold: 15_000,
     // Many tests wait for a timer or another process.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongestFirst },
     maxConcurrency: 2,
   },

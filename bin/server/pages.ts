@@ -1,6 +1,7 @@
 import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { assetPath } from '@/judge/assets';
+import { preferCompressedAssets } from './compressed-assets';
 
 /** Next prints how long its configuration took to load, and has no option that stops it. */
 async function withoutConfigTiming(action: () => Promise<void>): Promise<void> {
@@ -24,6 +25,7 @@ export async function startPages(
   const { port } = server.address() as AddressInfo;
   const app = next({ dev, dir: assetPath(), hostname, port, httpServer: server, quiet: !dev });
   await withoutConfigTiming(() => app.prepare());
-  const respond = app.getRequestHandler();
-  return (request, response) => void respond(request, response);
+  const handle = app.getRequestHandler();
+  const respond: RequestListener = (request, response) => void handle(request, response);
+  return dev ? respond : preferCompressedAssets(respond);
 }

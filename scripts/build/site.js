@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { buildIfStale } from './fingerprint.js';
 import { giveUp, ROOT, run, tool } from './run.js';
 
@@ -40,6 +41,15 @@ function usePlainPackageNames() {
   }
 }
 
+/** For `bin/server/compressed-assets.ts`. */
+function compressAssets() {
+  const folder = path.join(ROOT, '.next/static/chunks');
+  for (const name of readdirSync(folder).filter((name) => /\.(js|css)$/.test(name))) {
+    const file = path.join(folder, name);
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  }
+}
+
 async function build() {
   const memoryGb = usableMemoryGb();
   if (memoryGb < NEEDED_GB) giveUp(`\nThis machine has ${memoryGb.toFixed(1)} GB. ${MEMORY_FIX}`);
@@ -48,6 +58,7 @@ async function build() {
   if (signal === 'SIGKILL') giveUp(`\nThe build was killed. ${MEMORY_FIX}`);
   if (!ok) giveUp('Building the site failed: see above.');
   usePlainPackageNames();
+  compressAssets();
 }
 
 export function buildSite() {

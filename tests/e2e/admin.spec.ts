@@ -100,102 +100,106 @@ test('an admin draws, generates and uploads tests, then renames, moves and delet
   expect((await admin.send('GET', '/problems/sum')).status).toBe(404);
 });
 
-test('an edit keeps what the form does not show, and asks before it overwrites anything', async ({
-  page,
-  signIn,
-  expectedStatuses,
-}) => {
-  const admin = await signIn('admin');
-  const path = '/problems/edited/definition';
-  const files = [
-    { name: 'main.py', text: 'import codes\r\nraise SystemExit(codes.VALID)\r\n' },
-    { name: 'codes.py', text: 'VALID = 42' },
-  ];
-  const validators = [{ name: 'strict', language: 'python', files, args: ['--max', '9 9'] }];
-  const wrong = [
-    { ...SUM.programs.reference, name: 'slow', hint: { ko: '느립니다.' }, verdict: 'TLE' },
-  ];
-  await admin.ok('POST', '/problems', {
-    ...SUM,
-    slug: 'edited',
-    programs: { ...SUM.programs, validators, wrong },
-  });
-  await admin.ok('POST', '/problems/edited/tests', { name: 'pair', input: '[[1,2]]' });
-  const before = await admin.get(path);
-  await page.goto('/admin/problems/edited/edit');
-  const dialog = page.getByRole('dialog');
-  const save = () => page.getByRole('button', { name: 'Save', exact: true }).click();
-
-  await page.getByRole('region', { name: 'Validators' }).getByText('strict Python').click();
-  await expect(page.getByRole('region', { name: 'Validators' })).toContainText('SystemExit');
-  await page
-    .getByRole('region', { name: 'Reference solution' })
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({
-      name: 'most.py',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('def total(grid):\n  return max(map(max, grid))'),
+test(
+  'an edit keeps what the form does not show, and asks before it overwrites anything',
+  { tag: '@full' },
+  async ({ page, signIn, expectedStatuses }) => {
+    const admin = await signIn('admin');
+    const path = '/problems/edited/definition';
+    const files = [
+      { name: 'main.py', text: 'import codes\r\nraise SystemExit(codes.VALID)\r\n' },
+      { name: 'codes.py', text: 'VALID = 42' },
+    ];
+    const validators = [{ name: 'strict', language: 'python', files, args: ['--max', '9 9'] }];
+    const wrong = [
+      { ...SUM.programs.reference, name: 'slow', hint: { ko: '느립니다.' }, verdict: 'TLE' },
+    ];
+    await admin.ok('POST', '/problems', {
+      ...SUM,
+      slug: 'edited',
+      programs: { ...SUM.programs, validators, wrong },
     });
-  await page.getByLabel('Title').fill('내 제목');
-  page.once('dialog', (question) => void question.dismiss());
-  await page.getByRole('link', { name: 'Tests', exact: true }).click();
+    await admin.ok('POST', '/problems/edited/tests', { name: 'pair', input: '[[1,2]]' });
+    const before = await admin.get(path);
+    await page.goto('/admin/problems/edited/edit');
+    const dialog = page.getByRole('dialog');
+    const save = () => page.getByRole('button', { name: 'Save', exact: true }).click();
 
-  await admin.ok('PUT', path, { ...before, points: 55 });
-  expectedStatuses.push(409);
-  await save();
-  await expect(dialog.getByRole('listitem').filter({ hasText: 'Points' })).toHaveText(
-    /Theirs55Mine10/,
-  );
-  await dialog.getByRole('button', { name: 'Overwrite theirs' }).click();
-  await expect(dialog.getByRole('listitem')).toHaveText([/pairNow3After saving2/]);
-  expect((await admin.get(path)).points).toBe(55);
-  await dialog.getByRole('button', { name: 'Save and replace the answers' }).click();
-  await page.getByRole('button', { name: 'Run checks' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('내 제목');
-  await expect(page.getByRole('list', { name: 'Checks' })).toContainText('slow: WA on pair');
+    await page.getByRole('region', { name: 'Validators' }).getByText('strict Python').click();
+    await expect(page.getByRole('region', { name: 'Validators' })).toContainText('SystemExit');
+    await page
+      .getByRole('region', { name: 'Reference solution' })
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({
+        name: 'most.py',
+        mimeType: 'text/plain',
+        buffer: Buffer.from('def total(grid):\n  return max(map(max, grid))'),
+      });
+    await page.getByLabel('Title').fill('내 제목');
+    page.once('dialog', (question) => void question.dismiss());
+    await page.getByRole('link', { name: 'Tests', exact: true }).click();
 
-  expect(await admin.get(path)).toEqual({
-    ...before,
-    revision: before.revision + 2,
-    texts: [{ ...before.texts[0], title: '내 제목' }],
-    programs: {
-      ...before.programs,
-      reference: {
-        ...before.programs.reference,
-        files: [{ name: 'reference.py', text: expect.stringContaining('max') }],
+    await admin.ok('PUT', path, { ...before, points: 55 });
+    expectedStatuses.push(409);
+    await save();
+    await expect(dialog.getByRole('listitem').filter({ hasText: 'Points' })).toHaveText(
+      /Theirs55Mine10/,
+    );
+    await dialog.getByRole('button', { name: 'Overwrite theirs' }).click();
+    await expect(dialog.getByRole('listitem')).toHaveText([/pairNow3After saving2/]);
+    expect((await admin.get(path)).points).toBe(55);
+    await dialog.getByRole('button', { name: 'Save and replace the answers' }).click();
+    await page.getByRole('button', { name: 'Run checks' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('내 제목');
+    await expect(page.getByRole('list', { name: 'Checks' })).toContainText('slow: WA on pair');
+
+    expect(await admin.get(path)).toEqual({
+      ...before,
+      revision: before.revision + 2,
+      texts: [{ ...before.texts[0], title: '내 제목' }],
+      programs: {
+        ...before.programs,
+        reference: {
+          ...before.programs.reference,
+          files: [{ name: 'reference.py', text: expect.stringContaining('max') }],
+        },
       },
-    },
-  });
-});
+    });
+  },
+);
 
-test('a problem with no spec and no reference runs on its samples, as text', async ({
-  page,
-  signIn,
-  workspace,
-}) => {
-  const admin = await signIn('admin');
-  await admin.ok('POST', '/problems', {
-    ...SUM,
-    slug: 'echo',
-    rules: {
-      ...SUM.rules,
-      call: { mode: 'stdin' },
-      input: { parameters: [] },
-      comparison: { rule: 'lines' },
-    },
-    programs: {},
-  });
-  await admin.ok('POST', '/problems/echo/tests', { input: 'a  b', expected: 'a  b', sample: true });
-  await workspace.open('echo');
-  await expect(page.getByRole('article').getByRole('figure', { name: 'Input' })).toContainText(
-    'a b',
-  );
-  await expect(page.getByText('so Run uses the samples')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Stress test' })).toHaveCount(0);
-  await workspace.paste({ language: 'python', source: 'print(input())' });
-  await page.getByRole('button', { name: 'Run' }).click();
-  await expect(workspace.verdict).toContainText('1 of 1 inputs passed');
-  await page.getByRole('tab', { name: 'Editorial' }).click();
-  await expect(page.getByText('더하면 됩니다.')).toBeVisible();
-});
+test(
+  'a problem with no spec and no reference runs on its samples, as text',
+  { tag: '@full' },
+  async ({ page, signIn, workspace }) => {
+    const admin = await signIn('admin');
+    await admin.ok('POST', '/problems', {
+      ...SUM,
+      slug: 'echo',
+      rules: {
+        ...SUM.rules,
+        call: { mode: 'stdin' },
+        input: { parameters: [] },
+        comparison: { rule: 'lines' },
+      },
+      programs: {},
+    });
+    await admin.ok('POST', '/problems/echo/tests', {
+      input: 'a  b',
+      expected: 'a  b',
+      sample: true,
+    });
+    await workspace.open('echo');
+    await expect(page.getByRole('article').getByRole('figure', { name: 'Input' })).toContainText(
+      'a b',
+    );
+    await expect(page.getByText('so Run uses the samples')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Stress test' })).toHaveCount(0);
+    await workspace.paste({ language: 'python', source: 'print(input())' });
+    await page.getByRole('button', { name: 'Run' }).click();
+    await expect(workspace.verdict).toContainText('1 of 1 inputs passed');
+    await page.getByRole('tab', { name: 'Editorial' }).click();
+    await expect(page.getByText('더하면 됩니다.')).toBeVisible();
+  },
+);

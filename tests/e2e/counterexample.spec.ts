@@ -1,12 +1,15 @@
+import { inFullRun } from '../support/full-run';
 import { rotateAfter, solution } from '../support/solutions';
 import { expect, test } from './support/fixtures';
 
 const MISTAKES = [
   ['rotate-image', 'counter-clockwise', /counter-clockwise/, /framed cells differ/],
-  ['colored-paper', 'counts-swapped', /blue count first/, /first difference is underlined/],
-  ['decompression', 'quarter-order', /order other than/, /first difference is underlined/],
-  ['friends-4-block', 'one-round', /after the first round/, /Your answer\s*4/],
-] as const;
+  ...inFullRun(
+    ['colored-paper', 'counts-swapped', /blue count first/, /first difference is underlined/],
+    ['decompression', 'quarter-order', /order other than/, /first difference is underlined/],
+    ['friends-4-block', 'one-round', /after the first round/, /Your answer\s*4/],
+  ),
+];
 
 for (const [slug, mistake, hint, difference] of MISTAKES) {
   test(`${slug}: a wrong submission gets a drawn counterexample and its replay`, async ({
@@ -49,56 +52,56 @@ for (const [slug, mistake, hint, difference] of MISTAKES) {
   });
 }
 
-test('a reopened crash on a hidden test shows its error, and marks its line', async ({
-  page,
-  workspace,
-  signIn,
-}) => {
-  await (await signIn()).submit(rotateAfter('pass', 'matrix[1]'));
-  await workspace.open('rotate-image');
-  await page.getByRole('tab', { name: 'My submissions' }).click();
-  await page.getByRole('button', { name: /Runtime error/ }).click();
-  await expect(workspace.counterexample.getByRole('figure', { name: 'Error' })).toContainText(
-    'IndexError',
-  );
-  await expect(workspace.counterexample.getByRole('img').first()).toHaveAccessibleName(/^1 by 1/);
-  await workspace.expectMarks('error', [3]);
-});
+test(
+  'a reopened crash on a hidden test shows its error, and marks its line',
+  { tag: '@full' },
+  async ({ page, workspace, signIn }) => {
+    await (await signIn()).submit(rotateAfter('pass', 'matrix[1]'));
+    await workspace.open('rotate-image');
+    await page.getByRole('tab', { name: 'My submissions' }).click();
+    await page.getByRole('button', { name: /Runtime error/ }).click();
+    await expect(workspace.counterexample.getByRole('figure', { name: 'Error' })).toContainText(
+      'IndexError',
+    );
+    await expect(workspace.counterexample.getByRole('img').first()).toHaveAccessibleName(/^1 by 1/);
+    await workspace.expectMarks('error', [3]);
+  },
+);
 
 test.describe(() => {
   test.use({ ownServer: {} });
 
-  test('a stress test that breaks an accepted solution gives the admin a test', async ({
-    page,
-    workspace,
-    signIn,
-  }) => {
-    await signIn();
-    await workspace.open('rotate-image');
-    const stressTest = page.getByRole('button', { name: 'Stress test' });
-    await workspace.paste(rotateAfter());
-    await stressTest.click();
-    await expect(
-      page.getByText(/agreed with the reference on [\d,]+ generated inputs/),
-    ).toBeVisible();
+  test(
+    'a stress test that breaks an accepted solution gives the admin a test',
+    { tag: '@full' },
+    async ({ page, workspace, signIn }) => {
+      await signIn();
+      await workspace.open('rotate-image');
+      const stressTest = page.getByRole('button', { name: 'Stress test' });
+      await workspace.paste(rotateAfter());
+      await stressTest.click();
+      await expect(
+        page.getByText(/agreed with the reference on [\d,]+ generated inputs/),
+      ).toBeVisible();
 
-    await workspace.paste(
-      rotateAfter('if len(matrix) == 2 and matrix[0][0] == matrix[0][1] == matrix[1][1]: return'),
-    );
-    await workspace.submit('Accepted');
-    await stressTest.click();
-    await expect(page.getByText('it went to the admins')).toBeVisible();
-    const drawn = await workspace.counterexample
-      .getByRole('img')
-      .first()
-      .getAttribute('aria-label');
+      await workspace.paste(
+        rotateAfter('if len(matrix) == 2 and matrix[0][0] == matrix[0][1] == matrix[1][1]: return'),
+      );
+      await workspace.submit('Accepted');
+      await stressTest.click();
+      await expect(page.getByText('it went to the admins')).toBeVisible();
+      const drawn = await workspace.counterexample
+        .getByRole('img')
+        .first()
+        .getAttribute('aria-label');
 
-    await signIn('admin');
-    await page.goto('/admin/problems/rotate-image/tests');
-    const suggestions = page.getByRole('list', { name: 'Suggested tests' });
-    await expect(suggestions.getByRole('img', { name: /grid/ })).toHaveAccessibleName(drawn!);
-    await suggestions.getByRole('button', { name: 'Add as a test' }).click();
-    await expect(page.getByRole('row').last()).toContainText('suggested-');
-    await expect(suggestions).toBeHidden();
-  });
+      await signIn('admin');
+      await page.goto('/admin/problems/rotate-image/tests');
+      const suggestions = page.getByRole('list', { name: 'Suggested tests' });
+      await expect(suggestions.getByRole('img', { name: /grid/ })).toHaveAccessibleName(drawn!);
+      await suggestions.getByRole('button', { name: 'Add as a test' }).click();
+      await expect(page.getByRole('row').last()).toContainText('suggested-');
+      await expect(suggestions).toBeHidden();
+    },
+  );
 });

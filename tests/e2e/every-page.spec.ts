@@ -129,72 +129,69 @@ async function tabTo(page: Page, target: Locator) {
 test.describe(() => {
   test.use({ ownServer: { NEMO_LANGUAGES: 'python,typescript' } });
 
-  test('every page is accessible, fits its window and keeps text as text', async ({
-    page,
-    context,
-    server,
-    signIn,
-    workspace,
-    expectedStatuses,
-  }) => {
-    test.slow();
-    const seeded = await seed(server);
-    const visits = visitsOf(seeded);
-    const routes = Object.values(visits).flatMap((list) => list.map(({ route }) => route));
-    expect(new Set(routes)).toEqual(new Set(routesOnDisk()));
+  test(
+    'every page is accessible, fits its window and keeps text as text',
+    { tag: '@full' },
+    async ({ page, context, server, signIn, workspace, expectedStatuses }) => {
+      test.slow();
+      const seeded = await seed(server);
+      const visits = visitsOf(seeded);
+      const routes = Object.values(visits).flatMap((list) => list.map(({ route }) => route));
+      expect(new Set(routes)).toEqual(new Set(routesOnDisk()));
 
-    for (const { locale, colorScheme, ...size } of LOOKS) {
-      await page.goto('about:blank');
-      await context.clearCookies();
-      await context.addCookies([{ name: LOCALE_COOKIE, value: locale, url: server.url }]);
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(size);
+      for (const { locale, colorScheme, ...size } of LOOKS) {
+        await page.goto('about:blank');
+        await context.clearCookies();
+        await context.addCookies([{ name: LOCALE_COOKIE, value: locale, url: server.url }]);
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize(size);
 
-      const walk = async (who: keyof typeof visits) => {
-        for (const { route, address, showsHtml } of visits[who]) {
-          expect((await page.goto(address))?.status(), address).toBe(200);
-          expect(decodeURI(new URL(page.url()).pathname)).toBe(address);
-          if (showsHtml)
-            expect.soft(await page.locator('main').textContent(), address).toContain(HTML);
-          await inspect(page, `${locale} ${who} ${route}`);
-        }
-      };
-      const words = WORDS[locale];
-      const reopen = async (slug: string, verdict: string) => {
-        await page.goto(`/problems/${slug}`);
-        await expect(page.locator('#pane-code select')).toBeEnabled();
-        await page.getByRole('tab', { name: words.history }).click();
-        await page.getByRole('button', { name: verdict }).click();
-        if (locale === 'ko') {
-          await expect(workspace.editor).toBeVisible();
-          await page.getByRole('tab', { name: '입력과 결과' }).click();
-        }
-        return page.locator('#pane-results');
-      };
+        const walk = async (who: keyof typeof visits) => {
+          for (const { route, address, showsHtml } of visits[who]) {
+            expect((await page.goto(address))?.status(), address).toBe(200);
+            expect(decodeURI(new URL(page.url()).pathname)).toBe(address);
+            if (showsHtml)
+              expect.soft(await page.locator('main').textContent(), address).toContain(HTML);
+            await inspect(page, `${locale} ${who} ${route}`);
+          }
+        };
+        const words = WORDS[locale];
+        const reopen = async (slug: string, verdict: string) => {
+          await page.goto(`/problems/${slug}`);
+          await expect(page.locator('#pane-code select')).toBeEnabled();
+          await page.getByRole('tab', { name: words.history }).click();
+          await page.getByRole('button', { name: verdict }).click();
+          if (locale === 'ko') {
+            await expect(workspace.editor).toBeVisible();
+            await page.getByRole('tab', { name: '입력과 결과' }).click();
+          }
+          return page.locator('#pane-results');
+        };
 
-      await walk('stranger');
-      await signIn(LONG_NAME);
-      await walk('learner');
+        await walk('stranger');
+        await signIn(LONG_NAME);
+        await walk('learner');
 
-      const drawn = await reopen('rotate-image', words.wrong);
-      await expect(drawn.getByRole('note')).toBeVisible();
-      await inspect(page, `${locale} workspace counterexample`);
-      const crashed = await reopen('rotate-image', words.crash);
-      await expect(crashed.locator('section.card')).toContainText(`ValueError: ${HTML}`);
-      await inspect(page, `${locale} workspace crash`);
-      const searched = await reopen(seeded.slug, words.wrong);
-      await expect(searched).toContainText(words.none);
-      await expect(searched).toContainText(HTML);
-      await inspect(page, `${locale} workspace nothing found`);
+        const drawn = await reopen('rotate-image', words.wrong);
+        await expect(drawn.getByRole('note')).toBeVisible();
+        await inspect(page, `${locale} workspace counterexample`);
+        const crashed = await reopen('rotate-image', words.crash);
+        await expect(crashed.locator('section.card')).toContainText(`ValueError: ${HTML}`);
+        await inspect(page, `${locale} workspace crash`);
+        const searched = await reopen(seeded.slug, words.wrong);
+        await expect(searched).toContainText(words.none);
+        await expect(searched).toContainText(HTML);
+        await inspect(page, `${locale} workspace nothing found`);
 
-      await signIn('admin');
-      await walk('admin');
-    }
+        await signIn('admin');
+        await walk('admin');
+      }
 
-    expectedStatuses.push(404);
-    await page.goto('/nowhere');
-    await inspect(page, 'ko not found');
-  });
+      expectedStatuses.push(404);
+      await page.goto('/nowhere');
+      await inspect(page, 'ko not found');
+    },
+  );
 });
 
 test('the keyboard alone leads from the first page to a verdict, which is announced', async ({

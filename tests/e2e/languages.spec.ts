@@ -16,19 +16,19 @@ test('the help page describes each language and verdict', async ({ page }) => {
 test.describe('on the portable sandbox', () => {
   test.use({ ownServer: { NEMO_SANDBOX: 'portable' } });
 
-  test('the site says so, greys out other languages and judges scripts', async ({
-    page,
-    workspace,
-    signIn,
-  }) => {
-    await signIn();
-    await workspace.open('colored-paper');
-    await expect(page.getByText('This server uses the portable sandbox')).toBeVisible();
-    await expect(
-      page.getByRole('option', { name: 'Python (the portable sandbox cannot run it)' }),
-    ).toBeDisabled();
-    await expect(page.getByRole('row', { name: 'JavaScript QuickJS 20 s' })).toBeVisible();
-    await workspace.paste(solution('colored-paper', 'solutions/explicit-stack.js'));
-    await workspace.submit('Accepted');
-  });
+  test(
+    'the site says so, greys out other languages and judges scripts',
+    { tag: '@full' },
+    async ({ page, workspace, signIn }) => {
+      await signIn();
+      await workspace.open('colored-paper');
+      await expect(page.getByText('This server uses the portable sandbox')).toBeVisible();
+      await expect(
+        page.getByRole('option', { name: 'Python (the portable sandbox cannot run it)' }),
+      ).toBeDisabled();
+      await expect(page.getByRole('row', { name: 'JavaScript QuickJS 20 s' })).toBeVisible();
+      await workspace.paste(solution('colored-paper', 'solutions/explicit-stack.js'));
+      await workspace.submit('Accepted');
+    },
+  );
 });

@@ -69,24 +69,28 @@ test('an admin finds a submission and rejudges it', async ({ page, server, signI
 test.describe(() => {
   test.use({ ownServer: { NEMO_WORKERS: '0' } });
 
-  test('the sign-up page follows the setting', async ({ page, context, signIn }) => {
-    const admin = await signIn('admin');
-    await page.goto('/admin/settings');
-    await page.getByLabel('By invitation').check();
-    await page.getByLabel('Invitation code').fill('spring-class');
-    await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByText('Saved.')).toBeVisible();
+  test(
+    'the sign-up page follows the setting',
+    { tag: '@full' },
+    async ({ page, context, signIn }) => {
+      const admin = await signIn('admin');
+      await page.goto('/admin/settings');
+      await page.getByLabel('By invitation').check();
+      await page.getByLabel('Invitation code').fill('spring-class');
+      await page.getByRole('button', { name: 'Save' }).click();
+      await expect(page.getByText('Saved.')).toBeVisible();
 
-    await context.clearCookies();
-    await page.goto('/sign-up');
-    await page.getByLabel('Invitation code').fill('spring-class');
-    await sendCredentials(page, 'Create account', 'invited');
-    await expect(page).toHaveURL('/');
+      await context.clearCookies();
+      await page.goto('/sign-up');
+      await page.getByLabel('Invitation code').fill('spring-class');
+      await sendCredentials(page, 'Create account', 'invited');
+      await expect(page).toHaveURL('/');
 
-    await context.clearCookies();
-    await admin.ok('PATCH', '/settings', { signUp: 'closed' });
-    await page.goto('/sign-up');
-    await expect(page.getByText('Sign-up is closed')).toBeVisible();
-    await expect(page.getByLabel('Password')).toHaveCount(0);
-  });
+      await context.clearCookies();
+      await admin.ok('PATCH', '/settings', { signUp: 'closed' });
+      await page.goto('/sign-up');
+      await expect(page.getByText('Sign-up is closed')).toBeVisible();
+      await expect(page.getByLabel('Password')).toHaveCount(0);
+    },
+  );
 });

@@ -35,100 +35,106 @@ test('cells are clicked and resized, and the inputs outlast a reload and a sign-
   await expect(cells).toHaveText(['0', '1', '0', '1']);
 });
 
-test('cells take typing and a spreadsheet, but nothing that breaks a rule', async ({
-  page,
-  workspace,
-}) => {
-  const inputs = page.getByRole('tabpanel', { name: 'Inputs' });
-  async function expectText(text) {
-    await inputs.getByRole('button', { name: 'Show as text' }).click();
-    await expect(inputs.getByRole('textbox')).toHaveValue(text);
-  }
-  await workspace.open('friends-4-block');
-  await cell(page, 1, 1).click();
-  await paste(page, 'A\tB\r\nC\tD\r\nE\tF\r\n');
-  await cell(page, 1, 2).click();
-  await page.keyboard.type('xy7');
-  await expect(inputs.getByRole('alert')).toContainText('contains "7"');
-  await expectText('3\n2\n["AX","YD","EF"]');
+test(
+  'cells take typing and a spreadsheet, but nothing that breaks a rule',
+  { tag: '@full' },
+  async ({ page, workspace }) => {
+    const inputs = page.getByRole('tabpanel', { name: 'Inputs' });
+    async function expectText(text) {
+      await inputs.getByRole('button', { name: 'Show as text' }).click();
+      await expect(inputs.getByRole('textbox')).toHaveValue(text);
+    }
+    await workspace.open('friends-4-block');
+    await cell(page, 1, 1).click();
+    await paste(page, 'A\tB\r\nC\tD\r\nE\tF\r\n');
+    await cell(page, 1, 2).click();
+    await page.keyboard.type('xy7');
+    await expect(inputs.getByRole('alert')).toContainText('contains "7"');
+    await expectText('3\n2\n["AX","YD","EF"]');
 
-  await workspace.open('rotate-image');
-  await cell(page, 2, 2).click();
-  await page.keyboard.type('-2000');
-  await expect(inputs.getByRole('alert')).toContainText('must be from -1000 to 1000');
-  await expectText('[[1,2,3],[4,-200,6],[7,8,9]]');
-});
+    await workspace.open('rotate-image');
+    await cell(page, 2, 2).click();
+    await page.keyboard.type('-2000');
+    await expect(inputs.getByRole('alert')).toContainText('must be from -1000 to 1000');
+    await expectText('[[1,2,3],[4,-200,6],[7,8,9]]');
+  },
+);
 
-test('a 1024×1024 input is drawn on a canvas, edited and run', async ({
-  page,
-  workspace,
-  signIn,
-}) => {
-  const learner = await signIn();
-  const image = Array.from({ length: 1024 }, (_, row) => Array(1024).fill(Number(row >= 512)));
-  await learner.ok('PUT', '/problems/decompression/run-inputs', {
-    inputs: [JSON.stringify(image)],
-  });
-  await workspace.open('decompression');
-  const map = page.getByRole('img', { name: '1024 by 1024 grid' });
-  const redAt = (x, y) =>
-    map
-      .locator('canvas')
-      .evaluate((canvas, at) => canvas.getContext('2d').getImageData(...at, 1, 1).data[0], [x, y]);
-  await expect.poll(() => redAt(0, 0)).toBe(255);
-  const dark = await redAt(0, 1023);
-  expect(dark).toBeLessThan(100);
-  await cell(page, 1, 1).click();
-  await expect.poll(() => redAt(0, 0)).toBe(dark);
-  await map.click();
-  await expect(page.getByText(/The cells start at row 5\d\d, column 5\d\d/)).toBeVisible();
+test(
+  'a 1024×1024 input is drawn on a canvas, edited and run',
+  { tag: '@full' },
+  async ({ page, workspace, signIn }) => {
+    const learner = await signIn();
+    const image = Array.from({ length: 1024 }, (_, row) => Array(1024).fill(Number(row >= 512)));
+    await learner.ok('PUT', '/problems/decompression/run-inputs', {
+      inputs: [JSON.stringify(image)],
+    });
+    await workspace.open('decompression');
+    const map = page.getByRole('img', { name: '1024 by 1024 grid' });
+    const redAt = (x, y) =>
+      map
+        .locator('canvas')
+        .evaluate(
+          (canvas, at) => canvas.getContext('2d').getImageData(...at, 1, 1).data[0],
+          [x, y],
+        );
+    await expect.poll(() => redAt(0, 0)).toBe(255);
+    const dark = await redAt(0, 1023);
+    expect(dark).toBeLessThan(100);
+    await cell(page, 1, 1).click();
+    await expect.poll(() => redAt(0, 0)).toBe(dark);
+    await map.click();
+    await expect(page.getByText(/The cells start at row 5\d\d, column 5\d\d/)).toBeVisible();
 
-  await workspace.paste(solution('decompression', 'solutions/reference.ts'));
-  await page.getByRole('button', { name: 'Run', exact: true }).click();
-  await expect(workspace.result('Your answer')).toHaveText(
-    `"${'X'.repeat(10)}1${'000'.repeat(9)}011"`,
-  );
-  await expect(map).toBeVisible();
-});
+    await workspace.paste(solution('decompression', 'solutions/reference.ts'));
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    await expect(workspace.result('Your answer')).toHaveText(
+      `"${'X'.repeat(10)}1${'000'.repeat(9)}011"`,
+    );
+    await expect(map).toBeVisible();
+  },
+);
 
-test('a guest plays the statement’s replay, with no movement if motion is reduced', async ({
-  page,
-}) => {
-  await page.goto('/problems/rotate-image');
-  const replay = page.getByRole('group', { name: 'Replay' });
-  const moving = replay.locator('g[style]').first();
-  await replay.getByRole('button', { name: 'Next step' }).click();
-  await expect(moving).toHaveCSS('animation-name', 'arrive');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(moving).toHaveCSS('animation-name', 'none');
-  await replay.getByRole('button', { name: 'Play' }).click();
-  await expect(replay).toContainText('Done');
-  await expect(replay.getByRole('img', { name: /grid/ })).toHaveAccessibleName(
-    '3 by 3 grid: 7 4 1; 8 5 2; 9 6 3',
-  );
-});
+test(
+  'a guest plays the statement’s replay, with no movement if motion is reduced',
+  { tag: '@full' },
+  async ({ page }) => {
+    await page.goto('/problems/rotate-image');
+    const replay = page.getByRole('group', { name: 'Replay' });
+    const moving = replay.locator('g[style]').first();
+    await replay.getByRole('button', { name: 'Next step' }).click();
+    await expect(moving).toHaveCSS('animation-name', 'arrive');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await expect(moving).toHaveCSS('animation-name', 'none');
+    await replay.getByRole('button', { name: 'Play' }).click();
+    await expect(replay).toContainText('Done');
+    await expect(replay.getByRole('img', { name: /grid/ })).toHaveAccessibleName(
+      '3 by 3 grid: 7 4 1; 8 5 2; 9 6 3',
+    );
+  },
+);
 
-test('the editorial asks first before a solve, and a solve brings it and the plot', async ({
-  page,
-  workspace,
-  signIn,
-}) => {
-  const learner = await signIn();
-  const solutions = page.getByRole('region', { name: 'Solutions' });
-  await workspace.open('friends-4-block');
-  await page.getByRole('tab', { name: 'Editorial' }).click();
-  expect((await learner.get('/problems/friends-4-block')).editorial).toBe('closed');
-  await page.getByRole('button', { name: 'Open it anyway' }).click();
-  await solutions.getByRole('button', { name: 'Python' }).click();
-  await solutions.getByRole('button', { name: 'Open in the editor' }).click();
-  await workspace.expectCode(solution('friends-4-block', 'solutions/column-strings.py').source);
+test(
+  'the editorial asks first before a solve, and a solve brings it and the plot',
+  { tag: '@full' },
+  async ({ page, workspace, signIn }) => {
+    const learner = await signIn();
+    const solutions = page.getByRole('region', { name: 'Solutions' });
+    await workspace.open('friends-4-block');
+    await page.getByRole('tab', { name: 'Editorial' }).click();
+    expect((await learner.get('/problems/friends-4-block')).editorial).toBe('closed');
+    await page.getByRole('button', { name: 'Open it anyway' }).click();
+    await solutions.getByRole('button', { name: 'Python' }).click();
+    await solutions.getByRole('button', { name: 'Open in the editor' }).click();
+    await workspace.expectCode(solution('friends-4-block', 'solutions/column-strings.py').source);
 
-  await workspace.open('rotate-image');
-  await workspace.paste(RIGHT);
-  const { testCount } = await learner.get(`/submissions/${await workspace.submit('Accepted')}`);
-  const plot = page.getByRole('figure', { name: 'CPU time by input size' });
-  await expect(plot.getByRole('img').locator('circle')).toHaveCount(testCount);
-  await expect(plot.getByRole('img').locator('path')).toHaveCount(testCount);
-  await page.getByRole('tab', { name: 'Editorial' }).click();
-  await expect(solutions).toContainText('def rotate');
-});
+    await workspace.open('rotate-image');
+    await workspace.paste(RIGHT);
+    const { testCount } = await learner.get(`/submissions/${await workspace.submit('Accepted')}`);
+    const plot = page.getByRole('figure', { name: 'CPU time by input size' });
+    await expect(plot.getByRole('img').locator('circle')).toHaveCount(testCount);
+    await expect(plot.getByRole('img').locator('path')).toHaveCount(testCount);
+    await page.getByRole('tab', { name: 'Editorial' }).click();
+    await expect(solutions).toContainText('def rotate');
+  },
+);

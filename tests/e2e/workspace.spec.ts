@@ -76,35 +76,35 @@ test('a run shows my prints beside the answers, and marks errors on their line',
   await workspace.expectMarks('error', [4]);
 });
 
-test('a past submission reopens, and undo brings my draft back', async ({
-  page,
-  workspace,
-  signIn,
-}) => {
-  const learner = await signIn();
-  await learner.submit(WRONG);
-  await workspace.open('rotate-image');
-  await workspace.paste(RIGHT);
-  await workspace.language.selectOption('cpp');
+test(
+  'a past submission reopens, and undo brings my draft back',
+  { tag: '@full' },
+  async ({ page, workspace, signIn }) => {
+    const learner = await signIn();
+    await learner.submit(WRONG);
+    await workspace.open('rotate-image');
+    await workspace.paste(RIGHT);
+    await workspace.language.selectOption('cpp');
 
-  await page.getByRole('tab', { name: 'My submissions' }).click();
-  await page.getByRole('button', { name: /Wrong answer.*Python/ }).click();
-  await expect(workspace.verdict).toContainText('Wrong answer');
-  await expect(workspace.language).toHaveValue('python');
-  await workspace.expectCode(WRONG.source);
-  await page.keyboard.press('ControlOrMeta+Z');
-  await workspace.expectCode(RIGHT.source);
-});
+    await page.getByRole('tab', { name: 'My submissions' }).click();
+    await page.getByRole('button', { name: /Wrong answer.*Python/ }).click();
+    await expect(workspace.verdict).toContainText('Wrong answer');
+    await expect(workspace.language).toHaveValue('python');
+    await workspace.expectCode(WRONG.source);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await workspace.expectCode(RIGHT.source);
+  },
+);
 
-test('a verdict is announced although its tab is out of sight', async ({
-  page,
-  signIn,
-  workspace,
-}) => {
-  await signIn();
-  await workspace.open('rotate-image');
-  await workspace.paste(rotateAfter('import time', 'time.sleep(0.3)'));
-  await page.getByRole('button', { name: 'Submit', exact: true }).click();
-  await page.getByRole('tab', { name: 'Inputs' }).click();
-  await expect(page.locator('p[aria-live]').filter({ hasText: 'Accepted' })).toBeAttached();
-});
+test(
+  'a verdict is announced although its tab is out of sight',
+  { tag: '@full' },
+  async ({ page, signIn, workspace }) => {
+    await signIn();
+    await workspace.open('rotate-image');
+    await workspace.paste(rotateAfter('import time', 'time.sleep(0.3)'));
+    await page.getByRole('button', { name: 'Submit', exact: true }).click();
+    await page.getByRole('tab', { name: 'Inputs' }).click();
+    await expect(page.locator('p[aria-live]').filter({ hasText: 'Accepted' })).toBeAttached();
+  },
+);

@@ -9,6 +9,8 @@ export const SHARED_FOLDER = path.join(ROOT, 'node_modules/.cache/nemo-judge-tes
 
 export type Environment = Record<string, string | undefined>;
 
+export const EVERY_LANGUAGE = { NEMO_LANGUAGES: undefined };
+
 /** These describe the host. No other setting of whoever runs the tests may reach the product. */
 const HOST_SETTINGS = ['NEMO_SANDBOX', 'NEMO_SWIFT_ROOT', 'NEMO_TIME_FACTOR'];
 
@@ -24,6 +26,8 @@ export function environmentFor(folder: string, settings: Environment = {}): Envi
     NEMO_BACKUPS_KEPT: '0',
     NEMO_DATA_DIR: path.join(folder, 'data'),
     NEMO_CACHE_DIR: path.join(SHARED_FOLDER, 'cache'),
+    // The self-tests of the other two take most of a start. `EVERY_LANGUAGE` brings them back.
+    NEMO_LANGUAGES: 'javascript,typescript,python,c,cpp',
     ...settings,
   };
 }

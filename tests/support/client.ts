@@ -62,6 +62,12 @@ export class Client {
     return this.ok('POST', '/submissions?wait=true', submission);
   }
 
+  /** Every verdict that a submission has had, once it is judged. */
+  async verdictsOf(id: number) {
+    const { history } = await this.get(`/submissions/${id}?wait=true`);
+    return history.map(({ verdict }) => verdict);
+  }
+
   /** The first state of a submission that `isReached` holds for. */
   async until(id: number, isReached: (submission) => boolean) {
     for await (const state of this.events(`/submissions/${id}/events`))

@@ -6,16 +6,12 @@ import { fingerprint } from '../../scripts/build/fingerprint.js';
 import { type Environment, SHARED_FOLDER, spawnUntil } from './cli';
 import { Client, PASSWORD } from './client';
 
-export const EVERY_LANGUAGE = { NEMO_LANGUAGES: undefined };
-
 /** Starts `nemo-judge serve` on a free port, with the data in `folder`, and waits until it is ready. */
 export async function serveFolder(folder: string, settings: Environment = {}, wrapper?: string[]) {
   const env = {
     NEMO_ADMIN_PASSWORD: PASSWORD,
     NEMO_SUBMISSIONS_PER_MINUTE: '0',
     NEMO_WORKERS: '2',
-    // The self-tests of the other two take most of a start. `EVERY_LANGUAGE` brings them back.
-    NEMO_LANGUAGES: 'javascript,typescript,python,c,cpp',
     ...settings,
   };
   const { match, ...running } = await spawnUntil(/ready at (\S+)[^]*Ctrl-C/, ['serve'], {

@@ -44,7 +44,7 @@ function hostFunctions(context, run, meter) {
     describe: () => context.newString(JSON.stringify({ argv, env })),
     readFile: (name) => newText(files.get(context.getString(name))),
     readStdin: () => newText(run.stdin ?? new Uint8Array()),
-    readArguments: () => context.newArrayBuffer(Uint8Array.from(run.arguments ?? []).buffer),
+    readArguments: () => context.newArrayBuffer(new Uint8Array(run.arguments ?? []).buffer),
     write: (descriptor, text) =>
       meter.write(context.getNumber(descriptor), context.getString(text)),
     evaluate: (code, name) =>

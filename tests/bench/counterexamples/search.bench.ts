@@ -1,6 +1,7 @@
 import { onTestFinished, test } from 'vitest';
 import { parseInput } from '@/judge/contract/input/text-form';
-import { EVERY_LANGUAGE, startServer } from '../../support/server';
+import { EVERY_LANGUAGE } from '../../support/cli';
+import { startServer } from '../../support/server';
 import { quantile, timed } from '../statistics';
 import { HELD_OUT_SET } from './held-out-set';
 import { TUNING_SET } from './tuning-set';

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
 import { languageOfFile } from '@/lib/files/language-of-file';
-import { EVERY_LANGUAGE, startServer } from '../../support/server';
+import { EVERY_LANGUAGE } from '../../support/cli';
+import { startServer } from '../../support/server';
 import { solution } from '../../support/solutions';
 import { openPlain } from './plain';
 

@@ -6,8 +6,9 @@ import { gzipSync } from 'node:zlib';
 import pMap from 'p-map';
 import { afterAll, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
+import { EVERY_LANGUAGE } from '../../support/cli';
 import { descendantsOf } from '../../support/processes';
-import { EVERY_LANGUAGE, startServer } from '../../support/server';
+import { startServer } from '../../support/server';
 import { accepted, solutionIn } from './contest';
 
 const server = await startServer(EVERY_LANGUAGE);

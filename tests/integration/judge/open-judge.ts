@@ -9,8 +9,8 @@ import { needs } from '../../support/needs';
 
 export const CACHE_DIR = path.join(SHARED_FOLDER, 'cache');
 
-/** A judge for the whole test file, on the strongest sandbox unless one is named. */
-export async function openJudge(sandboxName?, timeFactor = 1) {
+/** A judge for the whole test file: by default with every language, on the strongest sandbox. */
+export async function openJudge({ sandboxName, timeFactor = 1, onlyLanguages } = {}) {
   mkdirSync(CACHE_DIR, { recursive: true });
   const sandbox = await openSandbox({ cacheDir: CACHE_DIR, name: sandboxName, secrets: [] });
   afterAll(() => sandbox.close());
@@ -18,6 +18,7 @@ export async function openJudge(sandboxName?, timeFactor = 1) {
     sandbox,
     cacheDir: CACHE_DIR,
     timeFactor,
+    onlyLanguages,
     cores: 2,
     swiftRoot: process.env.NEMO_SWIFT_ROOT,
     fetchBlob: (hash) => Promise.reject(new Error(`These tests store nothing, not even ${hash}`)),

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
+import { inFullRun } from '../../support/full-run';
 import { judgeOn, openJudge } from './open-judge';
 import { declareTable } from './table/declare';
 import { SUM, TWICE, withLimits } from './table/tasks';
 
-const judge = await openJudge('portable');
+const judge = await openJudge({ sandboxName: 'portable' });
 
 test('it offers JavaScript and TypeScript, and says why it has no other language', () => {
   const available = judge.languages.filter((status) => status.available);
@@ -16,7 +17,7 @@ test('it offers JavaScript and TypeScript, and says why it has no other language
   expect(judge.languages.find(({ id }) => id === 'python').reason).toMatch(/portable/);
 });
 
-declareTable(judge, ['javascript'], (row) => !row.needsNode);
+declareTable(judge, inFullRun('javascript'), (row) => !row.needsNode);
 declareTable(judge, ['typescript'], (row) => 'typescript' in row.programs);
 
 test('recursion goes 10,000 deep', async () => {
@@ -81,14 +82,14 @@ describe('a script reaches nothing of the host', () => {
   });
 });
 
-test.concurrent.for(['rotate-image', 'colored-paper', 'decompression', 'friends-4-block'])(
-  'it prepares %s and judges a solution on every test',
-  async (slug) => {
-    const source = readProblemFolder(`problems/${slug}`);
-    const solutions = source.programs.solutions.filter(({ language }) => language === 'typescript');
-    const programs = { ...source.programs, solutions, wrong: source.programs.wrong.slice(0, 1) };
-    const outcomes = [];
-    for await (const check of verifyProblem(judge, { ...source, programs })) outcomes.push(check);
-    expect(outcomes).toMatchObject(Array(3).fill({ outcome: 'passed' }));
-  },
-);
+test.concurrent.for([
+  'rotate-image',
+  ...inFullRun('colored-paper', 'decompression', 'friends-4-block'),
+])('it prepares %s and judges a solution on every test', async (slug) => {
+  const source = readProblemFolder(`problems/${slug}`);
+  const solutions = source.programs.solutions.filter(({ language }) => language === 'typescript');
+  const programs = { ...source.programs, solutions, wrong: source.programs.wrong.slice(0, 1) };
+  const outcomes = [];
+  for await (const check of verifyProblem(judge, { ...source, programs })) outcomes.push(check);
+  expect(outcomes).toMatchObject(Array(3).fill({ outcome: 'passed' }));
+});

@@ -6,7 +6,7 @@ import { openJudge, programOf, usableLanguages } from './open-judge';
 import { task } from './table/tasks';
 
 // A busy machine must not bring the time cap into these results.
-const judge = await openJudge(undefined, 4);
+const judge = await openJudge({ timeFactor: 4 });
 const usable = new Set(usableLanguages(judge).map(({ id }) => id));
 
 function searchIn({ problem, language, source }, watching?) {

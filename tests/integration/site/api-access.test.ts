@@ -1,5 +1,5 @@
 // What needs no judging: accounts, permissions, reading, and the limits on requests.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ENDPOINTS } from '@/lib/api/endpoints';
@@ -318,4 +318,25 @@ describe('refusals', () => {
       queued: queued + 1,
     });
   });
+});
+
+test('a script is sent as the build compressed it, and plain to those who cannot take that', async () => {
+  const [address] = /\/_next\/static\/chunks\/[\w~.-]+\.js/.exec(
+    await (await fetch(server.url)).text(),
+  );
+  const file = path.join(ROOT, address.replace('_next', '.next'));
+  const get = (headers) => fetch(server.url + address, { headers });
+
+  const compressed = await get({ 'Accept-Encoding': 'br, gzip' });
+  expect(Object.fromEntries(compressed.headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'content-length': `${statSync(`${file}.gz`).size}`,
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+    vary: 'Accept-Encoding',
+  });
+  const plain = await get({ 'Accept-Encoding': 'gzip;q=0' });
+  expect(plain.headers.get('content-encoding')).toBeNull();
+  for (const reply of [compressed, plain])
+    expect(await reply.text()).toBe(readFileSync(file, 'utf8'));
 });

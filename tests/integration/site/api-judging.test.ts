@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ENDPOINTS } from '@/lib/api/endpoints';
-import { EVERY_LANGUAGE, startServer } from '../../support/server';
+import { EVERY_LANGUAGE } from '../../support/cli';
+import { startServer } from '../../support/server';
 import { RIGHT, rotateAfter, solution, WRONG } from '../../support/solutions';
 
 const TESTS = '/problems/rotate-image/tests';

@@ -24,6 +24,7 @@ import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { environmentFor, ROOT, runCli } from '../../support/cli';
 import { PASSWORD } from '../../support/client';
 import { tempFolder } from '../../support/folders';
+import { inFullRun } from '../../support/full-run';
 import { serveFolder, type Server, startServer } from '../../support/server';
 import { openServices } from '../../support/services';
 import { expectSmallSite, fillSmallSite, rowsIn } from '../../support/small-site';
@@ -89,7 +90,7 @@ test('a folder with no database gives no backup', async () => {
 });
 
 const databases = [['SQLite', async () => undefined]];
-if (isPostgresHere) databases.push(['PostgreSQL', newDatabase]);
+if (isPostgresHere) databases.push(...inFullRun(['PostgreSQL', newDatabase]));
 
 describe.each(databases)('restoring into %s', (_name, newUrl) => {
   const emptyPlace = async () => ({ dataDir: tempFolder(), databaseUrl: await newUrl() });

@@ -23,6 +23,7 @@ import { storeJudgement } from '@/lib/submissions/judgements';
 import { recomputePerson } from '@/lib/submissions/standings';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
+import { inFullRun } from '../../support/full-run';
 import { naiveCounts, naiveLeaderboard, naiveSpeedBoard } from '../../support/naive-boards';
 import { largestProblem } from '../../support/problems';
 import { openServices } from '../../support/services';
@@ -213,7 +214,9 @@ async function expectNaiveDetails({ services, model, personOf }) {
 
 const databases = [['SQLite', 8, async () => ({})]];
 if (hasPostgres())
-  databases.push(['PostgreSQL', 2, async () => ({ DATABASE_URL: await newDatabase() })]);
+  databases.push(
+    ...inFullRun(['PostgreSQL', 2, async () => ({ DATABASE_URL: await newDatabase() })]),
+  );
 
 test.each(databases)(
   'on %s, the boards equal a naive count after anything',

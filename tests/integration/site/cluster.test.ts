@@ -37,8 +37,6 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
   const healthOf = ({ stranger }) => stranger.get('/health');
   const untilReady = (web) =>
     vi.waitUntil(async () => (await healthOf(web)).ok, { timeout: 200_000, interval: 200 });
-  const verdictsOf = async (client, id) =>
-    (await client.get(`/submissions/${id}?wait=true`)).history.map(({ verdict }) => verdict);
 
   beforeAll(async () => {
     [redis, DATABASE_URL] = await Promise.all([startRedis(), newDatabase()]);
@@ -98,8 +96,7 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     await redis.stop();
     const meanwhile = await learner.ok('POST', '/submissions', RIGHT);
     redis = await startRedis(redis.port);
-    for (const { id } of [running, meanwhile])
-      expect(await verdictsOf(learner, id)).toEqual(['AC']);
+    for (const { id } of [running, meanwhile]) expect(await learner.verdictsOf(id)).toEqual(['AC']);
   });
 
   test('take over from a killed worker, and from a killed web process', async () => {
@@ -111,12 +108,12 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     await learner.until(first.id, hasBegun);
     await worker.kill('SIGKILL');
     worker = await startWorker('python');
-    expect(await verdictsOf(learner, first.id)).toEqual(['AC']);
+    expect(await learner.verdictsOf(first.id)).toEqual(['AC']);
 
     const second = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(second.id, hasBegun);
     await leader.kill('SIGKILL');
-    expect(await verdictsOf(learner, second.id)).toEqual(['AC']);
+    expect(await learner.verdictsOf(second.id)).toEqual(['AC']);
   });
 
   test('let a worker finish its job on SIGTERM', async () => {
@@ -124,7 +121,7 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     const { id } = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(id, hasBegun);
     expect(await worker.kill('SIGTERM')).toBe(0);
-    expect(await verdictsOf(learner, id)).toEqual(['AC']);
+    expect(await learner.verdictsOf(id)).toEqual(['AC']);
     await expect.poll(() => healthOf(follower)).toMatchObject({ ok: false, workers: 0, queued: 0 });
   });
 });

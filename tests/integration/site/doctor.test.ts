@@ -1,10 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runCli } from '../../support/cli';
+import { EVERY_LANGUAGE, runCli } from '../../support/cli';
 import { tempFolder } from '../../support/folders';
 
 test('doctor reports each part, and the fix for each lack', async () => {
-  const env = { NEMO_SANDBOX: 'portable', NEMO_WORKERS: '0', NEMO_TIME_FACTOR: '0.1' };
+  const env = {
+    ...EVERY_LANGUAGE,
+    NEMO_SANDBOX: 'portable',
+    NEMO_WORKERS: '0',
+    NEMO_TIME_FACTOR: '0.1',
+  };
   const { exitCode, output } = await runCli(['doctor'], { folder: tempFolder(), env });
   expect(output).toMatch(/^ok +Sandbox +portable$/m);
   expect(output).toMatch(/^ok +JavaScript +QuickJS$/m);

@@ -33,8 +33,6 @@ function connectTo({ folder }) {
 }
 
 const send = async (client, code = SLOW) => (await client.ok('POST', '/submissions', code)).id;
-const verdictsOf = async (client, id) =>
-  (await client.get(`/submissions/${id}?wait=true`)).history.map(({ verdict }) => verdict);
 
 describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
   test('loses nothing of a burst when its worker, its server or both are killed, and leaves no process', async () => {
@@ -57,7 +55,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
       await expect.poll(() => processes.filter(isRunning)).toEqual([]);
       server = await serve(server.folder);
     }
-    for (const id of ids) expect(await verdictsOf(learner(), id)).toEqual(['AC']);
+    for (const id of ids) expect(await learner().verdictsOf(id)).toEqual(['AC']);
     expect((await server.stranger.get('/health')).queued).toBe(0);
   });
 
@@ -71,7 +69,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
       if (status === 'running' && worker && !killed.has(worker))
         killed.add(process.kill(worker, 'SIGKILL') && worker);
     }
-    expect([killed.size, await verdictsOf(learner, id)]).toEqual([5, ['IE']]);
+    expect([killed.size, await learner.verdictsOf(id)]).toEqual([5, ['IE']]);
     expect((await learner.submit(RIGHT)).verdict).toBe('AC');
   });
 
@@ -90,7 +88,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
       refusal('databaseBusy'),
     );
     await other.execute('ROLLBACK');
-    expect(await verdictsOf(learner, id)).toEqual(['AC']);
+    expect(await learner.verdictsOf(id)).toEqual(['AC']);
 
     const last = await send(learner);
     const waiting = learner.get(`/submissions/${last}?wait=true`);
@@ -110,7 +108,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
     await learner.until(id, hasBegun);
     expect(readdirSync(cache).join()).toContain('stage');
     rmSync(cache, { recursive: true });
-    expect(await verdictsOf(learner, id)).toEqual(['AC']);
+    expect(await learner.verdictsOf(id)).toEqual(['AC']);
     expect((await learner.submit(RIGHT)).verdict).toBe('AC');
   });
 
@@ -131,7 +129,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
       expect((await learner.get('/submissions')).items).toMatchObject([{ id }]);
       await expect.poll(server.output).toContain('The scheduler could not use the database');
       rmSync(filler);
-      expect(await verdictsOf(learner, id)).toEqual(['AC']);
+      expect(await learner.verdictsOf(id)).toEqual(['AC']);
       expect((await learner.submit(RIGHT)).verdict).toBe('AC');
     },
   );

@@ -2,17 +2,18 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sceneAt, startOf } from '@/app/_components/replay/scene';
 import { readProblemFolder } from '@/lib/problems/folder';
+import { IS_QUICK_RUN } from '../../support/full-run';
 import { openJudge } from '../judge/open-judge';
 
-const judge = await openJudge();
-const portableJudge = await openJudge('portable');
+const judge = await openJudge({ onlyLanguages: ['typescript'] });
+const portableJudge = await openJudge({ sandboxName: 'portable' });
 const problems = readdirSync('problems').map((slug) => readProblemFolder(`problems/${slug}`));
 
 const tokensOf = (text) => text.match(/[\w-]+/g).join(' ');
 
 describe.each(problems)('the tracer of $slug', ({ rules, programs, tests }) => {
   const { reference, generator, tracer } = programs;
-  const drafts = tests.map(({ draft }) => draft);
+  const drafts = tests.filter(({ sample }) => sample || !IS_QUICK_RUN).map(({ draft }) => draft);
   let prepared;
   const prepare = () =>
     (prepared ??= judge.execute({ kind: 'prepare', rules, reference, generator, drafts }));
@@ -29,7 +30,7 @@ describe.each(problems)('the tracer of $slug', ({ rules, programs, tests }) => {
     expect(answer ?? rows.flat().join(' ')).toBe(tokensOf(expected));
   }
 
-  test("ends on the reference's answer in every test", async () => {
+  test("ends on the reference's answer in each test", async () => {
     for (const each of (await prepare()).tests) await expectAgreement(judge, each);
   });
 

@@ -9,6 +9,7 @@ import { parse as parseYaml } from 'yaml';
 import { runCli, SHARED_FOLDER } from '../../support/cli';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
+import { inFullRun } from '../../support/full-run';
 import { ADD, SUM_PACKAGE } from '../../support/packages';
 import { startServer } from '../../support/server';
 import { unzip, zipOf } from '../../support/zips';
@@ -304,7 +305,7 @@ describe('packages', () => {
     expect(await importSum('No Good')).toMatchObject(refusal(422, 'No Good'));
   });
 
-  test.for(['colored-paper', 'decompression', 'friends-4-block', 'rotate-image'])(
+  test.for(['colored-paper', 'rotate-image', ...inFullRun('decompression', 'friends-4-block')])(
     '%s survives export and import whole',
     async (slug) => {
       const imported = await importZip(await download(`/problems/${slug}/export`), `${slug}-2`);

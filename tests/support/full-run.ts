@@ -1,0 +1,7 @@
+/** `npm test` sets this, unless it is given `--full`. A runner that is started by hand runs all. */
+export const IS_QUICK_RUN = process.env.QUICK === 'true';
+
+/** Cases that repeat a test on more data or another back end, and so are left out of a quick run. */
+export function inFullRun<Case>(...cases: Case[]): Case[] {
+  return IS_QUICK_RUN ? [] : cases;
+}
