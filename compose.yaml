@@ -4,7 +4,7 @@ services:
     image: nemo-judge
     restart: unless-stopped
     init: true
-    # It lets its worker finish for up to 25 s.
+    # It lets its worker finish for up to 20 s.
     stop_grace_period: 45s
     ports:
       # Write 3000:3000 to admit other machines.

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
-import { IS_QUICK_RUN } from './tests/support/full-run';
+import { IS_QUICK_RUN } from './tests/support/full-run.ts';
 
 /** They start server after server, and wait for real time-outs. */
 const KILL_AND_RESTART = ['**/{faults,cluster}.test.ts'];

@@ -6,6 +6,9 @@ import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
 import type { ToWorker } from '@/lib/queue/messages';
 import { endsJob } from '@/lib/queue/messages';
 import { createWorker } from '@/lib/queue/worker';
+import { keepHeapSmall } from './heap';
+
+keepHeapSmall();
 
 const {
   sandbox: sandboxOptions,

@@ -62,7 +62,11 @@ export async function createJudge({
   const tested = await Promise.all(
     LANGUAGES.map(async (language) =>
       onlyLanguages?.includes(language.id) === false
-        ? unavailable(language, 'NEMO_LANGUAGES leaves it out', 'add it there')
+        ? unavailable(language, {
+            cause: 'leftOut',
+            reason: 'NEMO_LANGUAGES leaves it out',
+            fix: 'add it there',
+          })
         : selfTest(language, { sandbox, cacheDir, compilerLimits, swiftRoot }),
     ),
   );

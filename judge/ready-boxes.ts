@@ -2,8 +2,8 @@ import { type Cores, MAX_LANES } from './cores';
 import type { Toolchain } from './languages/language';
 import type { Box, Command, Sandbox } from './sandbox/sandbox';
 
-/** So that a result is on its way before the cores are used for the next box. */
-const PAUSE_MS = 40;
+/** So that a result, and the pages that are read right after it, do not share the cores with the next box. */
+const PAUSE_MS = 150;
 
 /**
  * Keeps one empty box, with its processes started, for each toolchain that has been used. A box is

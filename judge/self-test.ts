@@ -1,5 +1,5 @@
 import { buildProgram } from './built-program';
-import type { LanguageStatus } from './contract/language';
+import type { CauseOfAbsence, LanguageStatus } from './contract/language';
 import { type Rules, rulesSchema } from './contract/spec';
 import { answerOf } from './decide';
 import type { Host, Language, Toolchain } from './languages/language';
@@ -39,20 +39,30 @@ export interface TestedLanguage {
   toolchain: Toolchain | null;
 }
 
-export function unavailable(language: Language, reason: string, fix: string): TestedLanguage {
-  return { language, toolchain: null, status: { id: language.id, available: false, reason, fix } };
+export function unavailable(
+  language: Language,
+  why: { cause: CauseOfAbsence; reason: string; fix: string },
+): TestedLanguage {
+  return { language, toolchain: null, status: { id: language.id, available: false, ...why } };
 }
 
 /** Finds a toolchain that works. A language without one is reported, and harms no other. */
 export async function selfTest(language: Language, host: Host): Promise<TestedLanguage> {
   const { id } = language;
   if (host.sandbox.name === 'portable' && !language.isPortable) {
-    const fix = 'use Linux with a C compiler, and run: sudo scripts/setup.sh';
-    return unavailable(language, 'the portable sandbox cannot run it', fix);
+    return unavailable(language, {
+      cause: 'notPortable',
+      reason: 'the portable sandbox cannot run it',
+      fix: 'use Linux with a C compiler, and run: sudo scripts/setup.sh',
+    });
   }
-  let reason = 'not installed';
+  let why: { cause: CauseOfAbsence; reason: string } = {
+    cause: 'notInstalled',
+    reason: 'not installed',
+  };
   const recordFailure = (error: unknown) => {
-    reason = `its self-test failed: ${messageOf(error).trim().split('\n')[0]}`;
+    const reason = `its self-test failed: ${messageOf(error).trim().split('\n')[0]}`;
+    why = { cause: 'selfTestFailed', reason };
   };
   try {
     for await (const toolchain of language.findToolchains(host)) {
@@ -67,5 +77,5 @@ export async function selfTest(language: Language, host: Host): Promise<TestedLa
   } catch (error) {
     recordFailure(error);
   }
-  return unavailable(language, reason, language.install);
+  return unavailable(language, { ...why, fix: language.install });
 }

@@ -1,4 +1,7 @@
+import type { LanguageStatus } from '@/judge/contract/language';
 import type { LanguageDescription } from '@/judge/languages/language';
+import type { Locale } from './i18n/locale';
+import { TRANSLATORS } from './i18n/translate';
 import { languageStatus } from './queue/availability';
 import type { Services } from './services';
 
@@ -6,11 +9,16 @@ export interface OfferedLanguage extends LanguageDescription {
   available: boolean;
   /** Null until a worker has found a toolchain. */
   version: string | null;
-  /** Why it is not available, as the worker put it. */
+  /** Why it is not available. */
   reason: string | null;
 }
 
-function offer(services: Services, language: LanguageDescription): OfferedLanguage {
+function explainAbsence(status: LanguageStatus | undefined, locale: Locale): string | null {
+  if (!status || status.available) return null;
+  return status.cause ? TRANSLATORS[locale](`judge.absence.${status.cause}`) : status.reason;
+}
+
+function offer(services: Services, language: LanguageDescription, locale: Locale): OfferedLanguage {
   const status = languageStatus(services, language.id);
   const { timeFactor, extraMemoryMb } = language.allowance;
   const slowdown = status?.available ? status.slowdown : 1;
@@ -19,13 +27,13 @@ function offer(services: Services, language: LanguageDescription): OfferedLangua
     allowance: { timeFactor: timeFactor * slowdown * services.settings.timeFactor, extraMemoryMb },
     available: status?.available ?? true,
     version: status?.available ? status.version : null,
-    reason: status?.available === false ? status.reason : null,
+    reason: explainAbsence(status, locale),
   };
 }
 
 /** Every language as this site offers it. Allowances include the host's and the sandbox's factors. */
-export function listLanguages(services: Services): OfferedLanguage[] {
-  return services.languages.map((language) => offer(services, language));
+export function listLanguages(services: Services, locale: Locale): OfferedLanguage[] {
+  return services.languages.map((language) => offer(services, language, locale));
 }
 
 export function usesPortableSandbox({ scheduler }: Services): boolean {

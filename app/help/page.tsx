@@ -10,13 +10,13 @@ import { LanguageCard } from './language-card';
 export const generateMetadata = titled('help');
 
 export default async function HelpPage(): Promise<ReactNode> {
-  const { services } = await getVisit();
+  const { services, locale } = await getVisit();
   const t = await getTranslations('help');
   return (
     <Page title={t('title')} lead={t('lead')}>
       <Section title={t('languages')} lead={t('languagesLead')}>
         <div className="card divide-y">
-          {listLanguages(services).map((language) => (
+          {listLanguages(services, locale).map((language) => (
             <LanguageCard key={language.id} language={language} />
           ))}
         </div>

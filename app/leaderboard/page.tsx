@@ -8,7 +8,6 @@ import { Page } from '../_components/page';
 import { getPeopleVisit, type SearchParams, titled } from '../_server/visit';
 import { readQuery } from '../admin/paging';
 import { withQuery } from './address';
-import { Legend } from './cells';
 import { Choices, CsvLink, NameSearch } from './controls';
 import { RankingTable } from './ranking-table';
 
@@ -51,10 +50,6 @@ export default async function LeaderboardPage({
         </div>
       </div>
       <RankingTable key={person?.id} rendered={board} query={query} />
-      <div className="space-y-1">
-        <Legend states={since ? ['solved', 'earlier', 'tried'] : ['solved', 'tried']} />
-        <p className="text-xs text-muted">{t('speedHint')}</p>
-      </div>
     </Page>
   );
 }

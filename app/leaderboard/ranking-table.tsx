@@ -8,7 +8,7 @@ import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';
 import { LocalTime } from '../_components/local-time';
-import { ProblemColumn, useCells } from './cells';
+import { Legend, ProblemColumn, useCells } from './cells';
 import { BoardFoot, RankedRow, withOwnRow } from './rows';
 import { useLiveBoard } from './use-live-board';
 
@@ -67,7 +67,7 @@ interface RankingTableProps {
 export function RankingTable({ rendered, query }: RankingTableProps): ReactNode {
   const t = useTranslations('boards');
   const board = useLiveBoard('/leaderboard', query, rendered);
-  const { items, mine, people, next } = board;
+  const { items, mine, people, next, since } = board;
   if (people === 0) {
     return (
       <div className="card">
@@ -81,17 +81,25 @@ export function RankingTable({ rendered, query }: RankingTableProps): ReactNode 
     );
   }
   return (
-    <div className="card">
-      {items.length > 0 ? (
-        <Table board={board} />
-      ) : (
-        <EmptyState icon={UserSearch}>{t('nobody')}</EmptyState>
+    <>
+      <div className="card">
+        {items.length > 0 ? (
+          <Table board={board} />
+        ) : (
+          <EmptyState icon={UserSearch}>{t('nobody')}</EmptyState>
+        )}
+        <BoardFoot path="/leaderboard" query={query} next={next}>
+          {mine
+            ? t('myPoints', { rank: mine.rank, people, points: mine.points })
+            : t('people', { people })}
+        </BoardFoot>
+      </div>
+      {items.length > 0 && (
+        <div className="space-y-1">
+          <Legend states={since ? ['solved', 'earlier', 'tried'] : ['solved', 'tried']} />
+          <p className="text-xs text-muted">{t('speedHint')}</p>
+        </div>
       )}
-      <BoardFoot path="/leaderboard" query={query} next={next}>
-        {mine
-          ? t('myPoints', { rank: mine.rank, people, points: mine.points })
-          : t('people', { people })}
-      </BoardFoot>
-    </div>
+    </>
   );
 }

@@ -24,6 +24,8 @@ export function limitsFor(limits: Limits, allowance: Allowance, hostTimeFactor =
   };
 }
 
+export type CauseOfAbsence = 'notInstalled' | 'selfTestFailed' | 'notPortable' | 'leftOut';
+
 /** The result of a language's self-test on one worker. */
 export type LanguageStatus =
   | {
@@ -32,4 +34,12 @@ export type LanguageStatus =
       version: string;
       /** Multiplies its time limits here. */ slowdown: number;
     }
-  | { id: LanguageId; available: false; reason: string; fix: string };
+  | {
+      id: LanguageId;
+      available: false;
+      /** For learners, in their language. A worker of an earlier release sends none. */
+      cause?: CauseOfAbsence;
+      /** For whoever runs the machine. */
+      reason: string;
+      fix: string;
+    };

@@ -4,6 +4,11 @@ import { type Entrant, ruleOn, type Trial, tryTest } from './try-test';
 
 /** A resident that fails a good test after so many was worn out by them, and gets a successor. */
 const ROUNDS_WORTH_A_RESTART = 8;
+/**
+ * Tests tend to grow. After one this long, a runtime's start hardly counts, and the next might outlast
+ * what a shared runtime may pass and have to be run twice.
+ */
+const LONG_TEST_MS = 400;
 
 /**
  * Runs one program's tests, one after another. Starting a runtime takes longer than most tests, so a
@@ -14,6 +19,7 @@ export class Lane {
   private resident: Resident | null = null;
   private rounds = 0;
   private usesResidents = true;
+  private lastCpuMs = 0;
 
   constructor(
     private readonly entrant: Entrant,
@@ -21,6 +27,15 @@ export class Lane {
   ) {}
 
   async try(input: Uint8Array, test: Compared): Promise<Trial> {
+    const { entrant, signal } = this;
+    signal.throwIfAborted();
+    const mayBeLong = this.lastCpuMs > LONG_TEST_MS && !entrant.built.forksRounds;
+    const trial = await (mayBeLong ? tryTest(entrant, input, test) : this.tryQuickly(input, test));
+    this.lastCpuMs = trial.outcome.execution.cpuMs;
+    return trial;
+  }
+
+  private async tryQuickly(input: Uint8Array, test: Compared): Promise<Trial> {
     const quick = await this.tryInResident(input, test);
     // A fork that ran out of time had all the time that a new process would get.
     const isFinal = this.entrant.built.forksRounds && quick?.outcome.execution.exceeded === 'cpu';
@@ -34,7 +49,6 @@ export class Lane {
 
   private async tryInResident(input: Uint8Array, test: Compared): Promise<Trial | null> {
     const { built } = this.entrant;
-    this.signal.throwIfAborted();
     if (!this.usesResidents) return null;
     if (!this.resident?.isThere) [this.resident, this.rounds] = [built.openResident(), 0];
     const outcome =

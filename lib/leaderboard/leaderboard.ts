@@ -71,13 +71,21 @@ async function findTotals(
     const totals = await db.total.findMany({ ...query, where: { period }, skip, take });
     return totals.map((total, index) => ({ ...total, rank: skip + index + 1 }));
   }
+  const pattern = searchPattern(search);
+  // Numbering rows is slow, so it stops at the points of the last match that the page needs.
   const found = await db.$queryRaw<{ username: string; place: bigint }[]>`
     SELECT "username", "place" FROM (
       SELECT "username",
         ROW_NUMBER() OVER (ORDER BY "points" DESC, "reachedAt", "username") AS "place"
-      FROM "Total" WHERE "period" = ${period}
+      FROM "Total" WHERE "period" = ${period} AND "points" >= (
+        SELECT MIN("points") FROM (
+          SELECT "points" FROM "Total"
+          WHERE "period" = ${period} AND "username" LIKE ${pattern} ESCAPE '!'
+          ORDER BY "points" DESC LIMIT ${skip + take}
+        ) AS "matches"
+      )
     ) AS "ranked"
-    WHERE "username" LIKE ${searchPattern(search)} ESCAPE '!'
+    WHERE "username" LIKE ${pattern} ESCAPE '!'
     ORDER BY "place" LIMIT ${take} OFFSET ${skip}`;
   const ranks = new Map(found.map(({ username, place }) => [username, Number(place)]));
   const where = { period, username: { in: [...ranks.keys()] } };

@@ -10,7 +10,7 @@ import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { canSearch } from './programs';
-import { currentVersion, readTestData } from './versions';
+import { currentVersion, currentVersionIds, readTestData } from './versions';
 
 /** Who is asking, and in which language. */
 export interface Reader {
@@ -61,18 +61,12 @@ export async function listHeadings(
   return problems.map(({ texts, ...rest }) => ({ ...rest, title: inLocale(texts, locale).title }));
 }
 
-/** Of each problem's current version, which is also the one that was stored last. */
 async function readModes(
   db: Queries,
   ids: number[],
 ): Promise<Record<number, ProblemSummary['mode']>> {
-  const latest = await db.problemVersion.groupBy({
-    by: ['problemId'],
-    where: { problemId: { in: ids } },
-    _max: { id: true },
-  });
   const versions = await db.problemVersion.findMany({
-    where: { id: { in: latest.flatMap(({ _max }) => _max.id ?? []) } },
+    where: { id: { in: await currentVersionIds(db, ids) } },
     select: { problemId: true, rules: true },
   });
   return Object.fromEntries(
@@ -129,7 +123,7 @@ export async function readProblem(
   reader: Reader,
 ): Promise<ProblemDetail> {
   const { db } = services;
-  const languages = listLanguages(services);
+  const languages = listLanguages(services, reader.locale);
   const { id, origin } = await findProblem(services, slug, reader.person);
   const [summary] = await summarise(services, { id }, reader);
   const texts = await db.problemText.findMany({

@@ -30,17 +30,21 @@ export interface Version extends VersionContent {
   digest: string;
 }
 
-/** Changes only with what can turn a pass into a failure or back: not with names, order or hints. */
-export function digestOf(content: VersionContent): string {
+/** What, besides the tests, can turn a pass into a failure or back. Names and hints cannot. */
+export function decisiveRulesOf(content: VersionContent) {
   const { rules, checker } = judgingOf(content);
   const { call, input, comparison, limits } = rules;
   const types = call.mode === 'stdin' ? [] : input.parameters.map(({ type }) => type);
+  return { call, types, comparison, limits, checkerCode: checker && codeOf(checker) };
+}
+
+/** It is stored, so what goes into it must stay as it is. The order of tests does not count. */
+export function digestOf(content: VersionContent): string {
+  const { call, types, comparison, limits, checkerCode } = decisiveRulesOf(content);
   const tests = content.tests.map((test) =>
     JSON.stringify([test.inputHash, test.expectedHash, test.comparison]),
   );
-  return hashOf(
-    JSON.stringify([call, types, comparison, limits, checker && codeOf(checker), tests.sort()]),
-  );
+  return hashOf(JSON.stringify([call, types, comparison, limits, checkerCode, tests.sort()]));
 }
 
 async function loadVersion(db: Queries, versionId: number): Promise<Version> {
@@ -163,19 +167,24 @@ export async function inputSizesOf(db: Queries, tests: TestHashes[]): Promise<Ma
   return new Map(inputs.map(({ hash, size }) => [hash, size]));
 }
 
+/** Of each problem's current version, which is also the one that was stored last. */
+export async function currentVersionIds(db: Queries, problemIds: number[]): Promise<number[]> {
+  const latest = await db.problemVersion.groupBy({
+    by: ['problemId'],
+    where: { problemId: { in: problemIds } },
+    _max: { id: true },
+  });
+  return latest.flatMap(({ _max }) => _max.id ?? []);
+}
+
 /** The digest of each problem's current version, by the problem's id. */
 export async function currentDigests(
   db: Queries,
   problemIds: number[],
 ): Promise<Map<number, string>> {
-  const digests = new Map<number, string>();
-  for (const problemId of new Set(problemIds)) {
-    const { digest } = await db.problemVersion.findFirstOrThrow({
-      where: { problemId },
-      orderBy: { number: 'desc' },
-      select: { digest: true },
-    });
-    digests.set(problemId, digest);
-  }
-  return digests;
+  const versions = await db.problemVersion.findMany({
+    where: { id: { in: await currentVersionIds(db, problemIds) } },
+    select: { problemId: true, digest: true },
+  });
+  return new Map(versions.map(({ problemId, digest }) => [problemId, digest]));
 }

@@ -1,4 +1,3 @@
-import { languagesOf } from '@/judge/contract/job';
 import type { Execute } from '../problems/prepare';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
@@ -12,7 +11,7 @@ export function executorFor(
   queuedAs?: QueueKind,
 ): Execute {
   return async (job) => {
-    requireWorker(services, languagesOf(job));
+    requireWorker(services, job);
     const result = await services.scheduler.ask(job, userId, queuedAs);
     if (!result) throw new Refusal(503, 'judgeFailed');
     return result;

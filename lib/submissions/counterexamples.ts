@@ -1,4 +1,4 @@
-import { languagesOf, type SearchResult } from '@/judge/contract/job';
+import { type SearchResult } from '@/judge/contract/job';
 import { hashOf } from '@/judge/hash';
 import type { Person } from '../accounts/accounts';
 import type { CounterexampleView, NewSubmission, StressTestView } from '../api/schemas';
@@ -7,6 +7,7 @@ import type { Locale } from '../i18n/locale';
 import { findProblem } from '../problems/problems';
 import { currentVersion, type Version, versionById } from '../problems/versions';
 import { requireWorker } from '../queue/availability';
+import { executorFor } from '../queue/executor';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { suggestTest } from '../tests/suggestions';
@@ -76,16 +77,15 @@ export async function stressTest(
   { problem, language, source }: NewSubmission,
   locale: Locale,
 ): Promise<StressTestView> {
-  const { db, limits, scheduler } = services;
+  const { db, limits } = services;
   checkSource(source);
   const { id: problemId } = await findProblem(services, problem, person);
   const version = await currentVersion(db, problemId);
   const job = searchJobOf(version, singleFileProgram(language, { text: source }));
   if (!job) throw new Refusal(422, 'noSearch');
-  requireWorker(services, languagesOf(job));
+  requireWorker(services, job);
   await limits.judging.take(person.id);
-  const result = await scheduler.ask(job, person.id);
-  if (!result) throw new Refusal(503, 'judgeFailed');
+  const result = await executorFor(services, person.id)(job);
 
   const input = result.counterexample?.input;
   const accepted = {

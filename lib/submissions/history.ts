@@ -5,18 +5,8 @@ import type { Queries } from '../db/database';
 import type { Judgement } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { translateRemarks } from '../i18n/translate';
-import { codeOf, judgingOf } from '../problems/programs';
-import { versionById, type VersionContent } from '../problems/versions';
+import { decisiveRulesOf, versionById, type VersionContent } from '../problems/versions';
 import type { Remark } from '../remark';
-
-function comparingOf(version: VersionContent): unknown {
-  const { rules, checker } = judgingOf(version);
-  return [rules.comparison, checker && codeOf(checker)];
-}
-
-function callOf({ rules: { call, input } }: VersionContent): unknown {
-  return [call, call.mode !== 'stdin' && input.parameters.map(({ type }) => type)];
-}
 
 /** What a learner is told of the way from one version to another. It gives away no test. */
 export function describeChanges(before: VersionContent, after: VersionContent): Remark[] {
@@ -32,13 +22,14 @@ export function describeChanges(before: VersionContent, after: VersionContent): 
   const changes = (Object.keys(counts) as (keyof typeof counts)[])
     .filter((kind) => counts[kind] > 0)
     .map((kind): Remark => ({ key: `change.${kind}`, params: { count: counts[kind] } }));
-  const differsIn = (partOf: (version: VersionContent) => unknown) =>
-    !isDeepStrictEqual(partOf(before), partOf(after));
+  const [was, is] = [before, after].map(decisiveRulesOf);
+  const differsIn = (...parts: (keyof typeof was)[]) =>
+    parts.some((part) => !isDeepStrictEqual(was[part], is[part]));
   const { cpuMs, memoryMb } = after.rules.limits;
-  if (differsIn(({ rules }) => rules.limits))
+  if (differsIn('limits'))
     changes.push({ key: 'change.limits', params: { seconds: cpuMs / 1000, memoryMb } });
-  if (differsIn(comparingOf)) changes.push({ key: 'change.comparison' });
-  if (differsIn(callOf)) changes.push({ key: 'change.call' });
+  if (differsIn('comparison', 'checkerCode')) changes.push({ key: 'change.comparison' });
+  if (differsIn('call', 'types')) changes.push({ key: 'change.call' });
   return changes.length > 0 ? changes : [{ key: 'change.none' }];
 }
 

@@ -1,4 +1,4 @@
-import { type JobTest, languagesOf, type RunJob } from '@/judge/contract/job';
+import { type JobTest, type RunJob } from '@/judge/contract/job';
 import { hashOf } from '@/judge/hash';
 import type { Person } from '../accounts/accounts';
 import type { NewRun, RunView } from '../api/schemas';
@@ -43,7 +43,7 @@ export async function runCode(
     program,
     cases,
   };
-  requireWorker(services, languagesOf(job));
+  requireWorker(services, job);
   await services.limits.judging.take(person.id);
 
   const result = (await services.scheduler.ask(job, person.id)) ?? { ...JUDGE_FAILED, cases: [] };

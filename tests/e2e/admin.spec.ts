@@ -23,82 +23,84 @@ const SUM = {
   },
 };
 
-test('an admin draws, generates and uploads tests, then renames, moves and deletes them', async ({
-  page,
-  signIn,
-}) => {
-  const admin = await signIn('admin');
-  await admin.ok('POST', '/problems', SUM);
-  const names = async () => (await admin.get('/problems/sum/tests')).items.map(({ name }) => name);
-  await page.goto('/admin/problems/sum/tests');
-  const dialog = page.getByRole('dialog');
-  const press = (name: string) => dialog.getByRole('button', { name, exact: true }).click();
-  const rows = page.getByRole('rowheader');
-  async function addBy(way: string) {
-    await page.getByRole('button', { name: 'Add tests' }).click();
-    await press(way);
-  }
+test(
+  'an admin draws, generates and uploads tests, then renames, moves and deletes them',
+  { tag: '@full' },
+  async ({ page, signIn }) => {
+    const admin = await signIn('admin');
+    await admin.ok('POST', '/problems', SUM);
+    const names = async () =>
+      (await admin.get('/problems/sum/tests')).items.map(({ name }) => name);
+    await page.goto('/admin/problems/sum/tests');
+    const dialog = page.getByRole('dialog');
+    const press = (name: string) => dialog.getByRole('button', { name, exact: true }).click();
+    const rows = page.getByRole('rowheader');
+    async function addBy(way: string) {
+      await page.getByRole('button', { name: 'Add tests' }).click();
+      await press(way);
+    }
 
-  await addBy('Draw');
-  await page.evaluate(() => navigator.clipboard.writeText('1\t2\t3\r\n4\t5\t6\r\n'));
-  await dialog.getByLabel('Row 1, column 1').click();
-  await page.keyboard.press('ControlOrMeta+V');
-  await dialog.getByLabel('Name').fill('drawn');
-  await press('Preview');
-  await expect(dialog.getByRole('figure', { name: 'Answer' })).toContainText('21');
-  await press('Save');
+    await addBy('Draw');
+    await page.evaluate(() => navigator.clipboard.writeText('1\t2\t3\r\n4\t5\t6\r\n'));
+    await dialog.getByLabel('Row 1, column 1').click();
+    await page.keyboard.press('ControlOrMeta+V');
+    await dialog.getByLabel('Name').fill('drawn');
+    await press('Preview');
+    await expect(dialog.getByRole('figure', { name: 'Answer' })).toContainText('21');
+    await press('Save');
 
-  await addBy('Generate');
-  await dialog.getByLabel('Size: rows').fill('900');
-  await dialog.getByLabel('Size: columns').fill('900');
-  await dialog.getByLabel('How many').fill('1');
-  await press('Preview');
-  await press('Save');
+    await addBy('Generate');
+    await dialog.getByLabel('Size: rows').fill('900');
+    await dialog.getByLabel('Size: columns').fill('900');
+    await dialog.getByLabel('How many').fill('1');
+    await press('Preview');
+    await press('Save');
 
-  await addBy('File');
-  await dialog.locator('input[type=file]').setInputFiles({
-    name: 'tests.csv',
-    mimeType: 'text/csv',
-    buffer: Buffer.from('name,input\none,[[1]]\ntwo,[[2]]\nagain,"[[1,2,3],[4,5,6]]"\n'),
-  });
-  await expect(dialog).toContainText('the same input as “drawn”');
-  expect(await names()).toHaveLength(2);
-  await press('Save 2 tests');
-  await expect(rows).toHaveText(['drawn', 'random-900x900-1', 'one', 'two']);
+    await addBy('File');
+    await dialog.locator('input[type=file]').setInputFiles({
+      name: 'tests.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('name,input\none,[[1]]\ntwo,[[2]]\nagain,"[[1,2,3],[4,5,6]]"\n'),
+    });
+    await expect(dialog).toContainText('the same input as “drawn”');
+    expect(await names()).toHaveLength(2);
+    await press('Save 2 tests');
+    await expect(rows).toHaveText(['drawn', 'random-900x900-1', 'one', 'two']);
 
-  await page.getByRole('button', { name: 'Edit “random' }).click();
-  await expect(dialog).toContainText('Only the start is shown');
-  await dialog.getByLabel('Name').fill('large');
-  await press('Save');
-  await expect(page.getByRole('row', { name: /large/ })).toContainText('2.2 MB');
+    await page.getByRole('button', { name: 'Edit “random' }).click();
+    await expect(dialog).toContainText('Only the start is shown');
+    await dialog.getByLabel('Name').fill('large');
+    await press('Save');
+    await expect(page.getByRole('row', { name: /large/ })).toContainText('2.2 MB');
 
-  await page.getByRole('button', { name: 'Move “two”' }).focus();
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('ArrowUp');
-  await expect.poll(names).toEqual(['drawn', 'two', 'large', 'one']);
-  await page.getByLabel('Show “one” as a sample').click();
-  await expect(rows).toHaveText(['one', 'drawn', 'two', 'large']);
+    await page.getByRole('button', { name: 'Move “two”' }).focus();
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('ArrowUp');
+    await expect.poll(names).toEqual(['drawn', 'two', 'large', 'one']);
+    await page.getByLabel('Show “one” as a sample').click();
+    await expect(rows).toHaveText(['one', 'drawn', 'two', 'large']);
 
-  await page.getByRole('button', { name: 'Delete “two”' }).click();
-  await expect(rows).toHaveText(['one', 'drawn', 'large']);
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(rows).toHaveText(['one', 'drawn', 'two', 'large']);
+    await page.getByRole('button', { name: 'Delete “two”' }).click();
+    await expect(rows).toHaveText(['one', 'drawn', 'large']);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(rows).toHaveText(['one', 'drawn', 'two', 'large']);
 
-  await page.getByRole('button', { name: 'Edit “one”' }).click();
-  await press('Change the data');
-  await press('Show as text');
-  await dialog.getByLabel('Input', { exact: true }).fill('[[7, 8]]');
-  await press('Preview');
-  await press('Save');
-  await expect(dialog).toBeHidden();
-  expect((await admin.get('/problems/sum')).samples).toMatchObject([{ expected: '15' }]);
+    await page.getByRole('button', { name: 'Edit “one”' }).click();
+    await press('Change the data');
+    await press('Show as text');
+    await dialog.getByLabel('Input', { exact: true }).fill('[[7, 8]]');
+    await press('Preview');
+    await press('Save');
+    await expect(dialog).toBeHidden();
+    expect((await admin.get('/problems/sum')).samples).toMatchObject([{ expected: '15' }]);
 
-  await page.getByRole('link', { name: 'Problem', exact: true }).click();
-  await page.getByRole('button', { name: 'Delete', exact: true }).click();
-  await press('Delete');
-  await expect(page).toHaveURL('/admin');
-  expect((await admin.send('GET', '/problems/sum')).status).toBe(404);
-});
+    await page.getByRole('link', { name: 'Problem', exact: true }).click();
+    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await press('Delete');
+    await expect(page).toHaveURL('/admin');
+    expect((await admin.send('GET', '/problems/sum')).status).toBe(404);
+  },
+);
 
 test(
   'an edit keeps what the form does not show, and asks before it overwrites anything',

@@ -9,31 +9,31 @@ async function paste(page, text) {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-test('cells are clicked and resized, and the inputs outlast a reload and a sign-in', async ({
-  page,
-  workspace,
-  signIn,
-}) => {
-  await workspace.open('colored-paper');
-  await page.getByRole('button', { name: 'Decrease N' }).click();
-  await page.getByRole('button', { name: 'Decrease N' }).click();
-  await expect(page.getByRole('button', { name: 'Decrease N' })).toBeDisabled();
-  await cell(page, 1, 1).click();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Space');
-  const cells = page.getByRole('gridcell');
-  await page.reload();
-  await expect(cells).toHaveText(['0', '1', '0', '1']);
+test(
+  'cells are clicked and resized, and the inputs outlast a reload and a sign-in',
+  { tag: '@full' },
+  async ({ page, workspace, signIn }) => {
+    await workspace.open('colored-paper');
+    await page.getByRole('button', { name: 'Decrease N' }).click();
+    await page.getByRole('button', { name: 'Decrease N' }).click();
+    await expect(page.getByRole('button', { name: 'Decrease N' })).toBeDisabled();
+    await cell(page, 1, 1).click();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Space');
+    const cells = page.getByRole('gridcell');
+    await page.reload();
+    await expect(cells).toHaveText(['0', '1', '0', '1']);
 
-  const learner = await signIn();
-  await page.reload();
-  await expect
-    .poll(async () => (await learner.get('/problems/colored-paper/run-inputs')).inputs?.[0])
-    .toBe('2\n0 1\n0 1\n');
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await expect(cells).toHaveText(['0', '1', '0', '1']);
-});
+    const learner = await signIn();
+    await page.reload();
+    await expect
+      .poll(async () => (await learner.get('/problems/colored-paper/run-inputs')).inputs?.[0])
+      .toBe('2\n0 1\n0 1\n');
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expect(cells).toHaveText(['0', '1', '0', '1']);
+  },
+);
 
 test(
   'cells take typing and a spreadsheet, but nothing that breaks a rule',

@@ -5,3 +5,10 @@ export const IS_QUICK_RUN = process.env.QUICK === 'true';
 export function inFullRun<Case>(...cases: Case[]): Case[] {
   return IS_QUICK_RUN ? [] : cases;
 }
+
+/** The built-in problems that a long test is repeated on. */
+export const PROBLEM_SLUGS = [
+  'colored-paper',
+  'rotate-image',
+  ...inFullRun('decompression', 'friends-4-block'),
+];

@@ -8,6 +8,8 @@ import type { Host } from '../language';
 const DEFAULT_ROOT = '/opt/nemo-judge/swift';
 const MODULE_CACHE_FAULT = /module cache|could not build .*module|unable to open output file|\.pcm/;
 
+const USUAL_IMPORTS = ['Foundation', 'Glibc'];
+
 export const FLAGS = ['-O', '-swift-version', '5', '-D', 'ONLINE_JUDGE'];
 
 export interface Installation {
@@ -48,11 +50,13 @@ export function versionOf(
 }
 
 /**
- * swiftc with a shared cache of the system's modules, which saves seconds on `import Foundation`.
+ * swiftc with a shared cache of the system's modules, which saves a tenth of a second on any build, and
+ * seconds on `import Foundation`.
  * Such a cache works only at the path where it was built, so it lives in a box that stays open.
  */
 export class SwiftCompiler {
-  private warming: Promise<unknown> | undefined;
+  private isCacheFilled = false;
+  private cachingImports: Promise<unknown> | undefined;
   /** By the driver's command line, of which there are only a few. */
   private readonly plans = new Map<string, string[][]>();
 
@@ -64,9 +68,8 @@ export class SwiftCompiler {
 
   /** Compiles and links into the file `program`. */
   async compile(box: Box, args: string[], importsModules: boolean): Promise<Execution> {
-    if (importsModules) this.warming ??= this.warmUp();
-    if (this.warming) {
-      await this.warming;
+    if (importsModules) await (this.cachingImports ??= this.fillCache(USUAL_IMPORTS));
+    if (this.isCacheFilled) {
       const compilation = await this.run(box, args, this.cacheBox);
       const needsOtherModules = MODULE_CACHE_FAULT.test(compilation.stderr.toString());
       if (succeeded(compilation) || !needsOtherModules) return compilation;
@@ -74,25 +77,39 @@ export class SwiftCompiler {
     return this.run(box, args, box);
   }
 
+  /** Caches what every program imports unasked. The rest is slow, and waits for its first use. */
+  async warmUp(): Promise<void> {
+    await this.fillCache([]);
+  }
+
   /** A failure only leaves the cache cold, and then each build fills one of its own. */
-  private async warmUp(): Promise<void> {
+  private async fillCache(modules: string[]): Promise<void> {
+    const { cacheBox } = this;
+    const file = `${['imports', ...modules].join('-')}.swift`;
+    const argv = [...this.commandLine(cacheBox, cacheBox), '-typecheck', file];
     try {
-      await this.cacheBox.write('imports.swift', 'import Foundation\nimport Glibc\n');
-      await this.run(this.cacheBox, ['-c', 'imports.swift'], this.cacheBox);
+      await cacheBox.write(file, modules.map((name) => `import ${name}\n`).join(''));
+      await cacheBox.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
+      this.isCacheFilled = true;
     } catch {
-      this.warming = undefined;
+      this.cachingImports = undefined;
     }
+  }
+
+  private commandLine(box: Box, cacheBox: Box): string[] {
+    return [
+      ...[this.swiftc, ...FLAGS, '-module-name', 'main', '-suppress-warnings'],
+      ...['-gline-tables-only', '-diagnostic-style', 'llvm'],
+      // The compiler's checks of its own work take an eighth of a build.
+      ...['-Xfrontend', '-sil-verify-none'],
+      ...['-module-cache-path', cacheBox === box ? 'modules' : `${cacheBox.folder}/modules`],
+    ];
   }
 
   private async run(box: Box, args: string[], cacheBox: Box): Promise<Execution> {
     // The sandbox only pretends to chmod, so the linker must find its output executable already.
     await box.write('program', '', { executable: true });
-    const argv = [
-      ...[this.swiftc, ...FLAGS, '-module-name', 'main', '-suppress-warnings'],
-      ...['-gline-tables-only', '-diagnostic-style', 'llvm'],
-      ...['-module-cache-path', cacheBox === box ? 'modules' : `${cacheBox.folder}/modules`],
-      ...['-o', 'program', ...args],
-    ];
+    const argv = [...this.commandLine(box, cacheBox), '-o', 'program', ...args];
     const limits = this.host.compilerLimits;
     const [first, ...others] = await this.planFor(box, argv);
     let execution = await box.run({ role: 'compiler', argv: first, limits });

@@ -99,6 +99,7 @@ async function toolchainOf(host: Host, installation: Installation): Promise<Tool
         command: { ...executable.command, env: { SWIFT_BACKTRACE: 'enable=no' } },
       };
     },
+    warmUp: () => compiler.warmUp(),
   };
 }
 

@@ -23,6 +23,8 @@ const PAGES = [
   '/leaderboard/rotate-image',
   '/leaderboard/rotate-image?measure=memoryKb',
   '/api/v1/leaderboard',
+  '/submissions',
+  '/users/learner-7',
 ];
 const ROUNDS = Number(process.env.ROUNDS ?? 40);
 const OPEN_PAGES = 500;

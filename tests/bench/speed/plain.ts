@@ -40,6 +40,14 @@ function inRoot(root, scratch, folder, { role, argv }) {
   ];
 }
 
+/** On one's own machine, `swiftc` is called each time, and its module cache stays warm. */
+function asTyped(argv, scratch) {
+  if (argv.includes('-###')) return ['false'];
+  return argv.map((word, at) =>
+    argv[at - 1] === '-module-cache-path' ? `${scratch}/modules` : word,
+  );
+}
+
 /** The interface of a sandbox, with none of its walls. */
 function noSandbox(scratch) {
   return {
@@ -53,7 +61,10 @@ function noSandbox(scratch) {
       const folder = fs.mkdtempSync(path.join(scratch, 'box-'));
       const inBox = (name) => path.join(folder, name);
       async function run(command) {
-        const [program, ...args] = inRoot(root, scratch, folder, command);
+        const [program, ...args] = inRoot(root, scratch, folder, {
+          ...command,
+          argv: asTyped(command.argv, scratch),
+        });
         const files = [command.stdin ?? '', command.arguments ?? ''].map((input) =>
           fs.openSync(input.file ?? '/dev/null'),
         );

@@ -1,4 +1,5 @@
-// On PostgreSQL and Redis: what a second worker adds, and how fast one scheduler can hand out jobs.
+// On PostgreSQL and Redis: what a second worker adds, how soon it takes over from a dead one, and how
+// fast one scheduler can hand out jobs.
 import pMap from 'p-map';
 import { expect, onTestFinished, test } from 'vitest';
 import { startRedis } from '../../../scripts/scratch-servers.js';
@@ -14,29 +15,53 @@ const newDatabase = usePostgres();
 async function openSite() {
   const redis = await startRedis();
   onTestFinished(redis.stop);
-  return {
-    url: redis.url,
-    ...(await openPlayedSite({ REDIS_URL: redis.url, DATABASE_URL: await newDatabase() })),
-  };
+  const site = await openPlayedSite({ REDIS_URL: redis.url, DATABASE_URL: await newDatabase() });
+
+  /** A real one, with one slot. */
+  async function startWorker() {
+    const env = { REDIS_URL: redis.url, NEMO_WORKERS: '1', NEMO_LANGUAGES: 'python' };
+    const worker = await spawnUntil(/has joined/, ['worker'], { folder: tempFolder(), env });
+    onTestFinished(() => worker.kill());
+    return worker;
+  }
+  return { ...site, startWorker };
 }
 
 const perSecond = (count, { ms }) => Number(((count * 1000) / ms).toFixed(1));
 
 test('one worker against two, each with one slot', async () => {
-  const { url, scheduler, submitAs, judged } = await openSite();
-  const env = { REDIS_URL: url, NEMO_WORKERS: '1', NEMO_LANGUAGES: 'python' };
+  const { scheduler, startWorker, submitAs, judged } = await openSite();
   // About as much work as a real submission: a third of a second.
   const work = largestAs('max(numbers) + 0 * sum(i * i for i in range(5_000_000))');
   const rows = {};
   for (const workers of [1, 2]) {
-    const worker = await spawnUntil(/has joined/, ['worker'], { folder: tempFolder(), env });
-    onTestFinished(() => worker.kill());
+    await startWorker();
     await expect.poll(() => scheduler.workerCount, { timeout: 60_000 }).toBe(workers);
     const judgeOne = async (index) =>
       judged(await submitAs(`user-${index}`, { source: `${work}# ${workers} ${index}` }));
     const burst = await timed(() => pMap(Array(30).keys(), judgeOne));
     expect(burst.result.map(({ verdict }) => verdict)).toEqual(Array(30).fill('AC'));
     rows[workers] = { 'verdicts a second': perSecond(30, burst) };
+  }
+  console.table(rows);
+});
+
+test('from killing a worker to the verdict of its job, by another', async () => {
+  const { db, startWorker, submitAs, judged } = await openSite();
+  const source = largestAs('__import__("time").sleep(1) or max(numbers)');
+  const rows = [];
+  let doomed = await startWorker();
+  for (let round = 0; round < 3; round++) {
+    const id = await submitAs('learner', { source: `${source}# ${round}` });
+    const leased = () => db.job.count({ where: { leasedBy: { not: null } } });
+    await expect.poll(leased, { timeout: 60_000 }).toBe(1);
+    const takeover = await timed(async () => {
+      await doomed.kill('SIGKILL');
+      doomed = await startWorker();
+      return judged(id);
+    });
+    expect(takeover.result.verdict).toBe('AC');
+    rows.push({ seconds: Number((takeover.ms / 1000).toFixed(1)) });
   }
   console.table(rows);
 });

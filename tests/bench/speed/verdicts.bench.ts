@@ -7,7 +7,8 @@ import { quantile, timed } from '../statistics';
 import { accepted, openContest, solutionIn, unseen, withAllHeaders } from './contest';
 
 /** Long enough for the site to be idle again, with its next box made. */
-const PAUSE_MS = 300;
+const PAUSE_MS = 400;
+const ROUNDS = 5;
 const STDIN_TARGETS = {
   javascript: 0.25,
   typescript: 0.25,
@@ -23,10 +24,10 @@ const { server, learner, bySite, byPlain } = await openContest();
 const median = (values) => Math.round(quantile(values, 0.5));
 
 /** Site and baseline take turns. A first submission, which finds no box ready, is shown apart. */
-async function compare(code, target, rounds, name = code.language) {
+async function compare(code, target, name = code.language) {
   const [site, plain] = [[], []];
   const first = Math.round((await timed(() => bySite(code))).ms);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await sleep(PAUSE_MS);
     plain.push((await timed(() => byPlain(code))).ms);
     site.push((await timed(() => bySite(code))).ms);
@@ -50,9 +51,9 @@ test('submit to verdict, on stdin', async () => {
   const rows = [];
   for (const language of LANGUAGE_IDS) {
     const code = solutionIn('colored-paper', language);
-    rows.push(await compare(code, STDIN_TARGETS[language], 5));
+    rows.push(await compare(code, STDIN_TARGETS[language]));
     if (language === 'cpp')
-      rows.push(await compare(withAllHeaders(code), STDIN_TARGETS.cpp, 5, 'cpp, all headers'));
+      rows.push(await compare(withAllHeaders(code), STDIN_TARGETS.cpp, 'cpp, all headers'));
   }
   console.table(rows);
 });
@@ -62,7 +63,7 @@ test('submit to verdict, on functions', async () => {
   for (const problem of ['rotate-image', 'friends-4-block', 'decompression']) {
     for (const language of LANGUAGE_IDS) {
       const target = language === 'c' || language === 'swift' ? 1 : 0.5;
-      rows.push(await compare(solutionIn(problem, language), target, 3));
+      rows.push(await compare(solutionIn(problem, language), target));
     }
   }
   console.table(rows);

@@ -5,12 +5,14 @@ import { VALUE_TYPES } from '@/judge/contract/value';
 import { translateRemark } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
+import { IS_QUICK_RUN, PROBLEM_SLUGS } from '../../support/full-run';
 import { judgeOn, openJudge, usableLanguages } from './open-judge';
 import { task } from './table/tasks';
 
 const judge = await openJudge();
 const languages = usableLanguages(judge);
-const problems = readdirSync('problems').map((slug) => readProblemFolder(`problems/${slug}`));
+const slugs = IS_QUICK_RUN ? PROBLEM_SLUGS : readdirSync('problems');
+const problems = slugs.map((slug) => readProblemFolder(`problems/${slug}`));
 
 async function failuresOf(source) {
   const failures = [];

@@ -70,5 +70,21 @@ describe.runIf(needs('a Linux sandbox', sandbox.name !== 'portable', 'sudo scrip
       expect((await judgeOn(judge, thrice(TWICE), 'javascript', source)).verdict).toBe('AC');
       expect(processesForTests).toBe(6);
     });
+
+    test.runIf(isUsable('java'))(
+      'or a test takes so long that the next is better off alone',
+      async () => {
+        processesForTests = 0;
+        const [first, second] = TWICE.cases;
+        const source = `class Solution { int twice(int n) {
+        var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+        while (n == ${first[0]} && threads.getCurrentThreadCpuTime() < 500_000_000);
+        return n * 2;
+      } }`;
+        const task = { rules: TWICE.rules, cases: [first, second, second] };
+        expect((await judgeOn(judge, task, 'java', source)).verdict).toBe('AC');
+        expect(processesForTests).toBe(1);
+      },
+    );
   },
 );

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { faulty } from '../../support/faulty';
+import { PROBLEM_SLUGS } from '../../support/full-run';
 import { openJudge, programOf, usableLanguages } from './open-judge';
 import { task } from './table/tasks';
 
@@ -127,25 +128,22 @@ describe('on a list, in a program that forgets its last number once there are th
   });
 });
 
-describe.each(['rotate-image', 'colored-paper', 'decompression', 'friends-4-block'])(
-  '%s',
-  (problem) => {
-    // It only crashes, so it shares no wrong answer with anything.
-    const answering = readProblemFolder(`problems/${problem}`).programs.wrong.filter(
-      ({ name }) => name !== 'array-too-small',
-    );
+describe.each(PROBLEM_SLUGS)('%s', (problem) => {
+  // It only crashes, so it shares no wrong answer with anything.
+  const answering = readProblemFolder(`problems/${problem}`).programs.wrong.filter(
+    ({ name }) => name !== 'array-too-small',
+  );
 
-    test.for(answering)('$name is found and named', async ({ name, language, files }) => {
-      const result = await searchIn({ problem, language, source: files[0].content.text });
-      expect(result).toMatchObject({
-        counterexample: { verdict: 'WA' },
-        mistake: name,
-        isMinimal: true,
-      });
-      expect(result.counterexample.input.length).toBeLessThan(60);
+  test.for(answering)('$name is found and named', async ({ name, language, files }) => {
+    const result = await searchIn({ problem, language, source: files[0].content.text });
+    expect(result).toMatchObject({
+      counterexample: { verdict: 'WA' },
+      mistake: name,
+      isMinimal: true,
     });
-  },
-);
+    expect(result.counterexample.input.length).toBeLessThan(60);
+  });
+});
 
 test('a mistake of its own gets no hint', async () => {
   const result = await searchIn(

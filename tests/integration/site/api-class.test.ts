@@ -168,3 +168,11 @@ test("a submission is placed among others' bests, and not against its owner's", 
   ]);
   expect((await slow.send('GET', `/submissions/${id}/placing`)).status).toBe(403);
 });
+
+test("a refusal tells the learner's language from that of the problem's own program", async () => {
+  const refusalOf = async (run) => (await early.send('POST', '/runs', run)).body.detail;
+  expect(await refusalOf({ ...RIGHT, language: 'c' })).toMatch(/cannot judge C\. Choose another/);
+  expect(await refusalOf({ ...RIGHT, inputs: ['[[1]]'] })).toMatch(
+    /own programs, and this server cannot run TypeScript/,
+  );
+});

@@ -298,3 +298,13 @@ describe('my account', () => {
     );
   });
 });
+
+test('a language that is off says why, in the language of the reader', async () => {
+  const reasonIn = async (locale) => {
+    const reader = server.stranger.with({ 'Accept-Language': locale });
+    const { languages } = await reader.get('/problems/rotate-image');
+    return languages.find(({ id }) => id === 'java').reason;
+  };
+  expect(await reasonIn('en')).toBe('turned off');
+  expect(await reasonIn('ko')).toBe('꺼져 있음');
+});

@@ -23,7 +23,7 @@ import { storeJudgement } from '@/lib/submissions/judgements';
 import { recomputePerson } from '@/lib/submissions/standings';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
-import { inFullRun } from '../../support/full-run';
+import { inFullRun, IS_QUICK_RUN } from '../../support/full-run';
 import { naiveCounts, naiveLeaderboard, naiveSpeedBoard } from '../../support/naive-boards';
 import { largestProblem } from '../../support/problems';
 import { openServices } from '../../support/services';
@@ -212,7 +212,7 @@ async function expectNaiveDetails({ services, model, personOf }) {
   }
 }
 
-const databases = [['SQLite', 8, async () => ({})]];
+const databases = [['SQLite', IS_QUICK_RUN ? 3 : 8, async () => ({})]];
 if (hasPostgres())
   databases.push(
     ...inFullRun(['PostgreSQL', 2, async () => ({ DATABASE_URL: await newDatabase() })]),

@@ -9,7 +9,7 @@ import { parse as parseYaml } from 'yaml';
 import { runCli, SHARED_FOLDER } from '../../support/cli';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
-import { inFullRun } from '../../support/full-run';
+import { PROBLEM_SLUGS } from '../../support/full-run';
 import { ADD, SUM_PACKAGE } from '../../support/packages';
 import { startServer } from '../../support/server';
 import { unzip, zipOf } from '../../support/zips';
@@ -305,14 +305,11 @@ describe('packages', () => {
     expect(await importSum('No Good')).toMatchObject(refusal(422, 'No Good'));
   });
 
-  test.for(['colored-paper', 'rotate-image', ...inFullRun('decompression', 'friends-4-block')])(
-    '%s survives export and import whole',
-    async (slug) => {
-      const imported = await importZip(await download(`/problems/${slug}/export`), `${slug}-2`);
-      expect(imported).toEqual({ status: 201, body: { slug: `${slug}-2`, warnings: [] } });
-      expect(await wholeOf(`${slug}-2`)).toEqual(await wholeOf(slug));
-    },
-  );
+  test.for(PROBLEM_SLUGS)('%s survives export and import whole', async (slug) => {
+    const imported = await importZip(await download(`/problems/${slug}/export`), `${slug}-2`);
+    expect(imported).toEqual({ status: 201, body: { slug: `${slug}-2`, warnings: [] } });
+    expect(await wholeOf(`${slug}-2`)).toEqual(await wholeOf(slug));
+  });
 
   test('an export works for a judge that ignores our additions', async () => {
     const { rules, programs } = await admin.get('/problems/colored-paper/definition');

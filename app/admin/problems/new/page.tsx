@@ -8,9 +8,9 @@ import { ProblemEditor } from '../[slug]/edit/problem-editor';
 export const generateMetadata = titledForAdmins('newProblem');
 
 export default async function NewProblemPage(): Promise<ReactNode> {
-  const { services } = await getAdminVisit('/admin/problems/new');
+  const { services, locale } = await getAdminVisit('/admin/problems/new');
   const t = await getTranslations('admin');
-  const languages = listLanguages(services).map(({ id, name, available }) => ({
+  const languages = listLanguages(services, locale).map(({ id, name, available }) => ({
     id,
     name,
     available,
