@@ -105,20 +105,22 @@ test('a run on the samples', async () => {
   console.table(rows);
 });
 
-test('the CPU time of one program, idle and loaded', async () => {
+test('the CPU time of one 200 ms program, idle and loaded', async () => {
   const right = solutionIn('rotate-image', 'c');
-  const spin = 'for (volatile unsigned long x = 1, i = 0; i < 70000000; i++) x = x * 31 + i;';
-  const code = {
-    ...right,
-    source: `${right.source}\n__attribute__((constructor)) static void spin(void) { ${spin} }`,
+  const spinning = (steps) => {
+    const loop = `for (volatile unsigned long x = 1, i = 0; i < ${steps}; i++) x = x * 31 + i;`;
+    return {
+      ...right,
+      source: `${right.source}\n__attribute__((constructor)) static void spin(void) { ${loop} }`,
+    };
   };
+  const cpuMsOfRun = async (code) =>
+    (await learner.ok('POST', '/runs', { ...unseen(code), inputs: ['[[1]]'] })).cases[0].cpuMs;
+  const trialSteps = 1e8;
+  const code = spinning(Math.round((trialSteps * 200) / (await cpuMsOfRun(spinning(trialSteps)))));
   const cpuTimes = async () => (await bySite(code)).tests.map(({ cpuMs }) => cpuMs);
   const idle = [];
-  for (let round = 0; round < 5; round++) {
-    idle.push(
-      (await learner.ok('POST', '/runs', { ...unseen(code), inputs: ['[[1]]'] })).cases[0].cpuMs,
-    );
-  }
+  for (let round = 0; round < 9; round++) idle.push(await cpuMsOfRun(code));
   const other = await server.learner();
   const load = Array.from({ length: 16 }, () =>
     accepted(other, solutionIn('colored-paper', 'java')),
