@@ -9,22 +9,27 @@ import type { Services } from '../services';
 import type { Board } from './board';
 
 const LEAST_PAUSE_MS = 500;
-/** After each turn, as a multiple of the time that it took. */
-const REST = 2;
-/** A turn that shares the process with a page looks long. Resting as long would starve the readers. */
-const LONGEST_REST_MS = 10;
+const GLANCE_MS = 1;
+/** The share of a glance that the process may have spent on other work, and still count as idle. */
+const IDLE_BELOW = 0.5;
+/** A site that is never idle still sends its updates. */
+const LONGEST_REST_MS = 40;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 const recent = new LRUCache<string, { readAt: number; board: Board<unknown> }>({ max: 100 });
 
+async function restWhileBusy(): Promise<void> {
+  const deadline = performance.now() + LONGEST_REST_MS;
+  while (performance.now() < deadline) {
+    const before = performance.eventLoopUtilization();
+    await sleep(GLANCE_MS);
+    if (performance.eventLoopUtilization(before).utilization < IDLE_BELOW) return;
+  }
+}
+
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  let startedAt = 0;
-  const result = lastTurn.then(() => {
-    startedAt = performance.now();
-    return work();
-  });
-  const rest = () => sleep(Math.min(LONGEST_REST_MS, REST * (performance.now() - startedAt)));
-  lastTurn = result.then(rest, rest);
+  const result = lastTurn.then(work);
+  lastTurn = result.then(restWhileBusy, restWhileBusy);
   return result;
 }
 
@@ -34,12 +39,13 @@ export interface Watched<View> {
   read: () => Promise<Board<View>>;
 }
 
-/** Another reader's board will do, if it was read after this reader heard of the change. */
+/** Another reader's board will do, if it was read just now, and after this reader heard of the change. */
 async function readSince<View>(heardAt: number, watched: Watched<View>): Promise<Board<View>> {
   const key = JSON.stringify(watched.key);
   const kept = recent.get(key);
-  if (kept && kept.readAt > heardAt) return kept.board as Board<View>;
   const readAt = performance.now();
+  const oldest = Math.max(heardAt, readAt - LEAST_PAUSE_MS);
+  if (kept && kept.readAt > oldest) return kept.board as Board<View>;
   const board = await watched.read();
   recent.set(key, { readAt, board });
   return board;

@@ -26,9 +26,12 @@ const PAGES = [
   '/submissions',
   '/users/learner-7',
 ];
+const BUSY_PAGES = PAGES.slice(0, 3);
 const ROUNDS = Number(process.env.ROUNDS ?? 40);
 const OPEN_PAGES = 500;
 const BURST = 40;
+const BURSTS = 3;
+const LOAD_EVERY_MS = 200;
 
 const sites = [];
 
@@ -87,8 +90,20 @@ test('pages', () => measure(async () => {}));
 
 test('pages straight after a verdict', () => measure(({ reader }) => solve(reader)));
 
-test(`${OPEN_PAGES} live leaderboards during a burst of ${BURST} first solves`, async () => {
-  const { server, reader } = sites.at(-1);
+/** Loads start on the clock, so that a stall counts for every visitor whom it would hold up. */
+async function loadPagesUntil(end, reader) {
+  let isOver = false;
+  const stop = () => (isOver = true);
+  end.then(stop, stop);
+  const loads = [];
+  while (!isOver) {
+    loads.push(load(reader, BUSY_PAGES[loads.length % BUSY_PAGES.length]));
+    await sleep(LOAD_EVERY_MS);
+  }
+  return Promise.all(loads);
+}
+
+async function watchBurst({ server, reader }) {
   const learners = [];
   while (learners.length < BURST) learners.push(await server.learner());
   const { people } = await reader.get('/leaderboard');
@@ -101,20 +116,31 @@ test(`${OPEN_PAGES} live leaderboards during a burst of ${BURST} first solves`, 
     for await (const board of stream) if (board.people === people + BURST) return true;
     return false;
   });
-  let isOver = false;
-  const all = timed(() => Promise.all(updated)).finally(() => (isOver = true));
+  const watching = timed(() => Promise.all(updated));
   const burst = timed(() => Promise.all(learners.map(solve)));
-  const times = [];
-  while (!isOver) {
-    times.push(await load(reader, PAGES[times.length % 3]));
-    await sleep(100);
-  }
-  const [judged, watched] = await Promise.all([burst, all]);
-  console.table({
+  const loadTimes = await loadPagesUntil(burst, reader);
+  const [judged, watched] = await Promise.all([burst, watching]);
+  const row = {
     'pages that got the last update': watched.result.filter(Boolean).length,
     'burst, ms': Math.round(judged.ms),
     'from its end to the last update, ms': Math.round(watched.ms - judged.ms),
-    'page median, ms': rounded(times, 0.5),
-    'page p95, ms': rounded(times, 0.95),
+  };
+  return { row, loadTimes };
+}
+
+test(`${OPEN_PAGES} live leaderboards during a burst of ${BURST} first solves`, async () => {
+  const site = sites.at(-1);
+  for (const page of BUSY_PAGES) await load(site.reader, page);
+  const bursts = [];
+  while (bursts.length < BURSTS) bursts.push(await watchBurst(site));
+  console.table(bursts.map(({ row }) => row));
+  const times = bursts.flatMap(({ loadTimes }) => loadTimes);
+  console.table({
+    'pages during the bursts': {
+      loads: times.length,
+      'median ms': rounded(times, 0.5),
+      'p95 ms': rounded(times, 0.95),
+      'slowest ms': Math.round(Math.max(...times)),
+    },
   });
 });
