@@ -15,6 +15,7 @@ import { nameOf } from './endpoints';
 import { respondWithProgress } from './progress-response';
 import { readJson, requireSameOrigin, validate } from './request';
 import { internalErrorResponse, refusalResponse } from './responses';
+import { waitForWriteTurn } from './write-turns';
 
 /** The largest source still fits once it is escaped as JSON. */
 const DEFAULT_BODY_KB = 2048;
@@ -91,6 +92,7 @@ export function handle<Called extends Endpoint>(
 
     async function answer(progress: Progress): Promise<Response> {
       try {
+        if (endpoint.method !== 'GET') await waitForWriteTurn();
         const call = await admit(endpoint, { services, request, locale, params, progress });
         const reply = await respond(call);
         if (call.person && isLogged(endpoint)) {

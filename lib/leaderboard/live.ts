@@ -4,32 +4,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../accounts/accounts';
 import { mayViewPeople } from '../accounts/visibility';
+import { giveWay } from '../give-way';
 import { isRefusal } from '../refusal';
 import type { Services } from '../services';
 import type { Board } from './board';
 
 const LEAST_PAUSE_MS = 500;
-const GLANCE_MS = 1;
-/** The share of a glance that the process may have spent on other work, and still count as idle. */
-const IDLE_BELOW = 0.5;
 /** A site that is never idle still sends its updates. */
 const LONGEST_REST_MS = 40;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 const recent = new LRUCache<string, { readAt: number; board: Board<unknown> }>({ max: 100 });
 
-async function restWhileBusy(): Promise<void> {
-  const deadline = performance.now() + LONGEST_REST_MS;
-  while (performance.now() < deadline) {
-    const before = performance.eventLoopUtilization();
-    await sleep(GLANCE_MS);
-    if (performance.eventLoopUtilization(before).utilization < IDLE_BELOW) return;
-  }
-}
+const rest = () => giveWay(LONGEST_REST_MS);
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = lastTurn.then(work);
-  lastTurn = result.then(restWhileBusy, restWhileBusy);
+  lastTurn = result.then(rest, rest);
   return result;
 }
 
