@@ -7,7 +7,7 @@ import { test } from 'vitest';
 export function needs(name: string, isPresent: boolean, install: string): boolean {
   if (isPresent) return true;
   test(`needs ${name}`, ({ skip }) => {
-    const message = `${name} is missing. Install it with: ${install}`;
+    const message = `${name} is missing. Get it with: ${install}`;
     if (process.env.CI === 'true') throw new Error(message);
     console.warn(`Skipped: ${message}`);
     skip(message);

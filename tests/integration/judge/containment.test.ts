@@ -65,7 +65,7 @@ function processesIn(folder) {
   });
 }
 
-const isRoot = needs('root, to test that case too', process.getuid?.() === 0, 'sudo npm test');
+const isRoot = needs('root permission', process.getuid?.() === 0, 'sudo npm test');
 const users = isRoot
   ? { root: 0, 'an ordinary user': ORDINARY_UID }
   : { 'an ordinary user': process.getuid?.() };
