@@ -10,9 +10,11 @@ import { type BuildSite, serveCommand } from './commands/serve';
 import { submitCommand } from './commands/submit';
 import { userCommand } from './commands/user';
 import { workerCommand } from './commands/worker';
+import { tuneV8 } from './v8';
 
 /** A checkout passes `buildSite`; an installed package is built already. */
 export async function runProgram(argv: string[], buildSite?: BuildSite): Promise<void> {
+  tuneV8();
   const program = new Command('nemo-judge')
     .description('A self-hosted practice judge. Settings come from the environment or .env.')
     .version(version)

@@ -6,9 +6,9 @@ import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
 import type { ToWorker } from '@/lib/queue/messages';
 import { endsJob } from '@/lib/queue/messages';
 import { createWorker } from '@/lib/queue/worker';
-import { keepHeapSmall } from './heap';
+import { tuneV8 } from './v8';
 
-keepHeapSmall();
+tuneV8();
 
 const {
   sandbox: sandboxOptions,

@@ -1,6 +1,7 @@
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { leaderboardQuery } from '@/lib/api/schemas';
+import { viewFor } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { PERIODS } from '@/lib/leaderboard/periods';
 import { visibleTo } from '@/lib/problems/problems';
@@ -30,7 +31,7 @@ export default async function LeaderboardPage({
   const rows = Math.max(FEWEST_ROWS, Math.floor(MOST_CELLS / columns));
   const query = { ...asked, limit: Math.min(asked.limit, rows) };
   const { period, search } = query;
-  const board = await (await readLeaderboard(services, query, locale)).viewFor(person);
+  const board = await viewFor(await readLeaderboard(services, query, locale), person);
   const { since, timeZone } = board;
   const day = since && format.dateTime(new Date(since), { dateStyle: 'full', timeZone });
   const periods = PERIODS.map((each) => ({

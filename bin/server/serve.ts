@@ -7,7 +7,6 @@ import { executorFor } from '@/lib/queue/executor';
 import { provideServices, type Services } from '@/lib/services';
 import type { BuildSite } from '../commands/serve';
 import { loadSettings, withDatabaseAdvice } from '../environment';
-import { keepHeapSmall } from '../heap';
 import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
 import { banner } from './banner';
@@ -44,7 +43,6 @@ export async function serve({
   dev: boolean;
   buildSite?: BuildSite;
 }): Promise<void> {
-  keepHeapSmall();
   const settings = loadSettings();
   const http = await listen(settings, dev);
   const release = await withDatabaseAdvice(settings, () => claimDatabase(settings));

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { EncodedJson } from '../encoded-json';
 import { CSV_TYPE } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
@@ -8,6 +9,7 @@ import { getServices } from '../services';
 import { MAX_STREAMS } from './limits';
 
 const KEEP_ALIVE_MS = 20_000;
+const [EVENT_START, EVENT_END, COMMENT] = ['data: ', '\n\n', ':\n\n'].map((text) => Buffer.from(text));
 
 function problemResponse(status: number, code: string, detail: string, locale: Locale): Response {
   const headers = { 'Content-Type': 'application/problem+json', 'Content-Language': locale };
@@ -28,6 +30,10 @@ export function internalErrorResponse(locale: Locale): Response {
   return problemResponse(500, 'internal', MESSAGES[locale].refusals.internal, locale);
 }
 
+function toEvent(value: unknown): Buffer {
+  return Buffer.concat([EVENT_START, ...EncodedJson.of(value ?? {}).pieces, EVENT_END]);
+}
+
 /** Sends each value as a server-sent event. `produce` gets a signal that says the reader has left. */
 export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unknown>): Response {
   const { streams } = getServices();
@@ -44,11 +50,11 @@ export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unk
     clearInterval(keepAlive);
     streams.delete(readerLeft);
   }
-  const stream = new ReadableStream<string>({
+  const stream = new ReadableStream<Buffer>({
     start(controller) {
       streams.add(readerLeft);
       // Proxies close a connection that stays silent.
-      keepAlive = setInterval(() => controller.enqueue(':\n\n'), KEEP_ALIVE_MS);
+      keepAlive = setInterval(() => controller.enqueue(COMMENT), KEEP_ALIVE_MS);
     },
     async pull(controller) {
       const next = await values.next().catch((error: unknown) => {
@@ -56,7 +62,7 @@ export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unk
         throw error;
       });
       if (readerLeft.signal.aborted) return;
-      if (!next.done) return controller.enqueue(`data: ${JSON.stringify(next.value ?? {})}\n\n`);
+      if (!next.done) return controller.enqueue(toEvent(next.value));
       release();
       controller.close();
     },
@@ -66,7 +72,7 @@ export function eventStream(produce: (signal: AbortSignal) => AsyncGenerator<unk
       await values.return(undefined);
     },
   });
-  return new Response(stream.pipeThrough(new TextEncoderStream()), {
+  return new Response(stream, {
     headers: {
       'Content-Type': 'text/event-stream',
       'Cache-Control': 'no-cache, no-transform',

@@ -1,5 +1,4 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { assetPath } from '@/judge/assets';
 import { type Database, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/client';
@@ -14,7 +13,7 @@ export async function openSqlite(
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   await migrate(file, assetPath('prisma/migrations'), migration);
   return new PrismaClient({
-    adapter: new DurableLibSql({ url: pathToFileURL(file).href, timeout: busyTimeoutMs }),
+    adapter: new DurableLibSql(file, busyTimeoutMs),
     transactionOptions: TRANSACTION_OPTIONS,
   });
 }

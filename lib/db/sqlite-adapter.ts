@@ -1,49 +1,74 @@
-import type { Client, Config, InStatement, ResultSet, Transaction } from '@libsql/client';
+import { pathToFileURL } from 'node:url';
+import type { Client } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-
-/** The part of a libsql transaction that Prisma uses. */
-type PrismaTransaction = Pick<Transaction, 'execute' | 'commit' | 'rollback'>;
-
-function isBusy(error: unknown): boolean {
-  return /^SQLITE_BUSY/.test(String((error as { code?: unknown }).code));
-}
+import { type Result, SqliteConnection } from './sqlite-connection';
 
 /**
- * Prisma's libsql adapter, without two ways of losing writes.
+ * The part of libsql's client that Prisma uses, without two ways of losing writes.
  *
  * A statement that meets SQLITE_BUSY is never reset, and holds its connection in a transaction, so
  * later writes report success and never commit: such a connection is replaced. And a deferred BEGIN
  * fails when another process writes between its read and its write, so ours takes the lock at once.
  */
+class DurableClient {
+  private connection: SqliteConnection;
+
+  constructor(private readonly connect: () => SqliteConnection) {
+    this.connection = connect();
+  }
+
+  execute({ sql, args }: { sql: string; args?: unknown[] }): Result {
+    try {
+      return this.connection.execute(sql, args);
+    } catch (error) {
+      if (/^SQLITE_BUSY/.test(String((error as { code?: unknown }).code))) this.reconnect();
+      throw error;
+    }
+  }
+
+  /** Prisma runs nothing else on the connection until the transaction has ended. */
+  transaction(): this {
+    this.execute({ sql: 'BEGIN IMMEDIATE' });
+    return this;
+  }
+
+  commit(): void {
+    this.end('COMMIT');
+  }
+
+  rollback(): void {
+    this.end('ROLLBACK');
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private end(statement: 'COMMIT' | 'ROLLBACK'): void {
+    try {
+      this.connection.execute(statement);
+    } catch (error) {
+      this.reconnect();
+      throw error;
+    }
+  }
+
+  private reconnect(): void {
+    this.connection.close();
+    this.connection = this.connect();
+  }
+}
+
 export class DurableLibSql extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    const client = super.createClient(config);
-    const executeOnce = client.execute.bind(client);
+  constructor(
+    private readonly file: string,
+    private readonly busyTimeoutMs: number,
+  ) {
+    super({ url: pathToFileURL(file).href });
+  }
 
-    async function execute(statement: InStatement): Promise<ResultSet> {
-      try {
-        return await executeOnce(statement);
-      } catch (error) {
-        if (isBusy(error)) await Promise.resolve(client.reconnect());
-        throw error;
-      }
-    }
-
-    async function end(statement: 'COMMIT' | 'ROLLBACK'): Promise<void> {
-      try {
-        await executeOnce(statement);
-      } catch (error) {
-        await Promise.resolve(client.reconnect());
-        throw error;
-      }
-    }
-
-    // Prisma runs nothing else on the connection until the transaction has ended.
-    async function transaction(): Promise<PrismaTransaction> {
-      await execute('BEGIN IMMEDIATE');
-      return { execute, commit: () => end('COMMIT'), rollback: () => end('ROLLBACK') };
-    }
-
-    return Object.assign(client, { execute, transaction });
+  override createClient(): Client {
+    const client = new DurableClient(() => new SqliteConnection(this.file, this.busyTimeoutMs));
+    return client as unknown as Client;
   }
 }

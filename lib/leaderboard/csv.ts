@@ -75,7 +75,7 @@ export async function writeSpeedCsv(
   const t = TRANSLATORS[locale];
   const { timeZone } = await readSiteSettings(services.db);
   const board = await readSpeedBoard(services, slug, { ...query, limit: EVERYONE });
-  const { items, language, measure } = await board.viewFor(null);
+  const { items, language, measure } = board.shared;
   const timeOf = timesIn(timeZone);
   const headings = [
     ...(['rank', 'name', 'language', `units.${measure}`] as const).map((key) => t(`boards.${key}`)),

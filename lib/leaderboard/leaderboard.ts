@@ -129,9 +129,9 @@ export async function readLeaderboard(
     timeZone,
   };
   return {
-    async viewFor(person) {
-      const shown = shared.items.find(({ username }) => username === person?.name);
-      return { ...shared, mine: shown ?? (person && (await findOwnRow(db, layout, person))) };
-    },
+    shared,
+    rowOf: async (person) =>
+      shared.items.find(({ username }) => username === person.name) ??
+      findOwnRow(db, layout, person),
   };
 }

@@ -4,17 +4,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../accounts/accounts';
 import { mayViewPeople } from '../accounts/visibility';
+import { EncodedJson } from '../encoded-json';
 import { giveWay } from '../give-way';
 import { isRefusal } from '../refusal';
 import type { Services } from '../services';
-import type { Board } from './board';
+import type { Board, BoardView } from './board';
 
 const LEAST_PAUSE_MS = 500;
 /** A site that is never idle still sends its updates. */
 const LONGEST_REST_MS = 40;
 
+type ViewOf = (person: Person | null) => Promise<EncodedJson>;
+
 let lastTurn: Promise<unknown> = Promise.resolve();
-const recent = new LRUCache<string, { readAt: number; board: Board<unknown> }>({ max: 100 });
+const recent = new LRUCache<string, { readAt: number; viewOf: ViewOf }>({ max: 100 });
 
 const rest = () => giveWay(LONGEST_REST_MS);
 
@@ -24,52 +27,54 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-export interface Watched<View> {
+export interface Watched {
   /** Boards with equal keys are the same. */
   key: unknown[];
-  read: () => Promise<Board<View>>;
+  read: () => Promise<Board<BoardView>>;
 }
 
 /** Another reader's board will do, if it was read just now, and after this reader heard of the change. */
-async function readSince<View>(heardAt: number, watched: Watched<View>): Promise<Board<View>> {
+async function readSince(heardAt: number, watched: Watched): Promise<ViewOf> {
   const key = JSON.stringify(watched.key);
   const kept = recent.get(key);
   const readAt = performance.now();
   const oldest = Math.max(heardAt, readAt - LEAST_PAUSE_MS);
-  if (kept && kept.readAt > oldest) return kept.board as Board<View>;
+  if (kept && kept.readAt > oldest) return kept.viewOf;
   const board = await watched.read();
-  recent.set(key, { readAt, board });
-  return board;
+  const withOwnRow = EncodedJson.extending(board.shared, 'mine');
+  const viewOf: ViewOf = async (person) => withOwnRow(person && (await board.rowOf(person)));
+  recent.set(key, { readAt, viewOf });
+  return viewOf;
 }
 
 /** The board now and whenever it differs. An empty event ends it: the reader may no longer see it. */
-export async function* watchBoard<View>(
+export async function* watchBoard(
   services: Services,
   person: Person | null,
-  watched: Watched<View>,
+  watched: Watched,
   signal: AbortSignal,
-): AsyncGenerator<View | null> {
-  async function look(heardAt: number): Promise<View | null> {
+): AsyncGenerator<EncodedJson | null> {
+  async function look(heardAt: number): Promise<EncodedJson | null> {
     if (signal.aborted) return null;
     const where = { id: person?.id, suspendedAt: null };
     const isSignedIn = person !== null && (await services.db.user.count({ where })) > 0;
     if (!isSignedIn && !(await mayViewPeople(services, null))) return null;
     try {
-      return await (await readSince(heardAt, watched)).viewFor(person);
+      const viewOf = await readSince(heardAt, watched);
+      return await viewOf(person);
     } catch (error) {
       if (isRefusal(error)) return null;
       throw error;
     }
   }
 
-  let sent = '';
+  let sent: EncodedJson | undefined;
   for await (const _change of services.events.changes('leaderboard', signal)) {
     const heardAt = performance.now();
     const view = await inTurn(() => look(heardAt));
-    const text = JSON.stringify(view);
-    if (text !== sent) yield view;
+    if (view === null || !sent?.equals(view)) yield view;
     if (view === null) return;
-    sent = text;
+    sent = view;
     await sleep(LEAST_PAUSE_MS);
   }
 }

@@ -8,6 +8,8 @@ export interface Period {
   start: Date;
 }
 
+type Periods = Record<PeriodKind, Period>;
+
 const DAY_MS = 86_400_000;
 /** Every time zone is a multiple of this away from UTC. */
 const STEP_MS = 900_000;
@@ -37,7 +39,7 @@ export function isTimeZone(name: string): boolean {
 }
 
 /** Weeks start on Monday. */
-export function currentPeriods(timeZone: string, now = new Date()): Record<PeriodKind, Period> {
+function findPeriods(timeZone: string, now: Date): Periods {
   const wallClock = wallClockIn(timeZone);
   const today = wallClock(now);
 
@@ -59,4 +61,13 @@ export function currentPeriods(timeZone: string, now = new Date()): Record<Perio
     month: startingOn('month', 1),
     week: startingOn('week', today.getUTCDate() - ((today.getUTCDay() + 6) % 7)),
   };
+}
+
+let latest: { key: string; periods: Periods } | undefined;
+
+/** A day starts only at a step, so the periods are found once for each. */
+export function currentPeriods(timeZone: string, now = new Date()): Periods {
+  const key = `${timeZone} ${Math.floor(now.getTime() / STEP_MS)}`;
+  if (latest?.key !== key) latest = { key, periods: findPeriods(timeZone, now) };
+  return latest.periods;
 }

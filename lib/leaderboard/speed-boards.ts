@@ -80,13 +80,14 @@ export async function readSpeedBoard(
   const people = peopleIn(distribution);
   const shared = { items: await toRows(items), next, people, language, measure, languages };
   return {
-    async viewFor(person) {
-      const shown = shared.items.find(({ username }) => username === person?.name);
-      if (shown || !person) return { ...shared, mine: shown ?? null };
+    shared,
+    async rowOf(person) {
+      const shown = shared.items.find(({ username }) => username === person.name);
+      if (shown) return shown;
       const own = await db.best.findUnique({
         where: { userId_problemId_language_measure: { userId: person.id, ...key } },
       });
-      return { ...shared, mine: own && (await toRows([{ ...own, user: person }]))[0] };
+      return own && (await toRows([{ ...own, user: person }]))[0];
     },
   };
 }

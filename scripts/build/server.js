@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildIfStale } from './fingerprint.js';
 import { install } from './install.js';
@@ -26,7 +26,12 @@ async function generateClients() {
   await generate(swapped);
 }
 
+/** These have hundreds of small files, which Node would find and load one by one at each start. */
+const BUNDLED_PACKAGES = ['better-auth', '@better-auth/api-key', 'zod'];
+
 async function bundle() {
+  /** @type {{ dependencies: Record<string, string> }} */
+  const { dependencies } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   const { build } = await import('esbuild');
   rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
   await build({
@@ -35,7 +40,7 @@ async function bundle() {
     outdir: 'dist',
     bundle: true,
     splitting: true,
-    packages: 'external',
+    external: Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
     platform: 'node',
     format: 'esm',
     target: 'node20',

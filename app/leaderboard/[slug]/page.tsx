@@ -6,6 +6,7 @@ import { getPeopleVisit, orNotFound, type SearchParams, titled } from '@/app/_se
 import { readQuery } from '@/app/admin/paging';
 import { speedQuery } from '@/lib/api/schemas';
 import { MEASURES, NOISE } from '@/lib/leaderboard/measures';
+import { viewFor } from '@/lib/leaderboard/board';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { listHeadings } from '@/lib/problems/problems';
 import { withQuery } from '../address';
@@ -26,7 +27,7 @@ export default async function SpeedBoardPage({ params, searchParams }: Props): P
   const { services, person, locale } = await getPeopleVisit(path);
   const t = await getTranslations('boards');
   const query = await readQuery(speedQuery, searchParams);
-  const board = await (await orNotFound(readSpeedBoard(services, slug, query))).viewFor(person);
+  const board = await viewFor(await orNotFound(readSpeedBoard(services, slug, query)), person);
   const [{ title }] = await listHeadings(services.db, { slug }, locale);
   const { share, least } = NOISE[query.measure];
   const measures = MEASURES.map((measure) => ({

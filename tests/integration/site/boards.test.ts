@@ -8,6 +8,7 @@ import { changeRole, restore, suspend } from '@/lib/accounts/people';
 import { changeSiteSettings } from '@/lib/admin/change-site-settings';
 import { problemDefinition } from '@/lib/api/schemas';
 import { storeBlob } from '@/lib/db/blobs';
+import { viewFor } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { watchBoard } from '@/lib/leaderboard/live';
 import { MEASURES } from '@/lib/leaderboard/measures';
@@ -180,7 +181,7 @@ const anyStep = fc.oneof(
 async function expectNaiveRanking({ services, model }) {
   for (const period of PERIODS) {
     const board = await readLeaderboard(services, { period, limit: 50 }, 'en');
-    expect((await board.viewFor(null)).items).toEqual(naiveLeaderboard(model, period));
+    expect(board.shared.items).toEqual(naiveLeaderboard(model, period));
   }
   const problems = await listProblems(services, { person: ADMIN, locale: 'en' });
   expect(problems).toMatchObject(naiveCounts(model));
@@ -194,8 +195,8 @@ async function expectNaiveDetails({ services, model, personOf }) {
     const search = name.toUpperCase();
     const found = await readLeaderboard(services, { period: 'all', limit: 1, search }, 'en');
     const beyond = await readLeaderboard(services, { period: 'all', limit: 1, cursor: 9 }, 'en');
-    expect((await found.viewFor(null)).items).toEqual(own ? [own] : []);
-    expect((await beyond.viewFor(personOf(name))).mine).toEqual(own ?? null);
+    expect(found.shared.items).toEqual(own ? [own] : []);
+    expect(await beyond.rowOf(personOf(name))).toEqual(own ?? null);
   }
   for (const { slug } of model.problems.filter(({ state }) => state === 'published')) {
     for (const query of LANGUAGES.flatMap((language) =>
@@ -203,7 +204,7 @@ async function expectNaiveDetails({ services, model, personOf }) {
     )) {
       const board = await readSpeedBoard(services, slug, { ...query, limit: 2 });
       const naive = naiveSpeedBoard(model, slug, query);
-      expect(await board.viewFor(personOf('ann'))).toMatchObject({
+      expect(await viewFor(board, personOf('ann'))).toMatchObject({
         items: naive.slice(0, 2),
         people: naive.length,
         mine: naive.find(({ username }) => username === 'ann') ?? null,
@@ -243,8 +244,10 @@ test.each(databases)(
 describe('live boards', () => {
   const accepted = { verdict: 'AC', cpuMs: 1, memoryKb: 1, sandbox: 'landlock' };
 
-  function watch(services, person, read) {
-    return watchBoard(services, person, { key: ['test'], read }, new AbortController().signal);
+  async function* watch(services, person, read) {
+    const { signal } = new AbortController();
+    for await (const view of watchBoard(services, person, { key: ['test'], read }, signal))
+      yield view && JSON.parse(Buffer.concat(view.pieces).toString());
   }
 
   test('readers share one reading of the board, and each gets their own row', async () => {

@@ -117,7 +117,7 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     for (const job of [await worker.take(), await worker.take()].reverse()) job.finish();
     await judged(early);
     const board = await readLeaderboard(services, { period: 'all', limit: 10 }, 'en');
-    const { items } = await board.viewFor(null);
+    const { items } = board.shared;
     expect(items.map(({ username }) => username)).toEqual(['zoe', 'ann']);
   });
 

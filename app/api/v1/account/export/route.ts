@@ -4,14 +4,14 @@ import { handle } from '@/lib/api/handle';
 
 export const GET = handle(ENDPOINTS.exportAccount, ({ services, person }) => {
   const pieces = exportAccount(services, person);
-  const text = new ReadableStream<string>({
+  const text = new ReadableStream<Buffer>({
     async pull(controller) {
       const next = await pieces.next();
       if (next.done) controller.close();
-      else controller.enqueue(next.value);
+      else controller.enqueue(Buffer.from(next.value));
     },
   });
-  return new Response(text.pipeThrough(new TextEncoderStream()), {
+  return new Response(text, {
     headers: {
       'Content-Type': 'application/json; charset=utf-8',
       'Content-Disposition': 'attachment; filename="nemo-judge-data.json"',
