@@ -31,6 +31,8 @@ export default defineConfig({
     hookTimeout: 300_000,
     expect: { poll: { timeout: 120_000 } },
     slowTestThreshold: 15_000,
+    // No test mocks a module, and loading them all again for each file takes half a minute.
+    isolate: false,
     // Many tests wait for a timer or another process.
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongestFirst },

@@ -6,9 +6,11 @@ import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
 import type { ToWorker } from '@/lib/queue/messages';
 import { endsJob } from '@/lib/queue/messages';
 import { createWorker } from '@/lib/queue/worker';
+import { yieldCoresToSite } from './priority';
 import { tuneV8 } from './v8';
 
 tuneV8();
+yieldCoresToSite();
 
 const {
   sandbox: sandboxOptions,

@@ -28,7 +28,11 @@ export function findChromium() {
 async function installWithApt() {
   await run(['apt-get', 'update']);
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
-  await run(['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium'], { env });
+  // Not every release has the first.
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    const command = ['apt-get', 'install', '--yes', '--no-install-recommends', name];
+    if ((await run(command, { env })).ok) return;
+  }
 }
 
 /** Gets a browser if there is none, and says whether there is one now. */

@@ -5,9 +5,8 @@ import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 
-function Progress(): ReactNode {
+function ProgressBar(): ReactNode {
   const t = useTranslations('common');
-  if (!useLinkStatus().pending) return null;
   return createPortal(
     <div
       role="progressbar"
@@ -16,6 +15,10 @@ function Progress(): ReactNode {
     />,
     document.body,
   );
+}
+
+function Progress(): ReactNode {
+  return useLinkStatus().pending && <ProgressBar />;
 }
 
 /**

@@ -1,7 +1,7 @@
 import 'katex/dist/katex.min.css';
 import './markdown.css';
 import type { ReactNode } from 'react';
-import ReactMarkdown, { defaultUrlTransform } from 'react-markdown';
+import parseMarkdown, { defaultUrlTransform } from 'react-markdown';
 import rehypeKatex from 'rehype-katex';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
@@ -22,16 +22,13 @@ export function Markdown({ slug, unsavedImages, children }: MarkdownProps): Reac
     if (name === null) return defaultUrlTransform(address) || undefined;
     return unsavedImages?.get(name) ?? (slug ? `/api/v1${imagePath(slug, name)}` : undefined);
   }
-  return (
-    <div className="markdown">
-      {/* Korean writes ranges as 1~20, which must not strike text out. */}
-      <ReactMarkdown
-        remarkPlugins={[[remarkGfm, { singleTilde: false }], remarkMath]}
-        rehypePlugins={[rehypeKatex]}
-        urlTransform={resolve}
-      >
-        {children}
-      </ReactMarkdown>
-    </div>
-  );
+  // Called, not rendered, so that what this returns is parsed already and can be kept.
+  const elements = parseMarkdown({
+    children,
+    // Korean writes ranges as 1~20, which must not strike text out.
+    remarkPlugins: [[remarkGfm, { singleTilde: false }], remarkMath],
+    rehypePlugins: [rehypeKatex],
+    urlTransform: resolve,
+  });
+  return <div className="markdown">{elements}</div>;
 }

@@ -1,3 +1,5 @@
+'use client';
+
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
@@ -8,6 +10,7 @@ import type { OwnedSubmission } from '@/lib/api/schemas';
 import type { Names } from './names';
 import { SubmissionState } from './submission-state';
 
+/** A client component, since the rows' data costs the server far less to send than their elements. */
 export function SubmissionTable({
   path,
   submissions,

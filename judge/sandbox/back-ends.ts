@@ -46,7 +46,8 @@ export function bubblewrap(): BackEnd {
   return ({ supervisor, role, folder, root, extra }) =>
     [
       [bwrap, '--unshare-all', '--unshare-user', '--as-pid-1', '--die-with-parent'],
-      ['--hostname', 'sandbox', '--proc', '/proc'],
+      // Where Landlock is absent, only this keeps a program from setting its session's priority.
+      ['--hostname', 'sandbox', '--proc', '/proc', '--remount-ro', '/proc'],
       ...SYSTEM_PATHS.map((path) => mountReadOnly(path, root)),
       ...extra.map((path) => mountReadOnly(path)),
       ...['/dev/null', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),

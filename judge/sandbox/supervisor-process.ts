@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
+import { mayHaveTerminal } from '../host';
 import {
   decodeReply,
   encodeRequest,
@@ -24,13 +25,14 @@ export class SupervisorProcess {
   private readonly ended: Promise<string>;
 
   constructor({ argv: [program, ...args], folder, uid }: Launch, hasChannel: boolean) {
-    // Its own session keeps a terminal, and the terminal's Ctrl-C, away from the sandbox.
     this.child = spawn(program, args, {
       cwd: folder,
       env: {} as NodeJS.ProcessEnv,
       uid,
       gid: uid,
-      detached: true,
+      // Its own session keeps a terminal, and the terminal's Ctrl-C, away from the sandbox. With no
+      // terminal it stays in ours, and so has our priority where Linux schedules by session.
+      detached: mayHaveTerminal(),
       stdio: hasChannel ? ['pipe', 'pipe', 'pipe', 'pipe'] : 'pipe',
     });
     this.child.stdio[3]?.on('error', () => {});

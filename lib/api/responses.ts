@@ -9,7 +9,9 @@ import { getServices } from '../services';
 import { MAX_STREAMS } from './limits';
 
 const KEEP_ALIVE_MS = 20_000;
-const [EVENT_START, EVENT_END, COMMENT] = ['data: ', '\n\n', ':\n\n'].map((text) => Buffer.from(text));
+const [EVENT_START, EVENT_END, COMMENT] = ['data: ', '\n\n', ':\n\n'].map((text) =>
+  Buffer.from(text),
+);
 
 function problemResponse(status: number, code: string, detail: string, locale: Locale): Response {
   const headers = { 'Content-Type': 'application/problem+json', 'Content-Language': locale };

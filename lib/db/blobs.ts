@@ -1,11 +1,21 @@
 import { promisify } from 'node:util';
-import { deflate, inflate } from 'node:zlib';
+import { deflate, deflateSync, inflate, inflateSync } from 'node:zlib';
 import { excerpt, SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import { hashOf } from '@/judge/hash';
 import type { Database } from './database';
 
 /** SQLite's calls block the server, so no single write may be large. */
 const CHUNK_BYTES = 512 * 1024;
+
+/** Less than this is done sooner at once than by a trip to another thread and back. */
+const SMALL_BYTES = 16 * 1024;
+
+async function compress(chunk: Buffer): Promise<Buffer> {
+  const options = { level: 3 };
+  return chunk.length < SMALL_BYTES
+    ? deflateSync(chunk, options)
+    : promisify(deflate)(chunk, options);
+}
 
 /** Whether the blob exists. If so, no sweep deletes it for a day. */
 async function keep(db: Database, hash: string): Promise<boolean> {
@@ -22,7 +32,7 @@ export async function storeBlob(db: Database, content: string | Buffer): Promise
 
   for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
     const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
-    const deflated = new Uint8Array(await promisify(deflate)(chunk, { level: 3 }));
+    const deflated = new Uint8Array(await compress(chunk));
     await db.blobChunk.upsert({
       where: { hash_position: { hash, position } },
       create: { hash, position, deflated },
@@ -41,9 +51,8 @@ export async function readBlob(db: Database, hash: string, leastBytes = Infinity
   const chunks: Buffer[] = [];
   for (let position = 0; position * CHUNK_BYTES < Math.min(size, leastBytes); position++) {
     const where = { hash_position: { hash, position } };
-    chunks.push(
-      await promisify(inflate)((await db.blobChunk.findUniqueOrThrow({ where })).deflated),
-    );
+    const { deflated } = await db.blobChunk.findUniqueOrThrow({ where });
+    chunks.push(size < SMALL_BYTES ? inflateSync(deflated) : await promisify(inflate)(deflated));
   }
   return Buffer.concat(chunks);
 }

@@ -2,13 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 export const HAS_PROC = existsSync('/proc/self/stat');
 
-function statusOf(pid: number) {
+export function statusOf(pid: number) {
   try {
-    const [state, parent] = readFileSync(`/proc/${pid}/stat`, 'utf8')
-      .split(') ')
-      .at(-1)!
-      .split(' ');
-    return { state, parent: Number(parent) };
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
+    const [parent, session, niceness] = [1, 3, 16].map((index) => Number(fields[index]));
+    return { state: fields[0], parent, session, niceness };
   } catch {
     return null;
   }

@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Difficulty, Tags } from '@/app/_components/badges';
 import { Link } from '@/app/_components/link';
-import { Markdown } from '@/app/_components/markdown';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { REPLAY_PLACE } from '@/app/_components/replay/replay-place';
@@ -10,6 +9,7 @@ import { StateBadge } from '@/app/_components/state-badge';
 import { hasInputSpec } from '@/judge/contract/spec';
 import type { ProblemDetail } from '@/lib/api/schemas';
 import { Illustration } from './illustration';
+import { StatementText } from './statement-text';
 
 function LimitsTable({ languages }: Pick<ProblemDetail, 'languages'>): ReactNode {
   const t = useTranslations('statement');
@@ -70,9 +70,9 @@ export function Statement({
           )}
         </div>
       </header>
-      <Markdown slug={slug}>{opening}</Markdown>
+      <StatementText slug={slug}>{opening}</StatementText>
       {problem.hasTracer && samples.length > 0 && <Illustration slug={slug} samples={samples} />}
-      {rest.length > 0 && <Markdown slug={slug}>{rest.join('')}</Markdown>}
+      {rest.length > 0 && <StatementText slug={slug}>{rest.join('')}</StatementText>}
       {samples.map(({ input, expected }, index) => (
         <section key={index} className="space-y-2">
           <div className="flex items-center justify-between">

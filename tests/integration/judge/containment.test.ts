@@ -141,6 +141,12 @@ describe.each(backEnds.flatMap((name) => Object.entries(users).map((user) => [na
       }
     });
 
+    test("nothing can set the priority of the judge's session", async () => {
+      for (const role of ROLES) {
+        expect(await outputOf(role, ['create_file', '/proc/self/autogroup']), role).toBe('refused');
+      }
+    });
+
     test('no variable of the judge is inherited', async () => {
       const names = (await outputOf('compiler', ['print_environment'])).match(/^\w+(?==)/gm);
       expect(names.sort()).toEqual(['HOME', 'LC_ALL', 'PATH', 'TMPDIR']);
@@ -201,6 +207,16 @@ describe.each(backEnds)('the host of %s', (name) => {
       expect(readFileSync(outside, 'utf8')).toContain('nemo-judge');
     });
   });
+
+  if (name === 'bubblewrap') {
+    test('needs no Landlock to keep /proc read-only', async () => {
+      const argv = ['/bin/cat', '/proc/self/mounts'];
+      const { stdout } = await withBox(await open(), { readable: [] }, (box) =>
+        box.run({ role: 'program', argv, limits: LIMITS }),
+      );
+      expect(stdout.toString()).toMatch(/^proc \/proc proc ro,/m);
+    });
+  }
 
   test('refuses to open a box that could read the data folder', async () => {
     const sandbox = await open([`${installed}/judge`]);

@@ -8,6 +8,7 @@ import { isUniqueViolation } from '@/lib/db/database';
 import { migrate } from '@/lib/db/migrate';
 import { migratePostgres, openPostgres } from '@/lib/db/open-postgres';
 import { openSqlite } from '@/lib/db/open-sqlite';
+import { checkpoint } from '@/lib/db/sqlite-file';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 
@@ -126,6 +127,18 @@ describe('SQLite', () => {
       await inside.blob.count();
       await expect(other.execute('BEGIN IMMEDIATE')).rejects.toThrow('SQLITE_BUSY');
     });
+  });
+
+  test('a statement that is kept works after it has failed, and sees what others wrote', async () => {
+    const { db, other } = await openDatabase();
+    await write(db, 'first');
+    await expect(write(db, 'first')).rejects.toSatisfy(isUniqueViolation);
+    await write(db, 'second');
+    expect(await db.blob.count()).toBe(2);
+    await other.execute("DELETE FROM Blob WHERE hash = 'first'");
+    expect(await db.blob.count()).toBe(1);
+    // A statement that was left running would hold this up.
+    await checkpoint(other);
   });
 
   test('only its owner can read the file', async () => {

@@ -1,12 +1,13 @@
 // One site as it is deployed: behind nginx, with metrics, and with all of its log.
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { json, text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../scripts/scratch-servers.js';
 import { PASSWORD } from '../../support/client';
 import { tempFolder } from '../../support/folders';
 import { hasNginx, startNginx } from '../../support/nginx';
+import { childrenOf, descendantsOf, HAS_PROC, statusOf } from '../../support/processes';
 import { addLoadedData, serveFolder, type Server, startServer } from '../../support/server';
 import { RIGHT, rotateAfter } from '../../support/solutions';
 import { zipOf } from '../../support/zips';
@@ -57,6 +58,22 @@ test('metrics need their own token, and count requests, workers and verdicts', a
   );
   expect(metrics).not.toContain('made-up');
 });
+
+test.runIf(HAS_PROC)(
+  "the worker and its sandboxes share one session, below the site's priority",
+  async () => {
+    await (await server.learner()).submit(RIGHT);
+    const [worker] = childrenOf(server.pid);
+    const niceness = Math.max(5, statusOf(server.pid).niceness);
+    // The next box is opened after a pause.
+    const ofSandboxes = () => descendantsOf(worker).flatMap((pid) => statusOf(pid) ?? []);
+    await expect.poll(() => ofSandboxes().length).toBeGreaterThan(1);
+    for (const status of ofSandboxes()) expect(status).toMatchObject({ session: worker, niceness });
+    const group = `/proc/${worker}/autogroup`;
+    if (existsSync(group) && process.getuid?.() === 0)
+      expect(readFileSync(group, 'utf8')).toContain(`nice ${niceness}`);
+  },
+);
 
 test("the log follows a submission by its id, and holds none of anyone's secrets or source", async () => {
   const learner = await server.learner();
