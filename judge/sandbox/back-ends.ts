@@ -50,7 +50,11 @@ export function bubblewrap(): BackEnd {
       ['--hostname', 'sandbox', '--proc', '/proc', '--remount-ro', '/proc'],
       ...SYSTEM_PATHS.map((path) => mountReadOnly(path, root)),
       ...extra.map((path) => mountReadOnly(path)),
-      ...['/dev/null', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),
+      ...['/dev/null', '/dev/random', '/dev/urandom'].map((device) => [
+        '--dev-bind',
+        device,
+        device,
+      ]),
       ['--symlink', '/proc/self/fd', '/dev/fd'],
       ...['stdin', 'stdout', 'stderr'].map((name, fd) => ['--symlink', `fd/${fd}`, `/dev/${name}`]),
       [role === 'program' ? '--ro-bind' : '--bind', folder, folder],

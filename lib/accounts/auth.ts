@@ -1,6 +1,6 @@
 import { apiKey } from '@better-auth/api-key';
-import { betterAuth } from 'better-auth/minimal';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { betterAuth } from 'better-auth/minimal';
 import { username } from 'better-auth/plugins/username';
 import { MAX_TOKEN_NAME } from '../api/limits';
 import type { Database } from '../db/database';

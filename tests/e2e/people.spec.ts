@@ -51,20 +51,26 @@ test('an admin enrols a class from a file, resets a password and suspends', asyn
   await expect(page.getByText(`admin suspended ${HANGUL}.`)).toBeVisible();
 });
 
-test('an admin finds a submission and rejudges it', async ({ page, server, signIn }) => {
-  const learner = await server.learner();
-  const { id } = await learner.submit(WRONG);
-  await signIn('admin');
-  await page.goto('/admin/submissions?cursor=nonsense');
-  await page.getByLabel('Person').fill(learner.name);
-  await page.getByLabel('Verdict').selectOption('WA');
-  await page.getByRole('button', { name: 'Filter' }).click();
-  await expect(page).toHaveURL(/user=user-.*verdict=WA/);
-  await page.getByRole('link', { name: `#${id}` }).click();
-  await expect(page.getByText('def rotate(matrix)')).toBeVisible();
-  await page.getByRole('button', { name: 'Rejudge' }).click();
-  await expect(page.getByRole('list', { name: 'Judgements' }).getByRole('listitem')).toHaveCount(2);
-});
+test(
+  'an admin finds a submission and rejudges it',
+  { tag: '@full' },
+  async ({ page, server, signIn }) => {
+    const learner = await server.learner();
+    const { id } = await learner.submit(WRONG);
+    await signIn('admin');
+    await page.goto('/admin/submissions?cursor=nonsense');
+    await page.getByLabel('Person').fill(learner.name);
+    await page.getByLabel('Verdict').selectOption('WA');
+    await page.getByRole('button', { name: 'Filter' }).click();
+    await expect(page).toHaveURL(/user=user-.*verdict=WA/);
+    await page.getByRole('link', { name: `#${id}` }).click();
+    await expect(page.getByText('def rotate(matrix)')).toBeVisible();
+    await page.getByRole('button', { name: 'Rejudge' }).click();
+    await expect(page.getByRole('list', { name: 'Judgements' }).getByRole('listitem')).toHaveCount(
+      2,
+    );
+  },
+);
 
 test.describe(() => {
   test.use({ ownServer: { NEMO_WORKERS: '0' } });

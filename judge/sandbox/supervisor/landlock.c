@@ -79,7 +79,8 @@ bool restrict_files(const struct policy *policy, const struct request *request) 
   }
   return grant(ruleset, ".", policy->may_write ? READING | WRITING : READING) &&
          grant(ruleset, "/dev/null", READ_FILE | WRITE_FILE | TRUNCATE) &&
-         grant(ruleset, "/dev/urandom", READ_FILE) &&
+         // Without the second, Java spins for seconds to seed a SecureRandom.
+         grant(ruleset, "/dev/urandom", READ_FILE) && grant(ruleset, "/dev/random", READ_FILE) &&
          grant(ruleset, "/proc/self", READ_FILE | READ_FOLDER) &&
          syscall(RESTRICT_SELF, ruleset.fd, 0) == 0;
 }

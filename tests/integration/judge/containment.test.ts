@@ -10,6 +10,7 @@ import {
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import { withBox } from '@/judge/sandbox/sandbox';
+import { inFullRun } from '../../support/full-run';
 import { needs } from '../../support/needs';
 import { CACHE_DIR, judgeOn } from './open-judge';
 import { installJudge, startHost } from './sandbox-host';
@@ -67,14 +68,14 @@ function processesIn(folder) {
 
 const isRoot = needs('root permission', process.getuid?.() === 0, 'sudo npm test');
 const users = isRoot
-  ? { root: 0, 'an ordinary user': ORDINARY_UID }
-  : { 'an ordinary user': process.getuid?.() };
+  ? [...inFullRun(['root', 0]), ['an ordinary user', ORDINARY_UID]]
+  : [['an ordinary user', process.getuid?.()]];
 const backEnds = [];
 for (const name of ['bubblewrap', 'landlock']) if (await works(name)) backEnds.push(name);
 const installed = backEnds.length > 0 && (await installJudge());
 afterAll(() => installed && rmSync(installed, { recursive: true }));
 
-describe.each(backEnds.flatMap((name) => Object.entries(users).map((user) => [name, ...user])))(
+describe.each(backEnds.flatMap((name) => users.map((user) => [name, ...user])))(
   '%s as %s',
   (name, _user, uid) => {
     let host;

@@ -186,6 +186,9 @@ class Friends { static int solution(int m, String[] board) {
 import java.awt.*;\nimport java.util.Scanner;
 class Helper {}
 public class BOJ_2630_색종이 { public static void main(String[] args) { Scanner input = new Scanner(System.in); System.out.print(input.nextInt() + input.nextInt()); System.exit(0); } }`,
+    "SecureRandom, seeded by the system and not by the JVM's seconds of spinning": `public class Main { public static void main(String[] args) {
+  java.util.Scanner input = new java.util.Scanner(System.in); String source = new java.security.SecureRandom().getAlgorithm();
+  java.util.UUID.randomUUID(); System.out.println(source.equals("NativePRNG") ? input.nextInt() + input.nextInt() : source); } }`,
     'BufferedReader in a thread with a big stack': `import java.io.*;
 class Main { public static void main(String[] args) { new Thread(null, () -> {
   System.out.println(new BufferedReader(new InputStreamReader(System.in)).lines().mapToInt(Integer::parseInt).sum()); }, "solve", 1 << 28).start(); } }`,
