@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { IS_QUICK_RUN } from './tests/support/full-run.ts';
 
-/** They start server after server, and wait for real time-outs. */
-const KILL_AND_RESTART = ['**/{faults,cluster}.test.ts'];
+/** They start server after server, or wait for real time-outs. */
+const RUNNING_A_SITE = ['**/{backup,cluster,faults,operating}.test.ts'];
 const LONGEST_FIRST = [
   /judge\/(verdicts|portable|problems)\.test|faults|cluster/,
   /integration\//,
@@ -24,7 +24,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
-    exclude: IS_QUICK_RUN ? KILL_AND_RESTART : [],
+    exclude: IS_QUICK_RUN ? RUNNING_A_SITE : [],
     setupFiles: ['tests/support/seed.ts'],
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 180_000,

@@ -194,28 +194,28 @@ test.describe(() => {
   );
 });
 
-test('the keyboard alone leads from the first page to a verdict, which is announced', async ({
-  page,
-  signIn,
-  workspace,
-}) => {
-  const { keyboard } = page;
-  await signIn();
-  await page.goto('/');
-  await keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Skip to the content' })).toBeInViewport();
-  await keyboard.press('Enter');
-  await keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Try a first problem' })).toBeFocused();
-  await keyboard.press('Enter');
+test(
+  'the keyboard alone leads from the first page to a verdict, which is announced',
+  { tag: '@full' },
+  async ({ page, signIn, workspace }) => {
+    const { keyboard } = page;
+    await signIn();
+    await page.goto('/');
+    await keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'Skip to the content' })).toBeInViewport();
+    await keyboard.press('Enter');
+    await keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'Try a first problem' })).toBeFocused();
+    await keyboard.press('Enter');
 
-  await expect(workspace.language).toBeEnabled();
-  await tabTo(page, workspace.language);
-  await keyboard.press('P');
-  await expect(workspace.language).toHaveValue('python');
-  await tabTo(page, workspace.editor);
-  await keyboard.press('ControlOrMeta+A');
-  await keyboard.insertText('def rotate(m): m[:] = [list(row) for row in zip(*m[::-1])]');
-  await keyboard.press('ControlOrMeta+Shift+Enter');
-  await expect(workspace.verdict).toContainText('Accepted');
-});
+    await expect(workspace.language).toBeEnabled();
+    await tabTo(page, workspace.language);
+    await keyboard.press('P');
+    await expect(workspace.language).toHaveValue('python');
+    await tabTo(page, workspace.editor);
+    await keyboard.press('ControlOrMeta+A');
+    await keyboard.insertText('def rotate(m): m[:] = [list(row) for row in zip(*m[::-1])]');
+    await keyboard.press('ControlOrMeta+Shift+Enter');
+    await expect(workspace.verdict).toContainText('Accepted');
+  },
+);

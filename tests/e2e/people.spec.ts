@@ -3,53 +3,52 @@ import { HANGUL, inCp949 } from '../support/encodings';
 import { WRONG } from '../support/solutions';
 import { expect, sendCredentials, test } from './support/fixtures';
 
-test('an admin enrols a class from a file, resets a password and suspends', async ({
-  page,
-  server,
-  signIn,
-  expectedStatuses,
-}) => {
-  expectedStatuses.push(422);
-  await signIn('admin');
-  await page.goto('/admin/people');
-  const dialog = page.getByRole('dialog');
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+test(
+  'an admin enrols a class from a file, resets a password and suspends',
+  { tag: '@full' },
+  async ({ page, server, signIn, expectedStatuses }) => {
+    expectedStatuses.push(422);
+    await signIn('admin');
+    await page.goto('/admin/people');
+    const dialog = page.getByRole('dialog');
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
-  await press('Create accounts');
-  const buffer = inCp949(`name\r\n${HANGUL}\r\n0 07\r\n`);
-  await dialog
-    .locator('[type=file]')
-    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
-  await press('Create');
-  await expect(dialog.getByRole('alert')).toContainText(/3.*no spaces/);
-  const list = dialog.getByLabel('List of names');
-  await list.fill((await list.inputValue()).replace('0 07', '007'));
-  await press('Create');
-  const password = await dialog.locator('code').first().innerText();
-  await page.keyboard.press('Escape');
-  await expect(dialog.getByRole('alert')).toContainText('not downloaded');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    dialog.getByRole('link').click(),
-  ]);
-  expect(await readFile(await download.path(), 'utf8')).toContain(
-    `\uFEFFName,Password\r\n${HANGUL},${password}\r\n"=""007""",`,
-  );
-  await press('Done');
+    await press('Create accounts');
+    const buffer = inCp949(`name\r\n${HANGUL}\r\n0 07\r\n`);
+    await dialog
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await press('Create');
+    await expect(dialog.getByRole('alert')).toContainText(/3.*no spaces/);
+    const list = dialog.getByLabel('List of names');
+    await list.fill((await list.inputValue()).replace('0 07', '007'));
+    await press('Create');
+    const password = await dialog.locator('code').first().innerText();
+    await page.keyboard.press('Escape');
+    await expect(dialog.getByRole('alert')).toContainText('not downloaded');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      dialog.getByRole('link').click(),
+    ]);
+    expect(await readFile(await download.path(), 'utf8')).toContain(
+      `\uFEFFName,Password\r\n${HANGUL},${password}\r\n"=""007""",`,
+    );
+    await press('Done');
 
-  await page.getByRole('searchbox').fill('방각');
-  await press('Search');
-  await expect(page.locator('tbody tr')).toHaveCount(1);
-  await press(`Reset the password of ${HANGUL}`);
-  await press('Reset password');
-  await server.stranger.signIn(HANGUL, await dialog.locator('pre').innerText());
-  await press('Done');
-  await press(`Suspend ${HANGUL}`);
-  await press('Suspend');
-  await expect(page.locator('tbody tr')).toContainText('Suspended');
-  await page.getByRole('link', { name: 'Log', exact: true }).click();
-  await expect(page.getByText(`admin suspended ${HANGUL}.`)).toBeVisible();
-});
+    await page.getByRole('searchbox').fill('방각');
+    await press('Search');
+    await expect(page.locator('tbody tr')).toHaveCount(1);
+    await press(`Reset the password of ${HANGUL}`);
+    await press('Reset password');
+    await server.stranger.signIn(HANGUL, await dialog.locator('pre').innerText());
+    await press('Done');
+    await press(`Suspend ${HANGUL}`);
+    await press('Suspend');
+    await expect(page.locator('tbody tr')).toContainText('Suspended');
+    await page.getByRole('link', { name: 'Log', exact: true }).click();
+    await expect(page.getByText(`admin suspended ${HANGUL}.`)).toBeVisible();
+  },
+);
 
 test(
   'an admin finds a submission and rejudges it',

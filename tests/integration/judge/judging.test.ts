@@ -6,7 +6,9 @@ import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import { CACHE_DIR, judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
 import { SUM, TWICE, withLimits } from './table/tasks';
 
-const judge = await openJudge();
+const judge = await openJudge({
+  onlyLanguages: ['javascript', 'typescript', 'python', 'c', 'cpp'],
+});
 const usable = new Set(usableLanguages(judge).map(({ id }) => id));
 const inUsableLanguages = (programs) => Object.entries(programs).filter(([id]) => usable.has(id));
 

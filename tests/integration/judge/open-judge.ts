@@ -27,10 +27,11 @@ export async function openJudge({ sandboxName, timeFactor = 1, onlyLanguages } =
   return judge;
 }
 
-/** The languages that work here. Each other one becomes a skipped test. */
+/** The languages that work here. Each other one that was asked for becomes a skipped test. */
 export function usableLanguages(judge) {
   return LANGUAGES.filter(({ id, name }) => {
     const status = judge.languages.find((other) => other.id === id);
+    if (status.cause === 'leftOut') return false;
     return needs(`${name} (${status.reason})`, status.available, status.fix);
   });
 }

@@ -2,12 +2,15 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { faulty } from '../../support/faulty';
-import { PROBLEM_SLUGS } from '../../support/full-run';
+import { inFullRun, PROBLEM_SLUGS } from '../../support/full-run';
 import { openJudge, programOf, usableLanguages } from './open-judge';
 import { task } from './table/tasks';
 
 // A busy machine must not bring the time cap into these results.
-const judge = await openJudge({ timeFactor: 4 });
+const judge = await openJudge({
+  timeFactor: 4,
+  onlyLanguages: ['javascript', 'typescript', 'python', 'c', 'cpp', 'java', ...inFullRun('swift')],
+});
 const usable = new Set(usableLanguages(judge).map(({ id }) => id));
 
 function searchIn({ problem, language, source }, watching?) {

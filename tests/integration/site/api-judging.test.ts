@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ENDPOINTS } from '@/lib/api/endpoints';
-import { EVERY_LANGUAGE } from '../../support/cli';
 import { startServer } from '../../support/server';
 import { RIGHT, rotateAfter, solution, WRONG } from '../../support/solutions';
 
@@ -9,7 +8,7 @@ const TESTS = '/problems/rotate-image/tests';
 let server, learner, admin;
 
 beforeAll(async () => {
-  server = await startServer(EVERY_LANGUAGE);
+  server = await startServer();
   [learner, admin] = [await server.learner(), await server.admin()];
 });
 afterAll(() => server?.stop());
