@@ -50,7 +50,7 @@ export default async function LeaderboardPage({
           <CsvLink path="/leaderboard" query={{ period }} />
         </div>
       </div>
-      <RankingTable key={person?.id} rendered={board} query={query} />
+      <RankingTable key={person?.id} renderedJson={JSON.stringify(board)} query={query} />
     </Page>
   );
 }

@@ -60,13 +60,13 @@ function Table({ board }: { board: Leaderboard }): ReactNode {
 }
 
 interface RankingTableProps {
-  rendered: Leaderboard;
+  renderedJson: string;
   query: LeaderboardQuery;
 }
 
-export function RankingTable({ rendered, query }: RankingTableProps): ReactNode {
+export function RankingTable({ renderedJson, query }: RankingTableProps): ReactNode {
   const t = useTranslations('boards');
-  const board = useLiveBoard('/leaderboard', query, rendered);
+  const board = useLiveBoard<Leaderboard>('/leaderboard', query, renderedJson);
   const { items, mine, people, next, since } = board;
   if (people === 0) {
     return (

@@ -66,9 +66,14 @@ async function findTotals(
   period: string,
   { search, skip, take }: { search?: string; skip: number; take: number },
 ): Promise<RankedTotal[]> {
-  const query = { include: WITH_NAME, orderBy: RANK_ORDER };
   if (!search) {
-    const totals = await db.total.findMany({ ...query, where: { period }, skip, take });
+    const totals = await db.total.findMany({
+      where: { period },
+      include: WITH_NAME,
+      orderBy: RANK_ORDER,
+      skip,
+      take,
+    });
     return totals.map((total, index) => ({ ...total, rank: skip + index + 1 }));
   }
   const pattern = searchPattern(search);
@@ -88,9 +93,16 @@ async function findTotals(
     WHERE "username" LIKE ${pattern} ESCAPE '!'
     ORDER BY "place" LIMIT ${take} OFFSET ${skip}`;
   const ranks = new Map(found.map(({ username, place }) => [username, Number(place)]));
-  const where = { period, username: { in: [...ranks.keys()] } };
-  const totals = await db.total.findMany({ ...query, where });
-  return totals.map((total) => ({ ...total, rank: ranks.get(total.username) ?? 0 }));
+  // Totals have no index by name, and people do.
+  const users = await db.user.findMany({
+    where: { username: { in: [...ranks.keys()] } },
+    select: { name: true, totals: { where: { period } } },
+  });
+  return users
+    .flatMap(({ name, totals }) =>
+      totals.map((total) => ({ ...total, user: { name }, rank: ranks.get(total.username) ?? 0 })),
+    )
+    .sort((one, other) => one.rank - other.rank);
 }
 
 async function findOwnRow(

@@ -54,7 +54,7 @@ export default async function SpeedBoardPage({ params, searchParams }: Props): P
         <SpeedTable
           key={person?.id}
           slug={slug}
-          rendered={board}
+          renderedJson={JSON.stringify(board)}
           query={query}
           languageNames={Object.fromEntries(services.languages.map(({ id, name }) => [id, name]))}
         />

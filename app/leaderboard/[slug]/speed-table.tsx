@@ -14,16 +14,21 @@ import { useLiveBoard } from '../use-live-board';
 
 interface SpeedTableProps {
   slug: string;
-  rendered: SpeedBoard;
+  renderedJson: string;
   query: SpeedQuery;
   languageNames: Record<string, string>;
 }
 
-export function SpeedTable({ slug, rendered, query, languageNames }: SpeedTableProps): ReactNode {
+export function SpeedTable({
+  slug,
+  renderedJson,
+  query,
+  languageNames,
+}: SpeedTableProps): ReactNode {
   const t = useTranslations('boards');
   const amountOf = useAmount();
   const [path, apiPath] = [`/leaderboard/${slug}`, `/problems/${slug}/board`];
-  const board = useLiveBoard(apiPath, query, rendered);
+  const board = useLiveBoard<SpeedBoard>(apiPath, query, renderedJson);
   const { items, mine, people, next, language, measure } = board;
   const languages = board.languages.map(({ id }) => ({
     href: withQuery(path, { language: id, measure }),
