@@ -10,7 +10,11 @@ import { type Dialect, transpile } from './transpile';
 
 /** Just under the sandbox's 64 MB, so that Node notices an overflow before the kernel does. */
 const STACK_KB = 60_000;
-const NODE_ENV = { OPENSSL_CONF: '/dev/null' };
+const NODE_ENV = {
+  OPENSSL_CONF: '/dev/null',
+  // glibc otherwise raises this and keeps freed typed arrays, where V8's heap cannot use their memory.
+  MALLOC_MMAP_THRESHOLD_: `${128 * 1024}`,
+};
 const RESIDENT_MEMORY_MB = 1024;
 const QUICKJS_SLOWDOWN = 10;
 

@@ -291,7 +291,7 @@ export const VERDICT_ROWS = [
     verdict: 'AC',
     programs: bodies({
       javascript:
-        'const ring = []; for (let i = 0; i < 1200; i++) ring[i % 40] = new Float64Array(62500).fill(i); for (let i = 0; i < 400; i++) ring[i % 40] = new Array(62500).fill(i); return n * 2;',
+        'const ring = []; for (let i = 0; i < 1200; i++) ring[i % 70] = new Float64Array(62500).fill(i); for (let i = 0; i < 400; i++) ring[i % 70] = new Array(62500).fill(i); return n * 2;',
       python: 'ring = {}\nfor i in range(1200): ring[i % 40] = [i] * 62500\nreturn n * 2',
       java: 'long[][] ring = new long[40][]; for (int i = 0; i < 1200; i++) ring[i % 40] = new long[62500]; return n * 2;',
     }),
