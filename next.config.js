@@ -1,4 +1,4 @@
-import { PHASE_PRODUCTION_SERVER } from 'next/constants.js';
+import { PHASE_PRODUCTION_BUILD, PHASE_PRODUCTION_SERVER } from 'next/constants.js';
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -28,5 +28,14 @@ export default async function configure(phase) {
   // The plug-in serves only the bundler, and fails unless the working folder is the checkout.
   if (phase === PHASE_PRODUCTION_SERVER) return config;
   const { default: createNextIntlPlugin } = await import('next-intl/plugin');
-  return createNextIntlPlugin('./app/_server/intl.ts')(config);
+  // Source maps would take a tenth of a build's time, and most of its size.
+  const withMaps = phase !== PHASE_PRODUCTION_BUILD;
+  return createNextIntlPlugin('./app/_server/intl.ts')({
+    ...config,
+    experimental: {
+      ...config.experimental,
+      turbopackSourceMaps: withMaps,
+      turbopackInputSourceMaps: withMaps,
+    },
+  });
 }

@@ -71,14 +71,17 @@ async function templateDatabase() {
   return file;
 }
 
+// On a busy machine a first start takes minutes, which must not count against whichever test is first.
+const TEMPLATE = await templateDatabase();
+
 /** Gives `folder` a data folder with the built-in problems and no accounts. */
-export async function addLoadedData(folder: string) {
-  cpSync(await templateDatabase(), path.join(folder, 'data/nemo-judge.db'));
+export function addLoadedData(folder: string) {
+  cpSync(TEMPLATE, path.join(folder, 'data/nemo-judge.db'));
   return folder;
 }
 
 /** A server of its own with the built-in problems and `admin`. `NEMO_WORKERS: '0'` starts faster. */
 export async function startServer(settings: Environment = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), 'nemo-judge-test-'));
-  return serveFolder(await addLoadedData(folder), settings);
+  return serveFolder(addLoadedData(folder), settings);
 }

@@ -37,7 +37,7 @@ const sites = [];
 
 beforeAll(async () => {
   for (const scale of SCALES) {
-    const folder = await addLoadedData(mkdtempSync(path.join(tmpdir(), 'nemo-judge-bench-')));
+    const folder = addLoadedData(mkdtempSync(path.join(tmpdir(), 'nemo-judge-bench-')));
     const { ms } = await timed(() => seedSite(path.join(folder, 'data/nemo-judge.db'), scale));
     console.log(`Seeded ${scale.submissions} submissions in ${Math.round(ms / 1000)} s`);
     const server = await serveFolder(folder, { NEMO_LANGUAGES: 'python' });

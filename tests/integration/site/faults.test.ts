@@ -18,7 +18,7 @@ const refusal = (code) => ({ status: 503, body: { code } });
 
 async function serve(folder?, settings = {}, wrapper?) {
   const server = await serveFolder(
-    folder ?? (await addLoadedData(tempFolder())),
+    folder ?? addLoadedData(tempFolder()),
     { ...ONE_LANGUAGE, ...settings },
     wrapper,
   );
@@ -116,7 +116,7 @@ describe.runIf(needs('/proc', HAS_PROC, 'a Linux system'))('a site', () => {
   test.runIf(needs('a mount namespace', canMount, 'root'))(
     'says that its disk is full, and goes on when there is room',
     async () => {
-      const folder = await addLoadedData(tempFolder());
+      const folder = addLoadedData(tempFolder());
       const onSmallDisk =
         'mv data loaded && mkdir data && mount -t tmpfs -o size=16m disk data && cp loaded/* data && exec "$@"';
       const server = await serve(folder, {}, ['unshare', '--mount', 'sh', '-c', onSmallDisk, 'sh']);

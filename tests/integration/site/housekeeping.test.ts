@@ -110,7 +110,7 @@ describe.each(databases)('tidying %s', (_name, newUrl) => {
 });
 
 test('the built-in problems lose no test and no program', async () => {
-  const folder = await addLoadedData(tempFolder());
+  const folder = addLoadedData(tempFolder());
   const services = await openServices(folder, { NEMO_CACHE_DIR: folder });
   const before = await services.db.blob.count();
   for (const hours of [0, 25]) await tidy(services, { now: inHours(hours) });

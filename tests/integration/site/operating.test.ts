@@ -104,7 +104,7 @@ test.runIf(existsSync('/dev/full'))(
       NEMO_ADMIN_PASSWORD: undefined,
       NEMO_PUBLIC_URL: origin,
     };
-    const unlogged = await serveFolder(await addLoadedData(tempFolder()), settings, [
+    const unlogged = await serveFolder(addLoadedData(tempFolder()), settings, [
       'sh',
       '-c',
       'exec "$@" 2>/dev/full',
