@@ -2,6 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 import { IS_QUICK_RUN } from './tests/support/full-run';
 
+const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  // A test's page is gone before optimising its scripts pays, and helper processes only add messages.
+  '--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32',
+  '--in-process-gpu',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   grepInvert: IS_QUICK_RUN ? /@full/ : undefined,
@@ -18,6 +26,6 @@ export default defineConfig({
     viewport: { width: 1400, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
 });

@@ -14,7 +14,11 @@ export class Workspace {
     this.counterexample = page.getByRole('region', { name: 'Counterexample' });
   }
 
+  /** As one who last wrote Python, since JavaScript starts a language service that takes seconds. */
   async open(slug: string) {
+    await this.page.addInitScript(() => {
+      if (origin !== 'null') localStorage['nemo.language'] ??= 'python';
+    });
     await this.page.goto(`/problems/${slug}`);
     await expect(this.language).toBeEnabled();
   }
