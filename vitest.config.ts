@@ -2,9 +2,11 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { IS_QUICK_RUN } from './tests/support/full-run.ts';
+import { LACK, SUITES_THAT_JUDGE } from './tests/support/suites-that-judge.ts';
 
 /** They start server after server, or wait for real time-outs. */
-const RUNNING_A_SITE = ['**/{backup,cluster,faults,operating}.test.ts'];
+const RUNNING_A_SITE = ['backup', 'cluster', 'faults', 'operating'];
+const LEFT_OUT = [...(IS_QUICK_RUN ? RUNNING_A_SITE : []), ...(LACK ? SUITES_THAT_JUDGE : [])];
 const LONGEST_FIRST = [
   /judge\/(verdicts|portable|problems)\.test|faults|cluster/,
   /integration\//,
@@ -24,7 +26,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
-    exclude: IS_QUICK_RUN ? RUNNING_A_SITE : [],
+    exclude: LEFT_OUT.map((name) => `tests/integration/*/${name}.test.ts`),
     setupFiles: ['tests/support/seed.ts'],
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 180_000,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { run, tool } from './build/run.js';
+import { findOnPath } from './find-program.js';
 
 /** The first has no window, and so takes far less time to open a page. */
 const COMMAND_NAMES = [
@@ -11,12 +11,6 @@ const COMMAND_NAMES = [
   'google-chrome',
   'google-chrome-stable',
 ];
-
-/** @param {string} name */
-function findOnPath(name) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.map((folder) => path.join(folder, name)).find(existsSync);
-}
 
 /** The system's browser, or else the one that Playwright has downloaded. */
 export function findChromium() {

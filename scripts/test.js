@@ -4,6 +4,7 @@ import './build/node-version.js';
 import { run, tool } from './build/run.js';
 import { buildServer } from './build/server.js';
 import { buildSite } from './build/site.js';
+import { lackToJudgeWith } from './find-program.js';
 
 const isFull = process.argv.includes('--full');
 const env = { QUICK: `${!isFull}` };
@@ -11,10 +12,10 @@ const env = { QUICK: `${!isFull}` };
 async function runBrowserTests() {
   // Imported late, as it needs the packages.
   const { ensureChromium } = await import('./chromium.js');
-  if (await ensureChromium())
-    return (await run(tool('@playwright/test/cli.js', 'test'), { env })).ok;
+  const lack = lackToJudgeWith(['python3', 'g++']) ?? (!(await ensureChromium()) && 'Chromium');
+  if (!lack) return (await run(tool('@playwright/test/cli.js', 'test'), { env })).ok;
   console.warn(
-    'Skipped the browser tests: Chromium is missing. Install it with: sudo scripts/setup.sh --tests',
+    `Skipped the browser tests: ${lack} is missing. Get it with: sudo scripts/setup.sh --tests`,
   );
   return process.env.CI !== 'true';
 }

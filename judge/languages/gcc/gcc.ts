@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { findExecutables, runTrusted } from '../../host';
+import { findExecutables, isInside, runTrusted } from '../../host';
 import { type Box, type Execution, succeeded } from '../../sandbox/sandbox';
 import { compileError, compilerGaveUp, findMarks } from '../diagnostics';
 import type { CompileError, Executable, Host, Source } from '../language';
@@ -39,7 +39,9 @@ export class Gcc {
   ) {}
 
   static async find(host: Host, name: 'gcc' | 'g++'): Promise<Gcc[]> {
-    const found = findExecutables(name).map(async (driver) => {
+    const found = findExecutables(name).map(async (file) => {
+      // A sandbox sees the system's folders, but not a link to them such as ~/bin/gcc.
+      const driver = isInside(file, '/usr') ? file : realpathSync(file);
       const about = await runTrusted(driver, ['--version']).catch(() => null);
       return about ? [new Gcc(host, driver, about.split('\n')[0])] : [];
     });

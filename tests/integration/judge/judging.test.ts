@@ -1,9 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createJudge } from '@/judge/judge';
-import { openSandbox } from '@/judge/sandbox/open-sandbox';
-import { CACHE_DIR, judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
+import { createTestJudge, judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
 import { SUM, TWICE, withLimits } from './table/tasks';
 
 const judge = await openJudge({
@@ -160,15 +158,8 @@ sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) <= int(sys.argv
 });
 
 test('a language whose self-test fails is reported with the reason, and harms no other', async () => {
-  const sandbox = await openSandbox({ cacheDir: CACHE_DIR, secrets: [] });
-  onTestFinished(() => sandbox.close());
-  const options = {
-    sandbox,
-    cacheDir: CACHE_DIR,
-    timeFactor: 1,
-    fetchBlob: () => Promise.reject(new Error('unused')),
-  };
-  const { languages } = await createJudge({ ...options, swiftRoot: import.meta.dirname });
+  const options = { onlyLanguages: ['swift', 'javascript'], swiftRoot: import.meta.dirname };
+  const { languages } = await createTestJudge(options, onTestFinished);
   expect(languages.find(({ id }) => id === 'swift')).toMatchObject({
     available: false,
     reason: expect.stringContaining('NEMO_SWIFT_ROOT'),

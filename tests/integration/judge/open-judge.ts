@@ -9,20 +9,25 @@ import { needs } from '../../support/needs';
 
 export const CACHE_DIR = path.join(SHARED_FOLDER, 'cache');
 
-/** A judge for the whole test file: by default with every language, on the strongest sandbox. */
-export async function openJudge({ sandboxName, timeFactor = 1, onlyLanguages } = {}) {
+/** By default with every language, on the strongest sandbox. The hook `atEnd` closes it. */
+export async function createTestJudge({ sandboxName, ...options }, atEnd) {
   mkdirSync(CACHE_DIR, { recursive: true });
   const sandbox = await openSandbox({ cacheDir: CACHE_DIR, name: sandboxName, secrets: [] });
-  afterAll(() => sandbox.close());
-  const judge = await createJudge({
+  atEnd(() => sandbox.close());
+  return createJudge({
     sandbox,
     cacheDir: CACHE_DIR,
-    timeFactor,
-    onlyLanguages,
+    timeFactor: 1,
     cores: 2,
     swiftRoot: process.env.NEMO_SWIFT_ROOT,
     fetchBlob: (hash) => Promise.reject(new Error(`These tests store nothing, not even ${hash}`)),
+    ...options,
   });
+}
+
+/** A judge for the whole test file. */
+export async function openJudge(options = {}) {
+  const judge = await createTestJudge(options, afterAll);
   await judge.warmUp();
   return judge;
 }

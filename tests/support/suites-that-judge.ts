@@ -1,0 +1,26 @@
+import { lackToJudgeWith } from '../../scripts/find-program.js';
+
+export const LACK = lackToJudgeWith(['python3']);
+
+/** They submit Python, or expect a real Node. With a `LACK` they are left out, and host.test.ts says so. */
+export const SUITES_THAT_JUDGE = [
+  ...['judging', 'problems', 'search', 'verdicts'],
+  ...[
+    'api-class',
+    'api-counterexamples',
+    'api-judging',
+    'api-learners',
+    'api-people',
+    'api-studio',
+  ],
+  ...[
+    'backup',
+    'cluster',
+    'faults',
+    'operating',
+    'releases',
+    'submit-command',
+    'tracers',
+    'transfer',
+  ],
+];
