@@ -78,7 +78,8 @@ describe.runIf(needs('a Linux sandbox', sandbox.name !== 'portable', 'sudo scrip
         const [first, second] = TWICE.cases;
         const source = `class Solution { int twice(int n) {
         var threads = java.lang.management.ManagementFactory.getThreadMXBean();
-        while (n == ${first[0]} && threads.getCurrentThreadCpuTime() < 500_000_000);
+        long end = threads.getCurrentThreadCpuTime() + 500_000_000;
+        while (n == ${first[0]} && threads.getCurrentThreadCpuTime() < end);
         return n * 2;
       } }`;
         const task = { rules: TWICE.rules, cases: [first, second, second] };
