@@ -22,10 +22,17 @@ let stopping = false;
 
 function send(message: FromChild): void {
   // Closing the sandbox fails the jobs in it, and that is no fault to report.
-  if (process.connected && !stopping) process.send?.(message);
+  if (!stopping) process.send?.(message, stopIfUnheard);
+}
+
+/** A write can find the server gone before `disconnect` says so. */
+function stopIfUnheard(error: Error | null): void {
+  if (error) void stop();
 }
 
 async function stop(): Promise<void> {
+  // A second call must not end the process while the first is clearing up.
+  if (stopping) return;
   stopping = true;
   await opening.then((sandbox) => sandbox.close()).finally(() => process.exit(0));
 }

@@ -8,6 +8,7 @@ import { cpuMsSoFar } from './meter.js';
 const STUCK_AFTER_MS = 2000;
 
 function relayRequests() {
+  const end = () => process.kill(process.pid, 'SIGKILL');
   const thread = new Worker(new URL(import.meta.url), { resourceLimits: { stackSizeMb: 256 } });
   let deadlineCpuMs = Infinity;
   /** @param {import('./portable-box').Reply | 'stuck'} reply */
@@ -23,7 +24,8 @@ function relayRequests() {
       thread.postMessage(request);
     },
   );
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  // A write can find the judge gone before `disconnect` says so.
+  process.on('disconnect', end).on('error', end);
   setInterval(() => cpuMsSoFar() > deadlineCpuMs && answer('stuck'), 100);
 }
 
