@@ -33,9 +33,9 @@ function countErrors({ stderr }: Execution): number {
 export class Gcc {
   private constructor(
     private readonly host: Host,
-    private readonly driver: string,
+    readonly driver: string,
     /** The first line of `--version`. */
-    private readonly identity: string,
+    readonly identity: string,
   ) {}
 
   static async find(host: Host, name: 'gcc' | 'g++'): Promise<Gcc[]> {

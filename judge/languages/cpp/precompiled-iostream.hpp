@@ -1,2 +1,0 @@
-// Compiled once and offered to GCC in place of <iostream>.
-#include <iostream>
