@@ -8,6 +8,8 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -56,6 +58,32 @@ static void answer_if(uint16_t test, uint32_t operand, uint32_t action) {
 
 static void answer_each(const int *values, size_t count, uint32_t action) {
   for (size_t i = 0; i < count; i++) answer_if(BPF_JEQ, values[i], action);
+}
+
+static int compare_numbers(const void *left, const void *right) {
+  return *(const int *)left - *(const int *)right;
+}
+
+static void allow_by_halves(const int *sorted_calls, size_t count) {
+  if (count <= 4) {
+    answer_each(sorted_calls, count, ALLOW);
+    return;
+  }
+  size_t half = count / 2, jump = filter_size;
+  emit(BPF_JMP | BPF_JGE | BPF_K, sorted_calls[half], 0, 0);
+  allow_by_halves(sorted_calls, half);
+  filter[jump].jt = filter_size - jump - 1;
+  allow_by_halves(sorted_calls + half, count - half);
+}
+
+// The kernel tries a new filter on every call number. On a plain list, that takes a quarter of a
+// short test's time.
+static void allow_calls_of_all(void) {
+  int calls[COUNT(CALLS_OF_ALL)];
+  _Static_assert(COUNT(calls) < 200, "A jump reaches only 255 instructions");
+  memcpy(calls, CALLS_OF_ALL, sizeof calls);
+  qsort(calls, COUNT(calls), sizeof *calls, compare_numbers);
+  allow_by_halves(calls, COUNT(calls));
 }
 
 // What is emitted between begin_call and end_call applies to that call alone.
@@ -157,7 +185,7 @@ bool restrict_system_calls(const struct policy *policy, const struct request *re
   answer(FAIL(ENOSYS));
 
   load(offsetof(struct seccomp_data, nr));
-  answer_each(CALLS_OF_ALL, COUNT(CALLS_OF_ALL), ALLOW);
+  allow_calls_of_all();
   allow_conditional_calls(policy, request);
   if (policy->is_compiler) {
     answer_each(CALLS_OF_COMPILERS, COUNT(CALLS_OF_COMPILERS), ALLOW);
