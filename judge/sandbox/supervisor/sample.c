@@ -9,15 +9,24 @@
 #include <time.h>
 #include <unistd.h>
 
-// Empty if the process is gone. The text lasts until the next call.
-static const char *read_task_file(pid_t pid, pid_t thread, const char *name) {
-  static char text[8192];
+static int open_task_file(pid_t pid, pid_t thread, const char *name) {
   char path[96];
   snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, thread, name);
-  int file = open(path, O_RDONLY | O_CLOEXEC);
-  ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
-  if (file >= 0) close(file);
+  return open(path, O_RDONLY | O_CLOEXEC);
+}
+
+// Empty if the process is gone. The text lasts until the next call.
+static const char *read_from_start(int file) {
+  static char text[8192];
+  ssize_t size = file < 0 ? 0 : pread(file, text, sizeof text - 1, 0);
   text[size < 0 ? 0 : size] = '\0';
+  return text;
+}
+
+static const char *read_task_file(pid_t pid, pid_t thread, const char *name) {
+  int file = open_task_file(pid, thread, name);
+  const char *text = read_from_start(file);
+  if (file >= 0) close(file);
   return text;
 }
 
@@ -62,13 +71,20 @@ static uint64_t cpu_us_of(pid_t pid) {
   return used.tv_sec * 1000000ULL + used.tv_nsec / 1000;
 }
 
-struct sample sample_process(pid_t pid, bool is_overdue) {
+struct sample sample_process(struct subject *subject, bool is_overdue) {
+  pid_t pid = subject->pid;
   struct sample sample = {.cpu_us = cpu_us_of(pid)};
-  const char *status = read_task_file(pid, pid, "status");
+  if (subject->status_file < 0) subject->status_file = open_task_file(pid, pid, "status");
+  const char *status = read_from_start(subject->status_file);
   sample.threads = number_after(status, "\nThreads:");
   sample.memory_kb = memory_kb_in(status);
   sample.peak_memory_kb = number_after(status, "\nVmHWM:");
   if (is_overdue) sample.waiting_for_cpu_us = waiting_us_of(pid, pid);
   if (is_overdue || sample.memory_kb == 0) add_other_threads(pid, &sample);
   return sample;
+}
+
+void close_subject(struct subject *subject) {
+  if (subject->status_file >= 0) close(subject->status_file);
+  subject->status_file = -1;
 }

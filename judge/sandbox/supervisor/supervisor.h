@@ -60,6 +60,13 @@ struct child {
   uint64_t charged_cpu_us;  // by a resident's earlier rounds
 };
 
+// A process that is being measured. Opening its status costs more than reading it, so it stays
+// open.
+struct subject {
+  pid_t pid;
+  int status_file;  // -1 until the first sample
+};
+
 struct sample {
   uint64_t memory_kb, peak_memory_kb, threads, cpu_us, waiting_for_cpu_us;
 };
@@ -71,7 +78,8 @@ struct child start_child(const struct policy *, const struct request *, const st
 // Unless the reply says that it is still resident, the child has gone and its channels are closed.
 struct reply watch_child(const struct request *, struct child *, const int captures[OUTPUT_COUNT]);
 // Waiting is costly to add up, so it is whole only for a process past its wall limit.
-struct sample sample_process(pid_t, bool is_overdue);
+struct sample sample_process(struct subject *, bool is_overdue);
+void close_subject(struct subject *);
 
 // Both return false, with errno set, if the calling process could not be confined.
 bool restrict_files(const struct policy *, const struct request *);

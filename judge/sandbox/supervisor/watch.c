@@ -29,7 +29,7 @@ struct watch {
   const struct request *request;
   const int *captures;
   struct child *child;
-  pid_t pid;  // the child, or the fork that does its round
+  struct subject subject;  // the child, or the fork that does its round
   struct pollfd events[WATCH_COUNT];
   uint64_t started_us, sampled_us, uncharged_cpu_us;
   struct reply reply;
@@ -98,10 +98,11 @@ static void answer_start_signal(struct watch *watch) {
   pid_t sender = receive_byte(socket);
   if (sender == 0) return;
   if (watch->child->forks) {
-    watch->pid = sender;
+    close_subject(&watch->subject);
+    watch->subject.pid = sender;
     watch->events[WATCH_FORK_EXIT].fd = open_exit_event(sender);
   }
-  watch->uncharged_cpu_us = sample_process(watch->pid, false).cpu_us;
+  watch->uncharged_cpu_us = sample_process(&watch->subject, false).cpu_us;
   send_byte(socket);
 }
 
@@ -118,7 +119,7 @@ static void check_limits(struct watch *watch) {
   if (now - watch->sampled_us < POLL_INTERVAL_MS * 1000) return;
   watch->sampled_us = now;
   uint64_t wall_us = watch->request->wall_ms * 1000ULL;
-  struct sample sample = sample_process(watch->pid, now - watch->started_us > wall_us);
+  struct sample sample = sample_process(&watch->subject, now - watch->started_us > wall_us);
   check_usage(watch, sample.cpu_us, sample.memory_kb);
   if (sample.threads > MAX_THREADS) stop_for(watch, STOP_THREADS);
   // Waiting for a core is the host's doing, and load must not change a verdict.
@@ -161,7 +162,7 @@ static uint64_t microseconds(struct timeval time) {
 static void reap(struct watch *watch) {
   int status;
   struct rusage usage;
-  if (wait4(watch->pid, &status, 0, &usage) < 0) die("wait4");
+  if (wait4(watch->subject.pid, &status, 0, &usage) < 0) die("wait4");
   struct reply *reply = &watch->reply;
   reply->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
   reply->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -172,8 +173,8 @@ static void reap(struct watch *watch) {
 
 // Once it has run the learner's code, nothing of it runs unwatched until its next round.
 static void pause_resident(struct watch *watch) {
-  if (watch->request->action == NEXT_ROUND) kill(watch->pid, SIGSTOP);
-  struct sample sample = sample_process(watch->pid, false);
+  if (watch->request->action == NEXT_ROUND) kill(watch->subject.pid, SIGSTOP);
+  struct sample sample = sample_process(&watch->subject, false);
   check_usage(watch, sample.cpu_us, sample.peak_memory_kb);
   watch->child->charged_cpu_us = sample.cpu_us;
 }
@@ -199,8 +200,10 @@ static void close_channels(struct watch *watch) {
 
 struct reply watch_child(const struct request *request, struct child *child,
                          const int captures[OUTPUT_COUNT]) {
-  struct watch watch = {
-      .request = request, .captures = captures, .child = child, .pid = child->pid};
+  struct watch watch = {.request = request,
+                        .captures = captures,
+                        .child = child,
+                        .subject = {.pid = child->pid, .status_file = -1}};
   watch.started_us = watch.sampled_us = now_us();
   for (int i = 0; i < WATCH_COUNT; i++) {
     watch.events[i] =
@@ -213,7 +216,7 @@ struct reply watch_child(const struct request *request, struct child *child,
   if (request->action == NEXT_ROUND) begin_round(&watch);
 
   bool has_paused = watch_until_end(&watch);
-  bool is_reaped = has_paused && watch.pid != child->pid;
+  bool is_reaped = has_paused && watch.subject.pid != child->pid;
   if (is_reaped)
     reap(&watch);
   else if (has_paused)
@@ -231,6 +234,7 @@ struct reply watch_child(const struct request *request, struct child *child,
     close_channels(&watch);
   }
   watch.reply.wall_ms = (now_us() - watch.started_us) / 1000;
+  close_subject(&watch.subject);
   stop_watching(&watch, WATCH_FORK_EXIT);
   stop_watching(&watch, WATCH_EXIT);
   return watch.reply;
