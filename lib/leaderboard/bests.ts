@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Queries } from '../db/database';
 import type { Best } from '../db/generated/client';
 import { type Measure, MEASURES } from './measures';
@@ -14,22 +15,39 @@ export function measuresOf({ sandbox }: Pick<Measured, 'sandbox'>): readonly Mea
   return sandbox === 'portable' ? ['sourceBytes'] : MEASURES;
 }
 
+type Owner = Pick<Best, 'userId' | 'problemId'>;
+
+function boardOf({ language, measure }: Pick<Best, 'language' | 'measure'>): string {
+  return `${language} ${measure}`;
+}
+
 /** `accepted` is oldest first, so the first to reach a result keeps it. */
-export async function replaceBests(
-  transaction: Queries,
-  owner: { userId: string; problemId: number },
-  accepted: Measured[],
-): Promise<void> {
+function bestsByBoard(owner: Owner, accepted: Measured[]): Map<string, Best> {
   const bests = new Map<string, Best>();
   for (const submission of accepted) {
     const { id: submissionId, language, createdAt: submittedAt } = submission;
     for (const measure of measuresOf(submission)) {
-      const key = `${language} ${measure}`;
+      const board = boardOf({ language, measure });
       const value = submission[measure];
-      if (value < (bests.get(key)?.value ?? Infinity))
-        bests.set(key, { ...owner, language, measure, value, submissionId, submittedAt });
+      if (value < (bests.get(board)?.value ?? Infinity))
+        bests.set(board, { ...owner, language, measure, value, submissionId, submittedAt });
     }
   }
-  await transaction.best.deleteMany({ where: owner });
-  if (bests.size > 0) await transaction.best.createMany({ data: [...bests.values()] });
+  return bests;
+}
+
+/** Most verdicts change no best, so only the rows that differ are written. */
+export async function replaceBests(
+  transaction: Queries,
+  owner: Owner,
+  accepted: Measured[],
+): Promise<void> {
+  const missing = bestsByBoard(owner, accepted);
+  for (const stored of await transaction.best.findMany({ where: owner })) {
+    const { language, measure } = stored;
+    if (isDeepStrictEqual(stored, missing.get(boardOf(stored)))) missing.delete(boardOf(stored));
+    else await transaction.best.deleteMany({ where: { ...owner, language, measure } });
+  }
+  // Prisma compiles a `createMany` anew each time, which takes longer than these few rows.
+  for (const data of missing.values()) await transaction.best.create({ data });
 }
