@@ -1,6 +1,7 @@
 import type { JudgeJob, JudgeResult } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { rule } from '@/judge/contract/verdict';
+import { readBlobText } from '../db/blobs';
 import type { Database } from '../db/database';
 import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
@@ -33,7 +34,10 @@ export async function buildJudgeJob(
   return {
     kind: 'judge',
     ...judgingOf(version),
-    program: singleFileProgram(language as LanguageId, { hash: sourceHash }),
+    // No worker has a new source yet, so it would only have to ask for it.
+    program: singleFileProgram(language as LanguageId, {
+      text: await readBlobText(db, sourceHash),
+    }),
     tests: inJudgingOrder(version.tests).map(toJobTest),
   };
 }

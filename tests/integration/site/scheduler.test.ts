@@ -1,5 +1,6 @@
 // The contract of the queue: the real scheduler, on both databases and over both transports.
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { hashOf } from '@/judge/hash';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { listProblems } from '@/lib/problems/problems';
 import { currentVersion } from '@/lib/problems/versions';
@@ -237,7 +238,8 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     const id = await submitAs('ann', { source });
     const worker = addWorker();
     const { job, say } = await worker.take();
-    say({ type: 'need-blob', hash: job.program.files[0].content.hash });
+    expect(job.program.files[0].content).toEqual({ text: source });
+    say({ type: 'need-blob', hash: hashOf(source) });
     expect((await worker.receive()).bytes.toString()).toBe(source);
     const test = { name: 'one', verdict: 'AC', cpuMs: 1, memoryKb: 1 };
     say({ type: 'progress', index: 0, test });
