@@ -18,18 +18,27 @@ const host = { sandbox, cacheDir: CACHE_DIR, compilerLimits: limits };
 const [gcc] = await Gcc.find(host, 'g++');
 const canCompile = gcc !== undefined && sandbox.name !== 'portable';
 
+async function outputOf(fixture) {
+  const name = 'precompiled-all';
+  const shared = await precompileSet(host, gcc, { name, flags: FLAGS, usePlugin: true });
+  return withBox(sandbox, { readable: [] }, async (box) => {
+    await box.write('main.cpp', readFileSync(`tests/fixtures/cpp/${fixture}`));
+    // No stand-in lies beside it here, so the build fails unless GCC takes the precompiled file.
+    const include = ['-I', path.dirname(shared), '-include', name];
+    const build = await gcc.compile(box, [...FLAGS, ...include, 'main.cpp']);
+    expect(build.stderr.toString()).toBe('');
+    return (await box.run({ role: 'program', argv: ['./program'], limits })).stdout.toString();
+  });
+}
+
 describe.runIf(needs('g++ in a Linux sandbox', canCompile, 'sudo scripts/setup.sh'))('GCC', () => {
   test('builds a right program on headers whose templates were instantiated ahead', async () => {
-    const name = 'precompiled-all';
-    const shared = await precompileSet(host, gcc, { name, flags: FLAGS, usePlugin: true });
-    const run = await withBox(sandbox, { readable: [] }, async (box) => {
-      await box.write('main.cpp', readFileSync('tests/fixtures/cpp/whole-library.cpp'));
-      // No stand-in lies beside it here, so the build fails unless GCC takes the precompiled file.
-      const include = ['-I', path.dirname(shared), '-include', name];
-      const build = await gcc.compile(box, [...FLAGS, ...include, 'main.cpp']);
-      expect(build.stderr.toString()).toBe('');
-      return box.run({ role: 'program', argv: ['./program'], limits });
-    });
-    expect(run.stdout.toString()).toBe('42 42 4 32 right 121 .txt 7 1791095845 90 caught');
+    expect(await outputOf('whole-library.cpp')).toBe(
+      '42 42 4 32 right 121 .txt 7 1791095845 90 caught',
+    );
+  });
+
+  test("honours a program's own additions to vectors that were instantiated ahead", async () => {
+    expect(await outputOf('customised-vectors.cpp')).toBe('2 777 pooled');
   });
 });

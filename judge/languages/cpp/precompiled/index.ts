@@ -1,3 +1,5 @@
+import { readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
 import { assetPath } from '../../../assets';
 import type { Gcc } from '../../gcc/gcc';
 import type { Host } from '../../language';
@@ -52,17 +54,34 @@ export function precompileSet(
     'output',
   ];
   const buildPlugin = [driver, '-shared', '-fPIC', 'instantiate.cpp', '-o', 'instantiate.so'];
+  const hasVector = HEADER_SETS[name].some((header) =>
+    ['vector', 'bits/stdc++.h'].includes(header),
+  );
+  // Without the plugin, what vectors.hpp uses would be instantiated by every build instead.
+  const vectors = hasVector ? ['-include', 'vectors.hpp'] : [];
   return prebuild(host, {
     sharedName: `cpp/${name}.gch`,
     toolIdentity: identity,
-    assets: ['cpp/precompiled/ending.hpp', 'cpp/precompiled/instantiate.cpp'],
+    assets: ['ending.hpp', 'vectors.hpp', 'instantiate.cpp'].map(
+      (file) => `cpp/precompiled/${file}`,
+    ),
     commands: usePlugin
-      ? [buildPlugin, [...precompile, '-fplugin=./instantiate.so']]
+      ? [buildPlugin, [...precompile, ...vectors, '-fplugin=./instantiate.so']]
       : [precompile],
   });
 }
 
+/** Another release may have precompiled other sets, and they are large. */
+export async function removeOtherSets(cacheDir: string): Promise<void> {
+  for (const folder of await readdir(cacheDir)) {
+    const name = /^cpp-(.+)\.gch$/.exec(folder)?.[1];
+    if (name && !(name in HEADER_SETS))
+      await rm(path.join(cacheDir, folder), { recursive: true, force: true });
+  }
+}
+
 export async function precompileHeaders(host: Host, gcc: Gcc, flags: string[]): Promise<void> {
+  await removeOtherSets(host.cacheDir);
   for (const name of SET_NAMES) {
     const precompile = (usePlugin: boolean) => precompileSet(host, gcc, { name, flags, usePlugin });
     // A GCC may have been built with no support for plugins.
