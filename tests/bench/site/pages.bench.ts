@@ -20,11 +20,26 @@ const PAGES = [
   '/leaderboard?period=week',
   '/leaderboard?cursor=900',
   '/leaderboard?search=ner-7',
-  '/leaderboard/rotate-image',
-  '/leaderboard/rotate-image?measure=memoryKb',
+  '/leaderboard/{busiestProblem}',
+  '/leaderboard/{busiestProblem}?measure=memoryKb',
   '/api/v1/leaderboard',
   '/submissions',
   '/users/learner-7',
+  '/submissions/{ownSubmission}',
+  '/sets',
+  '/settings',
+];
+const ADMIN_PAGES = [
+  '/admin',
+  '/admin/health',
+  '/admin/people',
+  '/admin/sets/1',
+  '/admin/submissions',
+  '/admin/submissions?problem={busiestProblem}&verdict=WA',
+  '/admin/submissions/500',
+  ...['edit', 'tests', 'strength', 'rejudge', 'mistakes'].map(
+    (tab) => `/admin/problems/{busiestProblem}/${tab}`,
+  ),
 ];
 const BUSY_PAGES = PAGES.slice(0, 3);
 const ROUNDS = Number(process.env.ROUNDS ?? 40);
@@ -38,19 +53,27 @@ const sites = [];
 beforeAll(async () => {
   for (const scale of SCALES) {
     const folder = addLoadedData(mkdtempSync(path.join(tmpdir(), 'nemo-judge-bench-')));
-    const { ms } = await timed(() => seedSite(path.join(folder, 'data/nemo-judge.db'), scale));
+    const { result: seeded, ms } = await timed(() =>
+      seedSite(path.join(folder, 'data/nemo-judge.db'), scale),
+    );
     console.log(`Seeded ${scale.submissions} submissions in ${Math.round(ms / 1000)} s`);
     const server = await serveFolder(folder, { NEMO_LANGUAGES: 'python' });
     // With one solve, this reader is near the end of the board, where finding a rank costs most.
-    sites.push({ server, reader: await server.learner() });
-    await solve(sites.at(-1).reader);
+    const [reader, admin] = [await server.learner(), await server.admin()];
+    await admin.ok('POST', '/sets', {
+      title: 'Week 1',
+      problems: ['rotate-image', 'colored-paper', 'decompression'],
+    });
+    sites.push({ ...seeded, server, reader, admin, ownSubmission: await solve(reader) });
   }
 }, 3_600_000);
 afterAll(() => Promise.all(sites.map(({ server }) => server.stop())), 60_000);
 
 let solves = 0;
 async function solve(learner) {
-  expect((await learner.submit(rotateAfter(`# ${solves++}`))).verdict).toBe('AC');
+  const { id, verdict } = await learner.submit(rotateAfter(`# ${solves++}`));
+  expect(verdict).toBe('AC');
+  return id;
 }
 
 async function load({ url, headers }, page) {
@@ -67,12 +90,15 @@ const rounded = (values, share) => Math.round(quantile(values, share));
 
 async function measure(before) {
   const rows = {};
-  for (const page of PAGES) {
+  for (const page of [...PAGES, ...ADMIN_PAGES]) {
     const [small, large] = [[], []];
     for (let round = -3; round < ROUNDS; round++) {
       for (const [index, site] of sites.entries()) {
         if (round >= 0) await before(site);
-        const ms = await load(site.reader, page);
+        const ms = await load(
+          ADMIN_PAGES.includes(page) ? site.admin : site.reader,
+          page.replace(/{(\w+)}/, (_all, name) => site[name]),
+        );
         if (round >= 0) [small, large][index].push(ms);
       }
     }

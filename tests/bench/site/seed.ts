@@ -28,6 +28,15 @@ async function copyProblems(db, total) {
   }
 }
 
+/** The first problem has the most submissions. A new limit outdates them all. Returns its slug. */
+async function outdateFirstProblem(db) {
+  const { id, slug } = await db.problem.findFirst({ orderBy: { id: 'asc' } });
+  const version = await currentVersion(db, id);
+  version.rules.limits.cpuMs++;
+  await appendVersion(db, id, version);
+  return slug;
+}
+
 /** A number below `bound` that depends only on `of` and `salt`, so that each run has the same data. */
 function drawn(of, salt, bound) {
   const first = `((${of} + ${salt}) * 48271 % 2147483647)`;
@@ -60,11 +69,20 @@ function factsSql({ users, submissions, problems }) {
         CASE ${drawn('s.id', 4e6, 5)} WHEN 0 THEN 'TLE' WHEN 1 THEN 'WA' WHEN 2 THEN 'WA' ELSE 'AC' END,
         20 + ${drawn('s.id', 5e6, 200)} + ${drawn('s.id', 6e6, 200)}, 9000 + 4 * ${drawn('s.id', 7e6, 2000)},
         'landlock', '{"tests":[],"samples":[]}', createdAt
-      FROM Submission s CROSS JOIN versions v USING (problemId);`;
+      FROM Submission s CROSS JOIN versions v USING (problemId);
+    INSERT INTO Search (judgementId, resultHash, mistake)
+      SELECT id, (SELECT MIN(hash) FROM sources), NULLIF('mistake-' || ${drawn('submissionId', 8e6, 5)}, 'mistake-0')
+      FROM Judgement WHERE verdict = 'WA';
+    INSERT INTO Rejudge (problemId, scope, skipped, createdAt) SELECT MIN(id), 'all', 0, ${timeAt(start)} FROM Problem;
+    UPDATE Judgement SET rejudgeId = 1, changedFrom = IIF(submissionId % 100 = 0, 'MLE', NULL)
+      WHERE versionId = (SELECT id FROM versions ORDER BY problemId LIMIT 1);`;
 }
 
 /** Ids are in the order of time here. Beside a MIN, SQLite takes other columns from the same row. */
 const DERIVED_SQL = `
+  UPDATE Submission SET judgedOn = versionId, isWrong = verdict = 'WA',
+      mistake = (SELECT COALESCE(f.mistake, '') FROM Search f WHERE judgementId = j.id)
+    FROM Judgement j WHERE j.id = currentId;
   CREATE TEMP TABLE judged AS
     SELECT s.id, userId, problemId, language, s.createdAt, verdict = 'AC' AS isAccepted,
       cpuMs, memoryKb, size AS sourceBytes,
@@ -115,8 +133,10 @@ export async function seedSite(file: string, { users, submissions, problems = 40
     PRAGMA wal_checkpoint(TRUNCATE);`);
   client.close();
 
+  const busiestProblem = await outdateFirstProblem(db);
   await db.$transaction(recomputeAllTotals);
   for (let number = 1; number <= Math.min(users, SPOT_CHECKS); number++)
     await spotCheck(db, `user-${number}`);
   await db.$disconnect();
+  return { busiestProblem };
 }
