@@ -1,8 +1,8 @@
 import { FlaskConical, Hourglass, Pencil, Plus, Upload } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { openBench } from '@/lib/problems/bench';
-import { listProblems } from '@/lib/problems/problems';
+import { listHeadings } from '@/lib/problems/problems';
+import { countTests } from '@/lib/tests/read';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';
@@ -13,13 +13,12 @@ import { getAdminVisit, titled } from '../_server/visit';
 export const generateMetadata = titled('admin');
 
 export default async function AdminPage(): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin');
+  const { services, locale } = await getAdminVisit('/admin');
   const t = await getTranslations('admin');
-  const problems = await Promise.all(
-    (await listProblems(visit.services, visit)).map(async (problem) => {
-      const { version } = await openBench(visit, problem.slug);
-      return { ...problem, tests: version.tests };
-    }),
+  const problems = await listHeadings(services.db, {}, locale);
+  const testCounts = await countTests(
+    services.db,
+    problems.map(({ id }) => id),
   );
   return (
     <Page title={t('title')} lead={t('lead')}>
@@ -36,7 +35,7 @@ export default async function AdminPage(): Promise<ReactNode> {
       <div className="card">
         {problems.length === 0 && <EmptyState icon={Hourglass}>{t('empty')}</EmptyState>}
         <ul className="divide-y">
-          {problems.map(({ slug, title, state, tests }) => (
+          {problems.map(({ id, slug, title, state }) => (
             <li key={slug} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
               <div className="min-w-0 flex-1 basis-56">
                 <div className="flex flex-wrap items-center gap-x-2">
@@ -47,12 +46,7 @@ export default async function AdminPage(): Promise<ReactNode> {
                   </h2>
                   <StateBadge state={state} />
                 </div>
-                <p className="text-sm text-muted">
-                  {t('testCount', {
-                    total: tests.length,
-                    samples: tests.filter(({ sample }) => sample).length,
-                  })}
-                </p>
+                <p className="text-sm text-muted">{t('testCount', testCounts.get(id))}</p>
               </div>
               <div className="flex gap-2">
                 <Link href={`/admin/problems/${slug}/edit`} className={buttonClass('plain')}>

@@ -24,17 +24,9 @@ export async function countMistakes({
 }: Bench): Promise<MistakeReport> {
   const groups = await services.db.$queryRaw<Group[]>`
     SELECT "mistake", COUNT(*) AS "submissions", COUNT(DISTINCT "userId") AS "people"
-    FROM (
-      SELECT s."userId", (
-        SELECT COALESCE(f."mistake", '') FROM "Judgement" h
-        JOIN "Search" f ON f."judgementId" = h."id"
-        WHERE h."submissionId" = s."id" ORDER BY h."createdAt" DESC LIMIT 1
-      ) AS "mistake"
-      FROM "Submission" s
-      JOIN "User" u ON u."id" = s."userId" AND u."role" = 'learner'
-      WHERE s."problemId" = ${problemId}
-        AND (SELECT j."verdict" FROM "Judgement" j WHERE j."id" = s."currentId") IN ('WA', 'RE')
-    ) AS "wrong"
+    FROM "Submission"
+    WHERE "problemId" = ${problemId} AND "isWrong" = true
+      AND "userId" NOT IN (SELECT "id" FROM "User" WHERE "role" <> 'learner')
     GROUP BY "mistake"
     ORDER BY "people" DESC, "submissions" DESC, "mistake"`;
 

@@ -67,5 +67,7 @@ export function migrate(
     );
     if (applied.length > 0 && pending.length > 0) await beforeChange?.(pending[0].name);
     for (const { name, sql } of pending) await apply(client, name, sql);
+    // The log would otherwise stay as large as all that a migration rewrote.
+    if (pending.length > 0) await client.execute('PRAGMA wal_checkpoint(TRUNCATE)');
   });
 }

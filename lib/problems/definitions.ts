@@ -13,6 +13,7 @@ import { type Database, isUniqueViolation } from '../db/database';
 import type { Locale } from '../i18n/locale';
 import { recomputeAllTotals } from '../leaderboard/totals';
 import { Refusal } from '../refusal';
+import { countUpToDate } from '../submissions/outdated';
 import type { Bench } from './bench';
 import type { StoredImage } from './images';
 import { type Machinery, mapProgramFiles, readData } from './programs';
@@ -111,15 +112,14 @@ async function requireRevision(
 }
 
 export async function previewEdit(bench: Bench, edit: ProblemEdit): Promise<EditPreview> {
-  const { services, problemId, version } = bench;
+  const { services, version } = bench;
   await requireRevision(bench, edit.revision);
   const machinery = await storeMachinery(services.db, edit);
   const { tests, changedAnswers } = await reviseAnswers(bench, machinery);
-  const outdated = { problemId, current: { version: { digest: version.digest } } };
   const outdates = digestOf({ ...machinery, tests }) !== version.digest;
   return {
     changedAnswers,
-    outdatedSubmissions: outdates ? await services.db.submission.count({ where: outdated }) : 0,
+    outdatedSubmissions: outdates ? await countUpToDate(bench) : 0,
   };
 }
 

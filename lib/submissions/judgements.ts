@@ -6,7 +6,7 @@ import type { Database } from '../db/database';
 import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { JobRow } from '../queue/job-rows';
-import { enqueueSearch } from './searches';
+import { enqueueSearch, isWrong } from './searches';
 import { singleFileProgram } from './source';
 import { recomputeStanding } from './standings';
 
@@ -89,7 +89,7 @@ export function storeJudgement(
     if (!stands) return false;
     await transaction.submission.update({
       where: { id: submission.id },
-      data: { currentId: jobId },
+      data: { currentId: jobId, judgedOn: versionId, isWrong: isWrong(verdict) },
     });
     // After a rejudge nobody is waiting, so the search starts when someone asks for it.
     if (rejudgeId === null)

@@ -116,10 +116,3 @@ export async function listVerdictChanges(
   }));
   return toPage(changes, limit, (last) => last.submission);
 }
-
-/** How many verdicts are from a version that would judge differently. */
-export function countOutdated({ services, problemId, version }: Bench): Promise<number> {
-  return services.db.submission.count({
-    where: { problemId, current: { version: { digest: { not: version.digest } } } },
-  });
-}

@@ -19,6 +19,11 @@ import { singleFileProgram } from './source';
 
 const JOB_PREFIX = 'search-';
 
+/** The verdicts that a counterexample can explain. */
+export function isWrong(verdict: string): boolean {
+  return verdict === 'WA' || verdict === 'RE';
+}
+
 /** Null if the problem gives no way to search. */
 export function searchJobOf(
   version: Version,
@@ -52,7 +57,7 @@ export async function enqueueSearch(
   submission: Submission,
   { id: judgementId, verdict, versionId }: Pick<Judgement, 'id' | 'verdict' | 'versionId'>,
 ): Promise<boolean> {
-  if (verdict !== 'WA' && verdict !== 'RE') return false;
+  if (!isWrong(verdict)) return false;
   const id = JOB_PREFIX + judgementId;
   if ((await transaction.job.count({ where: { id } })) > 0) return true;
   if (await isQueueFull(transaction, 'search')) return false;
@@ -83,6 +88,19 @@ export async function buildSearchJob(db: Database, { id }: JobRow): Promise<Sear
   return job;
 }
 
+/** Searches can end in any order, and a rejudge starts none. */
+async function copyLatestMistake(transaction: Queries, submissionId: number): Promise<void> {
+  const { search } = await transaction.judgement.findFirstOrThrow({
+    where: { submissionId, search: { isNot: null } },
+    orderBy: { createdAt: 'desc' },
+    select: { search: { select: { mistake: true } } },
+  });
+  await transaction.submission.update({
+    where: { id: submissionId },
+    data: { mistake: search?.mistake ?? '' },
+  });
+}
+
 /** Ends a search's job. The result is null if the judge failed on it for good. */
 export async function storeSearch(
   db: Database,
@@ -93,8 +111,10 @@ export async function storeSearch(
   await db.$transaction(async (transaction) => {
     if ((await transaction.job.deleteMany({ where: { id: jobId } })).count === 0) return;
     const judgementId = jobId.slice(JOB_PREFIX.length);
-    await transaction.search.create({
+    const { judgement } = await transaction.search.create({
       data: { judgementId, resultHash, mistake: result?.mistake },
+      select: { judgement: { select: { submissionId: true } } },
     });
+    await copyLatestMistake(transaction, judgement.submissionId);
   });
 }

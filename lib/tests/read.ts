@@ -3,7 +3,13 @@ import type { TestDetail, TestSummary } from '../api/schemas';
 import { readBlobExcerpt } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Bench } from '../problems/bench';
-import { inJudgingOrder, inputSizesOf, readTestData, type StoredTest } from '../problems/versions';
+import {
+  currentVersionIds,
+  inJudgingOrder,
+  inputSizesOf,
+  readTestData,
+  type StoredTest,
+} from '../problems/versions';
 import { Refusal } from '../refusal';
 
 export function findTest(tests: StoredTest[], id: string): StoredTest {
@@ -51,4 +57,28 @@ export function readTest(
   { cut }: { cut: boolean },
 ): Promise<TestDetail> {
   return detail(services.db, findTest(version.tests, id), cut ? SHOWN_CHARACTERS : Infinity);
+}
+
+/** How many tests and samples each of these problems has now, by its id. */
+export async function countTests(
+  db: Database,
+  problemIds: number[],
+): Promise<Map<number, { total: number; samples: number }>> {
+  const versions = await db.problemVersion.findMany({
+    where: { id: { in: await currentVersionIds(db, problemIds) } },
+    select: { id: true, problemId: true },
+  });
+  const groups = await db.testCase.groupBy({
+    by: ['versionId', 'sample'],
+    where: { versionId: { in: versions.map(({ id }) => id) } },
+    _count: true,
+  });
+  const count = (id: number, isSample: boolean) =>
+    groups.find(({ versionId, sample }) => versionId === id && sample === isSample)?._count ?? 0;
+  return new Map(
+    versions.map(({ id, problemId }) => [
+      problemId,
+      { total: count(id, true) + count(id, false), samples: count(id, true) },
+    ]),
+  );
 }

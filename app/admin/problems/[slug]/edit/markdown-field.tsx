@@ -46,7 +46,8 @@ export function MarkdownField({
   const [field, attach] = useState<HTMLTextAreaElement | null>(null);
   const readImages = useImageReader(images);
   const { error, perform } = useTask();
-  const previewed = useDeferredValue(value);
+  // Empty at first, so that neither the server nor the form's first render waits for a preview.
+  const previewed = useDeferredValue(value, '');
   const unsavedImages = useMemo(
     () => new Map(images.flatMap(({ name, unsaved }) => (unsaved ? [[name, unsaved]] : []))),
     [images],

@@ -1,7 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { titledForAdmins } from '@/app/_server/visit';
-import { countOutdated, listRejudges } from '@/lib/submissions/rejudges';
+import { countOutdated } from '@/lib/submissions/outdated';
+import { listRejudges } from '@/lib/submissions/rejudges';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { Rejudges } from './rejudges';
 
