@@ -42,15 +42,12 @@ export interface RunOptions {
   hasty?: { timeShare: number };
   /** Command-line arguments, for a problem's own tools. */
   args?: string[];
-  /** For a checker: files in a folder that it may write to. */
+  /** For a checker, which must be a copy: files in a folder that it may write to. */
   files?: SourceFile[];
 }
 
 /** A compiled program in its box. */
 export class BuiltProgram {
-  /** It has run as a checker, and so may have changed its box. */
-  isSoiled = false;
-
   constructor(
     private readonly box: Box,
     private readonly executable: Executable,
@@ -67,7 +64,6 @@ export class BuiltProgram {
     { answerBytes = 0, hasty, args = [], files }: RunOptions = {},
   ): Promise<Outcome> {
     const { box, executable, limits } = this;
-    this.isSoiled ||= files !== undefined;
     for (const file of files ?? []) await box.write(file.name, file.text);
     const execution = await box.run({
       ...executable.command,
@@ -83,6 +79,15 @@ export class BuiltProgram {
       limits,
       crash: hasty ? UNEXPLAINED : await executable.explainCrash(execution),
     };
+  }
+
+  /** The same program in an empty box with the same view. Its crashes are not explained. */
+  async copyInto(box: Box): Promise<BuiltProgram> {
+    const { executable, resident, takesArguments, limits, explain } = this;
+    for (const name of await this.box.list())
+      await box.write(name, await this.box.read(name), { executable: true });
+    const copy = { ...executable, explainCrash: () => UNEXPLAINED };
+    return new BuiltProgram(box, copy, resident, takesArguments, limits, explain);
   }
 
   /** Null where the program needs a process of its own for each test, or starts quickly anyway. */

@@ -1,5 +1,7 @@
+import type { Build } from './built-program';
 import type { Job, JobResult, Program } from './contract/job';
 import type { LanguageId, LanguageStatus } from './contract/language';
+import type { Rules } from './contract/spec';
 import { rule, type TestResult } from './contract/verdict';
 import { Cores } from './cores';
 import { DataCache, type FetchBlob } from './jobs/data-cache';
@@ -16,6 +18,9 @@ import { ProgramShelf } from './program-shelf';
 import { ReadyBoxes } from './ready-boxes';
 import type { Sandbox } from './sandbox/sandbox';
 import { selfTest, unavailable } from './self-test';
+
+/** Only a named wrong solution meets this: a job goes to a worker that has its other languages. */
+const NO_TOOLCHAIN = rule('IE', { key: 'judge.failed' });
 
 export interface JudgeOptions {
   sandbox: Sandbox;
@@ -75,23 +80,30 @@ export async function createJudge({
   // A portable box runs one command at a time.
   const cores = new Cores(sandbox.name === 'portable' ? 1 : coreCount);
   const boxes = new ReadyBoxes(sandbox, cores);
-  const shelf = new ProgramShelf(boxes);
+  const shelf = new ProgramShelf(sandbox, boxes);
   const testedFor = ({ language }: Program) => tested.find(({ status }) => status.id === language);
+
+  async function buildOf(program: Program, rules: Rules): Promise<Build | null> {
+    const { language, toolchain } = testedFor(program) ?? {};
+    if (!language || !toolchain) return null;
+    const files = await Promise.all(
+      program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
+    );
+    return { language, toolchain, hostTimeFactor: timeFactor, files, rules };
+  }
+
   const workbench: Workbench = {
     cores,
     data,
     memory: new SearchMemory(),
     timeFactor,
     async borrow(program, rules) {
-      const { language, toolchain } = testedFor(program) ?? {};
-      if (!language || !toolchain) {
-        // Only a named wrong solution gets here: a job goes to a worker that has its other languages.
-        return { built: rule('IE', { key: 'judge.failed' }), giveBack() {} };
-      }
-      const files = await Promise.all(
-        program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
-      );
-      return shelf.borrow({ language, toolchain, hostTimeFactor: timeFactor, files, rules });
+      const build = await buildOf(program, rules);
+      return build ? shelf.borrow(build) : { built: NO_TOOLCHAIN, giveBack() {} };
+    },
+    async withCopy(program, rules, work) {
+      const build = await buildOf(program, rules);
+      return build ? shelf.withCopy(build, work) : work(NO_TOOLCHAIN);
     },
     async withProgram(program, rules, work) {
       const { built, giveBack } = await workbench.borrow(program, rules);

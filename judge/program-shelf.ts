@@ -3,7 +3,7 @@ import { type Build, buildProgram, BuiltProgram } from './built-program';
 import type { Ruling } from './contract/verdict';
 import { hashOf } from './hash';
 import type { ReadyBoxes } from './ready-boxes';
-import type { Box } from './sandbox/sandbox';
+import { type Box, type Sandbox, withBox } from './sandbox/sandbox';
 
 const SHELVED_PROGRAMS = 48;
 
@@ -23,7 +23,10 @@ export class ProgramShelf {
     dispose: ({ box }, _key, reason) => void (reason !== 'delete' && box.close().catch(() => {})),
   });
 
-  constructor(private readonly boxes: ReadyBoxes) {}
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly boxes: ReadyBoxes,
+  ) {}
 
   async borrow(build: Build): Promise<Loan> {
     const { call, input, limits } = build.rules;
@@ -35,7 +38,7 @@ export class ProgramShelf {
       const built = kept?.built ?? (await buildProgram(box, build));
       // No result waits for a box to be cleared.
       const giveBack = () => {
-        const isKept = built instanceof BuiltProgram && !built.isSoiled;
+        const isKept = built instanceof BuiltProgram;
         (isKept ? box.rest() : box.close()).catch(() => {});
         if (isKept) this.shelved.set(key, { box, built });
       };
@@ -44,5 +47,17 @@ export class ProgramShelf {
       await box.close();
       throw error;
     }
+  }
+
+  /** For a program that may write to its folder. It runs as a copy, so the shelf's build stays as it was. */
+  withCopy<Result>(
+    build: Build,
+    work: (built: BuiltProgram | Ruling) => Promise<Result>,
+  ): Promise<Result> {
+    return withBox(this.sandbox, build.toolchain.view, async (box) => {
+      const { built, giveBack } = await this.borrow(build);
+      const copy = 'verdict' in built ? Promise.resolve(built) : built.copyInto(box);
+      return work(await copy.finally(giveBack));
+    });
   }
 }

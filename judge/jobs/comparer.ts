@@ -3,7 +3,7 @@ import { compareAnswers } from '../checkers/compare';
 import type { Judging, PreparedTest } from '../contract/job';
 import type { Comparison } from '../contract/spec';
 import { rule, type Ruling } from '../contract/verdict';
-import { toolRules, withOptional } from './tools';
+import { toolRules } from './tools';
 import type { Workbench } from './workbench';
 
 /** A test may have a comparison of its own. Its input is read only if a checker needs it. */
@@ -49,6 +49,7 @@ export function withComparer<Result>(
       if (comparison.rule === 'checker') return askChecker(built, actual, test, comparison.flags);
       return compareAnswers(actual, test.expected, { ...rules, comparison });
     });
-  const needed = rules.comparison.rule === 'checker' ? checker : undefined;
-  return withOptional(workbench, needed, toolRules(rules), lend);
+  return checker && rules.comparison.rule === 'checker'
+    ? workbench.withCopy(checker, toolRules(rules), lend)
+    : lend();
 }

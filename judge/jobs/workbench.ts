@@ -20,4 +20,6 @@ export interface Workbench {
     rules: Rules,
     work: (built: BuiltProgram | Ruling) => Promise<Result>,
   ): Promise<Result>;
+  /** Like `withProgram`, for one that may write to its folder. */
+  withCopy: Workbench['withProgram'];
 }

@@ -1,4 +1,4 @@
-import { constants, open, rm } from 'node:fs/promises';
+import { constants, open, readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { askerOn } from './channel';
 import { LinuxResident } from './linux-resident';
@@ -66,6 +66,11 @@ export class LinuxBox implements Box {
     } finally {
       await file.close();
     }
+  }
+
+  async list(): Promise<string[]> {
+    const entries = await readdir(this.folder, { withFileTypes: true });
+    return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
   }
 
   async run(command: Command): Promise<Execution> {

@@ -69,6 +69,10 @@ export class PortableBox implements Box {
     return Promise.resolve(Buffer.from(content.subarray(0, maxBytes)));
   }
 
+  list(): Promise<string[]> {
+    return Promise.resolve([...this.files.keys()]);
+  }
+
   async run(command: Command): Promise<Execution> {
     const request = this.requestOf(command);
     const reply = await ask<Reply>((this.runner ??= this.startRunner()), request);

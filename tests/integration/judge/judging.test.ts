@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Gcc } from '@/judge/languages/gcc/gcc';
 import { createTestJudge, judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
 import { SUM, TWICE, withLimits } from './table/tasks';
 
@@ -148,6 +149,22 @@ sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) <= int(sys.argv
     'is a fault of the judge when it is %j',
     async (source) => {
       expect(await verdictOf(programOf('javascript', source), 'console.log(3)')).toBe('IE');
+    },
+  );
+
+  test.runIf(usable.has('c'))(
+    'is compiled once, and no job sees what it wrote in another',
+    async () => {
+      const checker = programOf(
+        'c',
+        `#include <stdio.h>
+int main(void) { return fopen("left-over", "wx") ? 42 : 43; }`,
+      );
+      const compile = vi.spyOn(Gcc.prototype, 'compile');
+      onTestFinished(() => compile.mockRestore());
+      for (const answer of [1, 2, 3])
+        expect(await verdictOf(checker, `console.log(${answer})`)).toBe('AC');
+      expect(compile).toHaveBeenCalledOnce();
     },
   );
 
