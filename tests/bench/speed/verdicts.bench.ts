@@ -9,6 +9,8 @@ import { accepted, openContest, solutionIn, unseen, withAllHeaders } from './con
 /** Long enough for the site to be idle again, with its next box made. */
 const PAUSE_MS = 400;
 const ROUNDS = 5;
+/** So few rounds cannot tell on which side of its target a row lies, if it is this close to it. */
+const CLOSE = { withinShare: 0.25, rounds: 31 };
 const STDIN_TARGETS = {
   javascript: 0.25,
   typescript: 0.25,
@@ -27,19 +29,25 @@ const median = (values) => Math.round(quantile(values, 0.5));
 async function compare(code, target, name = code.language) {
   const [site, plain] = [[], []];
   const first = Math.round((await timed(() => bySite(code))).ms);
-  for (let round = 0; round < ROUNDS; round++) {
-    await sleep(PAUSE_MS);
-    plain.push((await timed(() => byPlain(code))).ms);
-    site.push((await timed(() => bySite(code))).ms);
+  async function shareAfter(rounds) {
+    while (site.length < rounds) {
+      await sleep(PAUSE_MS);
+      plain.push((await timed(() => byPlain(code))).ms);
+      site.push((await timed(() => bySite(code))).ms);
+    }
+    return median(site) / median(plain);
   }
-  const share = Number((median(site) / median(plain)).toFixed(2));
+  const rough = await shareAfter(ROUNDS);
+  const share =
+    Math.abs(rough / target - 1) < CLOSE.withinShare ? await shareAfter(CLOSE.rounds) : rough;
   return {
     problem: code.problem,
     name,
     first,
+    rounds: site.length,
     site: median(site),
     plain: median(plain),
-    share,
+    share: Number(share.toFixed(3)),
     target,
     met: share <= target,
   };
