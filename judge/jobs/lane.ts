@@ -19,17 +19,26 @@ export class Lane {
   private resident: Resident | null = null;
   private rounds = 0;
   private usesResidents = true;
-  private lastCpuMs = 0;
 
   constructor(
     private readonly entrant: Entrant,
     private readonly signal: AbortSignal,
+    private lastCpuMs = 0,
   ) {}
+
+  get expectsLongTest(): boolean {
+    return this.lastCpuMs > LONG_TEST_MS;
+  }
+
+  /** Another lane, which expects what this one does. */
+  branch(): Lane {
+    return new Lane(this.entrant, this.signal, this.lastCpuMs);
+  }
 
   async try(input: Uint8Array, test: Compared): Promise<Trial> {
     const { entrant, signal } = this;
     signal.throwIfAborted();
-    const mayBeLong = this.lastCpuMs > LONG_TEST_MS && !entrant.built.forksRounds;
+    const mayBeLong = this.expectsLongTest && !entrant.built.forksRounds;
     const trial = await (mayBeLong ? tryTest(entrant, input, test) : this.tryQuickly(input, test));
     this.lastCpuMs = trial.outcome.execution.cpuMs;
     return trial;

@@ -32,18 +32,32 @@ export async function* tryInOrder(
   const over = new AbortController();
   const trials: (Pending | undefined)[] = tests.map(awaitTrial);
   let next = 0;
+  const lanes: Promise<void>[] = [];
+
+  async function takeNext(lane: Lane): Promise<void> {
+    const index = next++;
+    const trial = tests[index]().then((test) => lane.try(test.encodedInput, test));
+    trials[index]?.settle(trial);
+    await trial.catch(() => {});
+  }
+
+  /** A long test that starts last would run on alone, beside an idle core. */
+  function startLastBeside(lane: Lane): void {
+    const mayAddLane = lanes.length > 1 && lanes.length < MAX_LANES && !cores.isOverbooked;
+    if (next !== tests.length - 1 || !mayAddLane) return;
+    lanes.push(cores.occupy(() => takeNext(lane.branch())));
+  }
 
   async function work(mayGoOn: () => boolean): Promise<void> {
     const lane = new Lane(entrant, over.signal);
     while (next < tests.length && !over.signal.aborted && mayGoOn()) {
-      const index = next++;
-      const trial = tests[index]().then((test) => lane.try(test.encodedInput, test));
-      trials[index]?.settle(trial);
-      await trial.catch(() => {});
+      const tried = takeNext(lane);
+      if (lane.expectsLongTest) startLastBeside(lane);
+      await tried;
     }
   }
 
-  const lanes = [work(() => true)];
+  lanes.push(work(() => true));
   // A checker has one folder for its files, and so takes one test at a time.
   const maxLanes =
     entrant.rules.comparison.rule === 'checker' ? 1 : Math.min(MAX_LANES, tests.length);

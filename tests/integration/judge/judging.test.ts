@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BuiltProgram } from '@/judge/built-program';
 import { Gcc } from '@/judge/languages/gcc/gcc';
 import { createTestJudge, judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
 import { SUM, TWICE, withLimits } from './table/tasks';
@@ -26,6 +27,27 @@ test('the first failure is the verdict, and later tests are skipped', async () =
   const { verdict, tests } = await judgeOn(judge, { ...TWICE, cases }, 'javascript', source);
   expect([verdict, tests.map((result) => result.verdict)]).toEqual(['RE', ['AC', 'RE']]);
 });
+
+test.runIf(usable.has('c'))(
+  'after long tests the last starts early, and an earlier failure is still the verdict',
+  async () => {
+    const source = `#include <stdlib.h>
+#include <time.h>
+int twice(int ms) { if (ms == 0) abort(); while (clock() < ms * 1000L); return ms * 2; }`;
+    const cases = [
+      ['450', '900'],
+      ['1500', '3000'],
+      ['300', '0'],
+      ['0', '0'],
+    ];
+    const run = vi.spyOn(BuiltProgram.prototype, 'run');
+    onTestFinished(() => run.mockRestore());
+    const judged = judgeOn(judge, { ...withLimits(TWICE, { cpuMs: 5000 }), cases }, 'c', source);
+    await vi.waitUntil(() => run.mock.calls.length >= 3, { timeout: 60_000, interval: 5 });
+    expect(run).toHaveBeenCalledTimes(4);
+    expect((await judged).tests.map(({ verdict }) => verdict)).toEqual(['AC', 'AC', 'WA']);
+  },
+);
 
 test('a run goes on after a failure, and each case starts clean', async () => {
   const { cases } = await judge.execute({
