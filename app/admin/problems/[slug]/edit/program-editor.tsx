@@ -40,7 +40,7 @@ interface ProgramEditorProps
   extends Editing<Pick<ProgramDefinition, 'language' | 'files'>>, Toolset {
   label: string;
   path: string;
-  /** Monaco is costly, so one that is folded away has none. */
+  /** A problem has many programs, so one that is folded away renders only its faults. */
   isShown: boolean;
 }
 
@@ -102,39 +102,41 @@ export function ProgramEditor({
 
   return (
     <div className="space-y-2">
-      <div className="flex items-end gap-1">
-        <SelectField
-          label={t('editor.language')}
-          className="mr-auto w-48"
-          options={languages.map(({ id }) => id)}
-          nameOf={nameOf}
-          value={language}
-          onChange={chooseLanguage}
-        />
-        <FileButton
-          variant="quiet"
-          icon={FolderOpen}
-          title={t('editor.open')}
-          aria-label={t('editor.open')}
-          onFiles={([chosen]) => perform(() => open(chosen))}
-        />
-        <FileButton
-          multiple
-          variant="quiet"
-          icon={FilePlus}
-          title={t('admin.programs.addFiles')}
-          aria-label={t('admin.programs.addFiles')}
-          onFiles={(chosen) => perform(() => addFiles(chosen))}
-        />
-        {selected === 0 && starters[language] && (
-          <IconButton
-            label={t('editor.reset')}
-            icon={RotateCcw}
-            onClick={() => setText(starters[language] ?? '')}
+      {isShown && (
+        <div className="flex items-end gap-1">
+          <SelectField
+            label={t('editor.language')}
+            className="mr-auto w-48"
+            options={languages.map(({ id }) => id)}
+            nameOf={nameOf}
+            value={language}
+            onChange={chooseLanguage}
           />
-        )}
-      </div>
-      {files.length > 1 && (
+          <FileButton
+            variant="quiet"
+            icon={FolderOpen}
+            title={t('editor.open')}
+            aria-label={t('editor.open')}
+            onFiles={([chosen]) => perform(() => open(chosen))}
+          />
+          <FileButton
+            multiple
+            variant="quiet"
+            icon={FilePlus}
+            title={t('admin.programs.addFiles')}
+            aria-label={t('admin.programs.addFiles')}
+            onFiles={(chosen) => perform(() => addFiles(chosen))}
+          />
+          {selected === 0 && starters[language] && (
+            <IconButton
+              label={t('editor.reset')}
+              icon={RotateCcw}
+              onClick={() => setText(starters[language] ?? '')}
+            />
+          )}
+        </div>
+      )}
+      {isShown && files.length > 1 && (
         <CasePicker
           icons={files.map(() => null)}
           nameOf={(number) => files[number - 1].name}
