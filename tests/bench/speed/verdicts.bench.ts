@@ -9,8 +9,8 @@ import { accepted, openContest, solutionIn, unseen, withAllHeaders } from './con
 /** Long enough for the site to be idle again, with its next box made. */
 const PAUSE_MS = 400;
 const ROUNDS = 5;
-/** So few rounds cannot tell on which side of its target a row lies, if it is this close to it. */
-const CLOSE = { withinShare: 0.25, rounds: 31 };
+/** So few rounds decide only a row that lies well below its target. Any other gets more. */
+const IN_DOUBT = { aboveShareOfTarget: 0.75, rounds: 31 };
 const STDIN_TARGETS = {
   javascript: 0.25,
   typescript: 0.25,
@@ -38,8 +38,8 @@ async function compare(code, target, name = code.language) {
     return median(site) / median(plain);
   }
   const rough = await shareAfter(ROUNDS);
-  const share =
-    Math.abs(rough / target - 1) < CLOSE.withinShare ? await shareAfter(CLOSE.rounds) : rough;
+  const isInDoubt = rough > target * IN_DOUBT.aboveShareOfTarget;
+  const share = isInDoubt ? await shareAfter(IN_DOUBT.rounds) : rough;
   return {
     problem: code.problem,
     name,
@@ -127,13 +127,17 @@ test('the CPU time of one 200 ms program, idle and loaded', async () => {
   const trialSteps = 1e8;
   const code = spinning(Math.round((trialSteps * 200) / (await cpuMsOfRun(spinning(trialSteps)))));
   const cpuTimes = async () => (await bySite(code)).tests.map(({ cpuMs }) => cpuMs);
-  const idle = [];
-  for (let round = 0; round < 9; round++) idle.push(await cpuMsOfRun(code));
   const other = await server.learner();
-  const load = Array.from({ length: 16 }, () =>
-    accepted(other, solutionIn('colored-paper', 'java')),
-  );
-  const [loaded] = await Promise.all([cpuTimes(), ...load]);
+  const [idle, loaded] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await sleep(PAUSE_MS);
+    for (let run = 0; run < 5; run++) idle.push(await cpuMsOfRun(code));
+    const load = Array.from({ length: 16 }, () =>
+      accepted(other, solutionIn('colored-paper', 'java')),
+    );
+    const [times] = await Promise.all([cpuTimes(), ...load]);
+    loaded.push(...times);
+  }
   const percent = Math.round((median(loaded) / median(idle) - 1) * 100);
   console.table({
     'CPU ms': { idle: median(idle), loaded: median(loaded), 'change, %': percent, target: 10 },
