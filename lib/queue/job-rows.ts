@@ -139,11 +139,13 @@ export async function requeue(db: Queries, id: string, attempts: number): Promis
   await db.job.updateMany({ where: { id }, data: { leasedBy: null, leasedAt: null, attempts } });
 }
 
-export async function releaseLeases(db: Queries): Promise<void> {
-  await db.job.updateMany({
-    where: { leasedBy: { not: null } },
+/** True if there were any. */
+export async function releaseLeases(db: Queries, exceptIds: string[] = []): Promise<boolean> {
+  const { count } = await db.job.updateMany({
+    where: { leasedBy: { not: null }, id: { notIn: exceptIds } },
     data: { leasedBy: null, leasedAt: null },
   });
+  return count > 0;
 }
 
 /** After the only web process has restarted, nobody waits for a run any more. */

@@ -107,8 +107,18 @@ export class Scheduler implements WorkerListener {
     this.steps.add(async () => {
       for (const { leases } of this.active.values()) leases.clear();
       if (this.isLeading) await releaseLeases(this.services.db);
+      // Only now, since a dispatch that was already waiting saw those jobs as taken.
+      this.dispatchSoon();
     });
-    this.dispatchSoon();
+  }
+
+  /** A process that has lost the lead hands out jobs until it notices, and then forgets them. */
+  reclaimStrayJobs(): void {
+    this.steps.add(async () => {
+      if (!this.isLeading) return;
+      const own = [...this.active.values()].flatMap(({ leases }) => [...leases.keys()]);
+      if (await releaseLeases(this.services.db, own)) this.dispatchSoon();
+    });
   }
 
   follow(): void {

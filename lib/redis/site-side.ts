@@ -123,6 +123,7 @@ export class WorkersOverRedis {
       if (claim === null) worker.heardAt = performance.now();
       else if (performance.now() - worker.heardAt > SILENCE_MS) this.dismiss(id, 'died');
     }
+    if (claim === 'kept') this.services.scheduler.reclaimStrayJobs();
   }
 
   private lead(): void {

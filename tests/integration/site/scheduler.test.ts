@@ -18,7 +18,8 @@ async function openSharedSite() {
 }
 
 const stacks = [['SQLite and the built-in queue', () => openPlayedSite()]];
-if (hasPostgres() && hasRedis()) stacks.push(['PostgreSQL and BullMQ', openSharedSite]);
+const canShare = hasPostgres() && hasRedis();
+if (canShare) stacks.push(['PostgreSQL and BullMQ', openSharedSite]);
 
 describe.each(stacks)('%s', (_stack, openSite) => {
   test('runs go before submissions, and submissions before preparing tests', async () => {
@@ -107,6 +108,16 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     }
     await site.drain(1);
     expect((await site.judged(id)).verdict).toBe('AC');
+  });
+
+  test('taking the lead hands every job out again, even while a dispatch is waiting', async () => {
+    const { scheduler, submitAs, addWorker } = await openSite();
+    const id = await submitAs('ann');
+    const worker = addWorker();
+    await worker.take();
+    scheduler.wake();
+    scheduler.lead();
+    expect(await worker.take()).toMatchObject({ submissionId: id, attempts: 0 });
   });
 
   test('a tie on the leaderboard goes by when they submitted, not when they were judged', async () => {
@@ -248,3 +259,19 @@ describe.each(stacks)('%s', (_stack, openSite) => {
       .toMatchObject({ status: 'running', tests: [test] });
   });
 });
+
+test.runIf(canShare)(
+  'the leader takes back what a former one leased, and nothing else',
+  async () => {
+    const { db, submitAs, addWorker } = await openSharedSite();
+    const worker = addWorker();
+    await submitAs('ann');
+    const { jobId } = await worker.take();
+    const own = await db.job.findUnique({ where: { id: jobId } });
+    const stray = await submitAs('bob');
+    await db.job.updateMany({ where: { submissionId: stray }, data: { leasedBy: own.leasedBy } });
+
+    expect(await addWorker().take()).toMatchObject({ submissionId: stray, attempts: 0 });
+    expect(await db.job.findUnique({ where: { id: jobId } })).toEqual(own);
+  },
+);
