@@ -1,3 +1,5 @@
+'use client';
+
 import { CalendarClock, Hourglass } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -58,6 +60,7 @@ function ProblemRow({ problem, sets }: { problem: ProblemSummary; sets: ProblemS
   );
 }
 
+/** A client component, since the rows' data costs the server far less to send than their elements. */
 export function ProblemTable({
   problems,
   sets,
