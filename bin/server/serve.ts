@@ -9,6 +9,7 @@ import type { BuildSite } from '../commands/serve';
 import { loadSettings, withDatabaseAdvice } from '../environment';
 import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
+import { tuneV8 } from '../v8';
 import { banner } from './banner';
 import { startChores } from './chores';
 import { createServices } from './create-services';
@@ -43,6 +44,7 @@ export async function serve({
   dev: boolean;
   buildSite?: BuildSite;
 }): Promise<void> {
+  tuneV8('site');
   const settings = loadSettings();
   const http = await listen(settings, dev);
   const release = await withDatabaseAdvice(settings, () => claimDatabase(settings));
