@@ -59,11 +59,13 @@ export function readTest(
   return detail(services.db, findTest(version.tests, id), cut ? SHOWN_CHARACTERS : Infinity);
 }
 
+export type TestCount = { total: number; samples: number };
+
 /** How many tests and samples each of these problems has now, by its id. */
 export async function countTests(
   db: Database,
   problemIds: number[],
-): Promise<Map<number, { total: number; samples: number }>> {
+): Promise<Map<number, TestCount>> {
   const versions = await db.problemVersion.findMany({
     where: { id: { in: await currentVersionIds(db, problemIds) } },
     select: { id: true, problemId: true },
