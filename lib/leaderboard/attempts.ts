@@ -10,10 +10,14 @@ export interface Attempt {
 
 export type AttemptOf = (userId: string, problemId: number) => Attempt | undefined;
 
-/** For the cells of a table of these people by problems. */
-export async function readAttempts(db: Queries, userIds: string[]): Promise<AttemptOf> {
+/** For the cells of a table of these people by problems: by all, unless some are named. */
+export async function readAttempts(
+  db: Queries,
+  userIds: string[],
+  problemIds?: number[],
+): Promise<AttemptOf> {
   const standings = await db.standing.findMany({
-    where: { userId: { in: userIds }, tries: { gt: 0 } },
+    where: { userId: { in: userIds }, problemId: { in: problemIds }, tries: { gt: 0 } },
     select: { userId: true, problemId: true, tries: true, solvedAt: true },
   });
   const isMarked = await readEditorialMarks(db, userIds);

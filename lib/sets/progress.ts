@@ -29,6 +29,7 @@ async function toRows(
   const attemptOf = await readAttempts(
     db,
     learners.map(({ id }) => id),
+    columns.map(({ id }) => id),
   );
   return learners.map(({ id, name }) => {
     const cells = columns.map((column) => {
