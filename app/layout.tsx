@@ -3,13 +3,13 @@ import './globals.css';
 import type { Metadata } from 'next';
 import { headers } from 'next/headers';
 import { NextIntlClientProvider } from 'next-intl';
-import { getMessages, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
 import { usesPortableSandbox } from '@/lib/languages';
 import { PortableNotice } from './_components/portable-notice';
 import { SiteHeader } from './_components/site-header';
-import { forBrowser } from './_server/browser-messages';
+import { BrowserMessages } from './_server/browser-messages';
 import { getVisit } from './_server/visit';
 
 export const metadata: Metadata = { title: { default: 'Nemo Judge', template: '%s · Nemo Judge' } };
@@ -21,29 +21,30 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
-  const messages = forBrowser(await getMessages());
   const t = await getTranslations('common');
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">
-        <NextIntlClientProvider messages={messages}>
-          <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
-            <a
-              href="#content"
-              className="card fixed top-1.5 left-2 z-50 px-3 py-2 text-sm font-medium not-focus:-translate-y-20"
-            >
-              {t('skip')}
-            </a>
-            <SiteHeader person={person} />
-            {usesPortableSandbox(services) && <PortableNotice />}
-            <main
-              id="content"
-              tabIndex={-1}
-              className="relative min-h-0 flex-1 overflow-y-auto outline-none"
-            >
-              {children}
-            </main>
-          </ThemeProvider>
+        <NextIntlClientProvider messages={{}}>
+          <BrowserMessages part="site">
+            <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
+              <a
+                href="#content"
+                className="card fixed top-1.5 left-2 z-50 px-3 py-2 text-sm font-medium not-focus:-translate-y-20"
+              >
+                {t('skip')}
+              </a>
+              <SiteHeader person={person} />
+              {usesPortableSandbox(services) && <PortableNotice />}
+              <main
+                id="content"
+                tabIndex={-1}
+                className="relative min-h-0 flex-1 overflow-y-auto outline-none"
+              >
+                {children}
+              </main>
+            </ThemeProvider>
+          </BrowserMessages>
         </NextIntlClientProvider>
       </body>
     </html>

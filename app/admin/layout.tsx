@@ -1,9 +1,8 @@
-import { NextIntlClientProvider } from 'next-intl';
-import { getMessages, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { NavLink } from '../_components/nav-link';
 import { ScrollingNav } from '../_components/scrolling-nav';
-import { forBrowser } from '../_server/browser-messages';
+import { BrowserMessages } from '../_server/browser-messages';
 import { getVisit } from '../_server/visit';
 
 const SECTIONS = ['sets', 'submissions', 'people', 'health', 'log', 'settings'] as const;
@@ -17,7 +16,7 @@ export default async function AdminLayout({
   if ((await getVisit()).person?.role !== 'admin') return children;
   const t = await getTranslations('admin.nav');
   return (
-    <NextIntlClientProvider messages={forBrowser(await getMessages(), { isAdminPage: true })}>
+    <BrowserMessages part="admin">
       <div className="border-b bg-surface">
         <ScrollingNav label={t('label')} className="mx-auto max-w-5xl gap-1 px-4 py-1.5">
           <NavLink href="/admin" section="/admin/problems">
@@ -31,6 +30,6 @@ export default async function AdminLayout({
         </ScrollingNav>
       </div>
       {children}
-    </NextIntlClientProvider>
+    </BrowserMessages>
   );
 }

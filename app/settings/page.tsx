@@ -1,13 +1,13 @@
 import { Download } from 'lucide-react';
 import { redirect } from 'next/navigation';
-import { NextIntlClientProvider } from 'next-intl';
-import { getMessages, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { readAccount } from '@/lib/accounts/own-account';
 import { listTokens } from '@/lib/accounts/tokens';
 import type { Messages } from '@/lib/i18n/messages';
 import { buttonClass } from '../_components/button';
 import { Page } from '../_components/page';
+import { BrowserMessages } from '../_server/browser-messages';
 import { getVisit, titled } from '../_server/visit';
 import { Appearance } from './appearance';
 import { DeleteAccount } from './delete-account';
@@ -45,10 +45,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const { services, person } = await getVisit();
   if (!person) redirect('/sign-in?next=/settings');
   const t = await getTranslations();
-  const { common, learners } = await getMessages();
   const { username, sharesCode } = await readAccount(services, person);
   return (
-    <NextIntlClientProvider messages={{ common, learners: { settings: learners.settings } }}>
+    <BrowserMessages part="settings">
       <Page title={t('nav.settings')}>
         <Setting name="appearance">
           <Appearance />
@@ -72,6 +71,6 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <DeleteAccount username={username} />
         </Setting>
       </Page>
-    </NextIntlClientProvider>
+    </BrowserMessages>
   );
 }
