@@ -40,6 +40,8 @@ const STRANDED_REVIEWS = 5;
  */
 export class Scheduler implements WorkerListener {
   private readonly active = new Map<string, ActiveWorker>();
+  /** Workers that have died, until the step that takes back their jobs. */
+  private readonly dead = new Set<ActiveWorker>();
   private readonly progress = new LRUCache<string, TestResult[]>({ max: 2000 });
   private readonly answers: Answers;
   private readonly steps: Steps;
@@ -105,7 +107,7 @@ export class Scheduler implements WorkerListener {
   lead(): void {
     this.isLeading = true;
     this.steps.add(async () => {
-      for (const { leases } of this.active.values()) leases.clear();
+      for (const { leases } of this.leaseHolders) leases.clear();
       if (this.isLeading) await releaseLeases(this.services.db);
       // Only now, since a dispatch that was already waiting saw those jobs as taken.
       this.dispatchSoon();
@@ -116,14 +118,14 @@ export class Scheduler implements WorkerListener {
   reclaimStrayJobs(): void {
     this.steps.add(async () => {
       if (!this.isLeading) return;
-      const own = [...this.active.values()].flatMap(({ leases }) => [...leases.keys()]);
+      const own = this.leaseHolders.flatMap(({ leases }) => [...leases.keys()]);
       if (await releaseLeases(this.services.db, own)) this.dispatchSoon();
     });
   }
 
   follow(): void {
     this.isLeading = false;
-    for (const { leases } of this.active.values()) leases.clear();
+    for (const { leases } of this.leaseHolders) leases.clear();
   }
 
   /** Stores the results that have come. Other leases stay, for whoever leads next. */
@@ -184,16 +186,23 @@ export class Scheduler implements WorkerListener {
 
   workerDied(workerId: string): void {
     const worker = this.active.get(workerId);
+    if (!worker) return;
     this.active.delete(workerId);
+    this.dead.add(worker);
     // A step, so that the results that it sent before it died are stored first.
     this.steps.add(async () => {
-      for (const row of worker?.leases.values() ?? []) {
+      for (const row of worker.leases.values()) {
         await this.retry(row, 'The worker died');
-        worker?.leases.delete(row.id);
+        worker.leases.delete(row.id);
         this.announce(row);
       }
+      this.dead.delete(worker);
       this.dispatchSoon();
     });
+  }
+
+  private get leaseHolders(): ActiveWorker[] {
+    return [...this.active.values(), ...this.dead];
   }
 
   private dispatchSoon(): void {

@@ -78,6 +78,7 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
       return { ...message, kind: message.job?.kind, say, finish };
     }
     return {
+      id,
       async die() {
         const others = scheduler.workerCount - 1;
         site.workerDied(id);

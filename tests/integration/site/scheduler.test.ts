@@ -120,6 +120,25 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     expect(await worker.take()).toMatchObject({ submissionId: id, attempts: 0 });
   });
 
+  test.each(['reclaimStrayJobs', 'lead'])(
+    'a job is handed out once if its worker dies while %s is waiting',
+    async (takeBack) => {
+      const { scheduler, submitAs, addWorker } = await openSite();
+      const orphan = await submitAs('ann');
+      const dying = addWorker();
+      await dying.take();
+      const heir = addWorker({ slots: 2 });
+      await expect.poll(() => scheduler.workerCount, { timeout: 60_000 }).toBe(2);
+
+      scheduler[takeBack]();
+      scheduler.wake();
+      scheduler.workerDied(dying.id);
+      expect((await heir.take()).submissionId).toBe(orphan);
+      const next = await submitAs('cho');
+      expect((await heir.take()).submissionId).toBe(next);
+    },
+  );
+
   test('a tie on the leaderboard goes by when they submitted, not when they were judged', async () => {
     const { services, db, submitAs, addWorker, judged } = await openSite();
     const early = await submitAs('zoe');
