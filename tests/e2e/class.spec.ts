@@ -55,5 +55,9 @@ test(
     await expect(
       page.getByRole('row', { name: learner.name }).getByRole('img'),
     ).toHaveAccessibleName('Solved, 2 tries');
+    await (await server.learner('latecomer')).submit(RIGHT);
+    await expect(
+      page.getByRole('row', { name: 'latecomer' }).getByRole('img'),
+    ).toHaveAccessibleName(/^Solved/);
   },
 );

@@ -7,6 +7,7 @@ import { getAdminVisit, orNotFound, type SearchParams, titledForAdmins } from '@
 import { Legend } from '@/app/leaderboard/cells';
 import { CsvLink, NameSearch } from '@/app/leaderboard/controls';
 import { SetTimes } from '@/app/sets/set-parts';
+import { LivePage } from '@/app/submissions/live-page';
 import { peopleQuery } from '@/lib/api/schemas';
 import { listHeadings } from '@/lib/problems/problems';
 import { readProgress } from '@/lib/sets/progress';
@@ -42,6 +43,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
       title={<span className="wrap-anywhere">{set.title}</span>}
       lead={<SetTimes set={set} />}
     >
+      <LivePage />
       {unpublished.length > 0 && (
         <Notice tone="info">
           {t('unpublished', { titles: unpublished.map(({ title }) => title).join(', ') })}
