@@ -25,15 +25,21 @@ const BURST_LANGUAGES = ['javascript', 'python', 'cpp', 'java'];
 const { server, learner, bySite, byPlain } = await openContest();
 const median = (values) => Math.round(quantile(values, 0.5));
 
+/** The wait for a verdict if the judge cost nothing, and kept every core on the solution's own work. */
+const floorOf = ({ tests }) =>
+  tests.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / availableParallelism();
+
 /** Site and baseline take turns. A first submission, which finds no box ready, is shown apart. */
 async function compare(code, target, name = code.language) {
-  const [site, plain] = [[], []];
+  const [site, plain, floors] = [[], [], []];
   const first = Math.round((await timed(() => bySite(code))).ms);
   async function shareAfter(rounds) {
     while (site.length < rounds) {
       await sleep(PAUSE_MS);
       plain.push((await timed(() => byPlain(code))).ms);
-      site.push((await timed(() => bySite(code))).ms);
+      const { result, ms } = await timed(() => bySite(code));
+      site.push(ms);
+      floors.push(floorOf(result));
     }
     return median(site) / median(plain);
   }
@@ -47,6 +53,7 @@ async function compare(code, target, name = code.language) {
     rounds: site.length,
     site: median(site),
     plain: median(plain),
+    floor: median(floors),
     share: Number(share.toFixed(3)),
     target,
     met: share <= target,
