@@ -19,9 +19,22 @@ function unpackArguments(bytes, types, decodeText) {
   /** @param {number} size */
   const advance = (size) => (offset += size) - size;
   const readInt = () => view.getInt32(advance(4), true);
+  /** @type {number[]} */
+  let row = [];
+  function readIntRow() {
+    const length = readInt();
+    const start = advance(4 * length);
+    // A copy of the row before need not grow. Nor would `new Array(length)`, but V8 marks that as
+    // having holes, which slows the learner's code.
+    row = row.length === length ? row.slice() : [];
+    for (let index = 0; index < length; index++)
+      row[index] = view.getInt32(start + 4 * index, true);
+    return row;
+  }
   /** @type {Record<string, () => unknown>} */
-  const scalarReaders = {
+  const readers = {
     int: readInt,
+    'int[]': readIntRow,
     long: () => Number(view.getBigInt64(advance(8), true)),
     bigint: () => view.getBigInt64(advance(8), true),
     float: () => view.getFloat64(advance(8), true),
@@ -33,7 +46,7 @@ function unpackArguments(bytes, types, decodeText) {
    * @returns {() => unknown}
    */
   function readerOf(type) {
-    if (!type.endsWith('[]')) return scalarReaders[type];
+    if (type in readers) return readers[type];
     const readItem = readerOf(type.slice(0, -2));
     return () => {
       const items = [];
