@@ -42,7 +42,8 @@ const ADMIN_PAGES = [
   ),
 ];
 const BUSY_PAGES = PAGES.slice(0, 3);
-const ROUNDS = Number(process.env.ROUNDS ?? 40);
+/** With many fewer, one or two slow loads would decide a p95. */
+const ROUNDS = Number(process.env.ROUNDS ?? 100);
 const OPEN_PAGES = 500;
 const BURST = 40;
 const BURSTS = 3;
