@@ -65,11 +65,17 @@ export interface HttpServer {
 export async function listen(settings: Settings, dev: boolean): Promise<HttpServer> {
   let current: RequestListener = answerStarting;
   const underWay = new Set<ServerResponse>();
-  // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
-  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+  function answer(request: IncomingMessage, response: ServerResponse): void {
     setSecurityHeaders(request, response, dev);
     underWay.add(response.on('close', () => underWay.delete(response)));
     current(request, response);
+  }
+  // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.
+  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+    // A pipelined response gets the socket in its turn. If the client leaves before that, Node never
+    // closes it, so whatever had been opened for it would stay open.
+    if (response.socket) answer(request, response);
+    else response.once('socket', () => process.nextTick(answer, request, response));
   });
   try {
     await once(server.listen(settings.port, settings.host), 'listening');
