@@ -66,6 +66,7 @@ export async function createServices(
       ),
     },
     streams: new Set(),
+    pagesUnderWay: new Set(),
     startUp: { problemsLoaded: false, setupToken: null },
   };
   async function close(): Promise<void> {

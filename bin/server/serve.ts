@@ -17,6 +17,7 @@ import { listen } from './http';
 import { embeddedWorker, type LocalWorker, redisWorker } from './local-worker';
 import { createMonitor } from './monitoring';
 import { startPages } from './pages';
+import { trackPages } from './pages-under-way';
 
 const REQUEST_GRACE_MS = 2000;
 
@@ -72,7 +73,9 @@ export async function serve({
     console.log('Starting the site and the judge…');
     await Promise.all([
       worker?.start().then(() => loadProblems(services)),
-      startPages(http.server, settings.host, dev).then((site) => http.serveWith(monitor(site))),
+      startPages(http.server, settings.host, dev).then((site) =>
+        http.serveWith(monitor(trackPages(services, site))),
+      ),
     ]);
   } catch (error) {
     if (isStopping) return;

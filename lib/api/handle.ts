@@ -92,7 +92,7 @@ export function handle<Called extends Endpoint>(
 
     async function answer(progress: Progress): Promise<Response> {
       try {
-        if (endpoint.method !== 'GET') await waitForWriteTurn();
+        if (endpoint.method !== 'GET') await waitForWriteTurn(services);
         const call = await admit(endpoint, { services, request, locale, params, progress });
         const reply = await respond(call);
         if (call.person && isLogged(endpoint)) {

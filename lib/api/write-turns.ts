@@ -1,4 +1,4 @@
-import { giveWay } from '../give-way';
+import { giveWay, type Traffic } from '../give-way';
 
 const LONGEST_GAP_MS = 50;
 /** Gaps shrink as the line grows, so a site that is never idle still keeps up with its writes. */
@@ -11,9 +11,9 @@ let waiting = 0;
  * Spaces out writes that arrive together. SQLite's calls block, so when a class submits at once,
  * every write would otherwise run to its end before any page took its next step.
  */
-export function waitForWriteTurn(): Promise<void> {
+export function waitForWriteTurn(traffic: Traffic): Promise<void> {
   const turn = lastGap;
   waiting++;
-  lastGap = turn.then(() => giveWay(Math.min(LONGEST_GAP_MS, ALL_GAPS_MS / waiting--)));
+  lastGap = turn.then(() => giveWay(traffic, Math.min(LONGEST_GAP_MS, ALL_GAPS_MS / waiting--)));
   return turn;
 }

@@ -19,9 +19,8 @@ type ViewOf = (person: Person | null) => Promise<EncodedJson>;
 let lastTurn: Promise<unknown> = Promise.resolve();
 const recent = new LRUCache<string, { readAt: number; viewOf: ViewOf }>({ max: 100 });
 
-const rest = () => giveWay(LONGEST_REST_MS);
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+function inTurn<Result>(services: Services, work: () => Promise<Result>): Promise<Result> {
+  const rest = () => giveWay(services, LONGEST_REST_MS);
   const result = lastTurn.then(work);
   lastTurn = result.then(rest, rest);
   return result;
@@ -71,7 +70,7 @@ export async function* watchBoard(
   let sent: EncodedJson | undefined;
   for await (const _change of services.events.changes('leaderboard', signal)) {
     const heardAt = performance.now();
-    const view = await inTurn(() => look(heardAt));
+    const view = await inTurn(services, () => look(heardAt));
     if (view === null || !sent?.equals(view)) yield view;
     if (view === null) return;
     sent = view;

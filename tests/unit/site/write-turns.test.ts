@@ -12,7 +12,7 @@ test('writes that arrive together keep their order, and share a process that is 
   const writes = [];
   await Promise.all(
     [0, 1, 2, 3].map(async (write) => {
-      await waitForWriteTurn();
+      await waitForWriteTurn({ pagesUnderWay: new Set() });
       writes.push({ write, otherSteps });
     }),
   );
