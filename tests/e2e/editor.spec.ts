@@ -142,6 +142,17 @@ test(
   },
 );
 
+test('the statement can be read before any script arrives', async ({ page, workspace }) => {
+  let letScriptsThrough;
+  const held = new Promise((resolve) => (letScriptsThrough = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/problems/rotate-image', { waitUntil: 'commit' });
+  await expect(page.getByText('After the turn, the old top row')).toBeVisible();
+  await expect(workspace.editor).toBeHidden();
+  letScriptsThrough();
+  await expect(workspace.editor).toBeVisible();
+});
+
 test('the page loads at most 250 KB of gzipped script before the editor', async ({ request }) => {
   const html = await (await request.get('/problems/rotate-image')).text();
   const scripts = [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)];
