@@ -32,7 +32,7 @@ const IMPORT_ZONES = [
     message: 'Pages take only the contract from the judge.',
   },
   {
-    target: ['./bin/worker.ts', './lib/queue/worker.ts'],
+    target: ['./bin/worker.ts', './lib/jobs/worker.ts'],
     from: './lib/db',
     message: 'A worker never opens the database.',
   },

@@ -6,7 +6,7 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
-import { usesPortableSandbox } from '@/lib/languages';
+import { usesPortableSandbox } from '@/lib/problems/languages';
 import { PortableNotice } from './_components/portable-notice';
 import { SiteHeader } from './_components/site-header';
 import { BrowserMessages } from './_server/browser-messages';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemSummary } from '@/lib/api/schemas';
+import type { ProblemSummary } from '@/lib/schemas';
 import { buttonClass } from './_components/button';
 import { Link } from './_components/link';
 

@@ -3,7 +3,7 @@
 import { CalendarClock, Hourglass } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemSet, ProblemSummary } from '@/lib/api/schemas';
+import type { ProblemSet, ProblemSummary } from '@/lib/schemas';
 import { Difficulty, Tags } from './_components/badges';
 import { EmptyState } from './_components/feedback';
 import { Link } from './_components/link';

@@ -1,7 +1,7 @@
 // Node's reader and dotenv both cut a value at any #, turn the \n of a Windows path into a line
 // break, and skip what they cannot read. A site would then start with a setting that nobody made.
-import { SetupError } from '@/judge/setup-error';
-import { SETTING_NAMES } from '@/lib/settings';
+import { SetupError } from '@/judge/host/setup-error';
+import { SETTING_NAMES } from '@/lib/base/settings';
 
 const NAMES = [...SETTING_NAMES, 'NEMO_SERVER', 'NEMO_TOKEN'];
 const ASSIGNMENT = /^(?:export\s+)?(?<name>[a-z_]\w*)\s*=(?<rest>.*)$/i;

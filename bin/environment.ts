@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { assetPath } from '@/judge/assets';
-import type { SandboxOptions } from '@/judge/sandbox/open-sandbox';
-import { messageOf, SetupError } from '@/judge/setup-error';
+import { assetPath } from '@/judge/host/assets';
+import { messageOf, SetupError } from '@/judge/host/setup-error';
+import type { SandboxOptions } from '@/judge/sandbox/sandbox';
+import { parseSettings, type Settings } from '@/lib/base/settings';
 import { type Database, describePostgres } from '@/lib/db/database';
 import { decodeText } from '@/lib/files/decode-text';
-import { parseSettings, type Settings } from '@/lib/settings';
 import { parseEnvFile } from './env-file';
 
 export const isCheckout = existsSync(assetPath('tsconfig.json'));

@@ -1,5 +1,5 @@
 import { type Logger, pino, stdTimeFunctions } from 'pino';
-import type { Settings } from '@/lib/settings';
+import type { Settings } from '@/lib/base/settings';
 import { loggableError, loggableText } from './loggable';
 
 /** A full disk or a closed pipe loses lines, and nothing more. */

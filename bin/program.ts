@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { SetupError } from '@/judge/setup-error';
-import { translateRefusal } from '@/lib/i18n/translate';
-import { isRefusal } from '@/lib/refusal';
+import { SetupError } from '@/judge/host/setup-error';
+import { isRefusal } from '@/lib/base/refusal';
+import { translateRefusal } from '@/lib/base/translate-refusal';
 import { version } from '@/package.json';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { doctorCommand } from './commands/doctor';

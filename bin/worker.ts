@@ -1,12 +1,12 @@
 // The process that `ChildWorker` forks. Its options come as JSON in its one argument.
 import { availableParallelism, hostname } from 'node:os';
+import { messageOf } from '@/judge/host/setup-error';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
-import { messageOf } from '@/judge/setup-error';
-import type { ChildOptions, FromChild } from '@/lib/queue/child-worker';
-import type { ToWorker } from '@/lib/queue/messages';
-import { endsJob } from '@/lib/queue/messages';
-import { ALIVE_MS } from '@/lib/queue/silence';
-import { createWorker } from '@/lib/queue/worker';
+import type { ChildOptions, FromChild } from '@/lib/jobs/child-worker';
+import type { ToWorker } from '@/lib/jobs/messages';
+import { endsJob } from '@/lib/jobs/messages';
+import { ALIVE_MS } from '@/lib/jobs/silence';
+import { createWorker } from '@/lib/jobs/worker';
 import { yieldCoresToSite } from './priority';
 import { tuneV8 } from './v8';
 

@@ -1,22 +1,22 @@
 import { setMaxListeners } from 'node:events';
-import type { Build } from './built-program';
 import type { Job, JobResult, Program } from './contract/job';
 import type { LanguageId, LanguageStatus } from './contract/language';
 import type { Rules } from './contract/spec';
 import { rule, type TestResult } from './contract/verdict';
-import { Cores } from './cores';
-import { DataCache, type FetchBlob } from './jobs/data-cache';
+import { SearchMemory } from './counterexample/memory';
+import { BuildCache } from './execution/build-cache';
+import type { Build } from './execution/built-program';
+import { Cores } from './execution/cores';
+import { DataCache, type FetchBlob } from './execution/data-cache';
+import { ReadyBoxes } from './execution/ready-boxes';
+import type { JobResources } from './execution/resources';
 import { judgeSubmission } from './jobs/judge-job';
 import { prepareTests } from './jobs/prepare-job';
+import { replayInput } from './jobs/replay-job';
 import { runCases } from './jobs/run-job';
-import { SearchMemory } from './jobs/search/memory';
-import { searchForCounterexample } from './jobs/search/search-job';
+import { searchForCounterexample } from './jobs/search-job';
 import { surveyTests } from './jobs/survey-job';
-import { traceInput } from './jobs/trace-job';
-import type { Workbench } from './jobs/workbench';
 import { LANGUAGES } from './languages';
-import { ProgramShelf } from './program-shelf';
-import { ReadyBoxes } from './ready-boxes';
 import type { Sandbox } from './sandbox/sandbox';
 import { selfTest, unavailable } from './self-test';
 
@@ -84,7 +84,7 @@ export async function createJudge({
   // A portable box runs one command at a time.
   const cores = new Cores(sandbox.name === 'portable' ? 1 : coreCount);
   const boxes = new ReadyBoxes(sandbox, cores);
-  const shelf = new ProgramShelf(sandbox, boxes);
+  const builds = new BuildCache(sandbox, boxes);
   const testedFor = ({ language }: Program) => tested.find(({ status }) => status.id === language);
 
   async function buildOf(program: Program, rules: Rules): Promise<Build | null> {
@@ -98,9 +98,9 @@ export async function createJudge({
 
   const memory = new SearchMemory();
 
-  function workbenchFor(job: Job, signal: AbortSignal): Workbench {
+  function resourcesFor(job: Job, signal: AbortSignal): JobResources {
     const learnersProgram = job.kind === 'run' || job.kind === 'judge' ? job.program : null;
-    const workbench: Workbench = {
+    const resources: JobResources = {
       cores,
       data,
       memory,
@@ -108,17 +108,17 @@ export async function createJudge({
       async borrow(program, rules) {
         const build = await buildOf(program, rules);
         if (!build) return { built: NO_TOOLCHAIN, giveBack() {} };
-        const loan = await shelf.borrow(build, signal);
+        const loan = await builds.borrow(build, signal);
         if (program === learnersProgram)
           boxes.expectMore(build.toolchain, 'verdict' in loan.built ? null : loan.built.runtime);
         return loan;
       },
       async withCopy(program, rules, work) {
         const build = await buildOf(program, rules);
-        return build ? shelf.withCopy(build, signal, work) : work(NO_TOOLCHAIN);
+        return build ? builds.withCopy(build, signal, work) : work(NO_TOOLCHAIN);
       },
       async withProgram(program, rules, work) {
-        const { built, giveBack } = await workbench.borrow(program, rules);
+        const { built, giveBack } = await resources.borrow(program, rules);
         try {
           return await work(built);
         } finally {
@@ -126,24 +126,24 @@ export async function createJudge({
         }
       },
     };
-    return workbench;
+    return resources;
   }
 
   function perform(job: Job, { onTest, signal }: Required<Watching>): Promise<JobResult> {
-    const workbench = workbenchFor(job, signal);
+    const resources = resourcesFor(job, signal);
     switch (job.kind) {
       case 'run':
-        return runCases(job, workbench);
+        return runCases(job, resources);
       case 'judge':
-        return judgeSubmission(job, workbench, onTest);
+        return judgeSubmission(job, resources, onTest);
       case 'survey':
-        return surveyTests(job, workbench);
+        return surveyTests(job, resources);
       case 'search':
-        return searchForCounterexample(job, workbench, signal);
+        return searchForCounterexample(job, resources, signal);
       case 'trace':
-        return traceInput(job, workbench);
+        return replayInput(job, resources);
       case 'prepare':
-        return prepareTests(job, workbench);
+        return prepareTests(job, resources);
     }
   }
 

@@ -1,10 +1,10 @@
-import { buildProgram } from './built-program';
 import type { CauseOfAbsence, LanguageStatus } from './contract/language';
 import { type Rules, rulesSchema } from './contract/spec';
-import { answerOf } from './decide';
+import { buildProgram } from './execution/built-program';
+import { answerOf } from './execution/decide';
+import { messageOf } from './host/setup-error';
 import type { Host, Language, Toolchain } from './languages/language';
 import { withBox } from './sandbox/sandbox';
-import { messageOf } from './setup-error';
 
 const SUM_RULES: Rules = rulesSchema.parse({
   call: { mode: 'stdin' },

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import type { LanguageDescription } from '@/judge/languages/language';
-import type { AccountLimits } from './accounts/account-limits';
-import type { Auth } from './accounts/auth';
-import type { Sheet } from './accounts/class-list/workbook';
+import type { AccountLimits } from './auth/account-limits';
+import type { Auth } from './auth/auth';
+import type { Events } from './base/events';
+import type { RateLimit } from './base/rate-limit';
+import type { Settings } from './base/settings';
 import type { Database } from './db/database';
-import type { Events } from './events';
-import type { RememberedResults } from './queue/remembered';
-import type { Scheduler } from './queue/scheduler';
-import type { RateLimit } from './rate-limit';
-import type { Settings } from './settings';
+import type { Sheet } from './files/workbook';
+import type { RememberedResults } from './jobs/remembered';
+import type { Scheduler } from './jobs/scheduler';
 
 /** The long-lived parts of a running site. The entry point in `bin/` chooses and creates them. */
 export interface Services {

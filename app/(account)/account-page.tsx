@@ -2,7 +2,7 @@ import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { isInvitationKey } from '@/lib/accounts/sign-up';
-import { readSiteSettings } from '@/lib/admin/site-settings';
+import { readSiteSettings } from '@/lib/db/site-settings';
 import { Notice } from '../_components/feedback';
 import { Link } from '../_components/link';
 import { Panel } from '../_components/page';

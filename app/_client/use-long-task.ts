@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
-import type { ProgressEvent } from '@/lib/progress';
+import type { ProgressEvent } from '@/lib/base/progress';
 import { ApiError } from './api';
 
 /** `sending` counts bytes on their way up, and `working` whatever the server counts. */

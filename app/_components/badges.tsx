@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemSummary } from '@/lib/api/schemas';
+import type { ProblemSummary } from '@/lib/schemas';
 
 const DIFFICULTY_COLOURS = { easy: 'text-good', medium: 'text-warn', hard: 'text-bad' };
 

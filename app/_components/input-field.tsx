@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ClipboardEvent, type ReactNode, useId } from 'react';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Button } from './button';
 import { TextBlock } from './text-block';
 

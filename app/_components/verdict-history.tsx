@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { SubmissionView } from '@/lib/api/schemas';
+import type { SubmissionView } from '@/lib/schemas';
 import { Notice } from './feedback';
 import { LocalTime } from './local-time';
 import { VerdictLabel } from './verdict';

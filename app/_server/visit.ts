@@ -8,9 +8,9 @@ import type { Person } from '@/lib/accounts/accounts';
 import { identify } from '@/lib/accounts/identify';
 import { mayViewPeople } from '@/lib/accounts/visibility';
 import { pageQueryIn } from '@/lib/api/request-facts';
+import { isRefusal } from '@/lib/base/refusal';
 import type { Messages } from '@/lib/i18n/messages';
 import type { Reader } from '@/lib/problems/problems';
-import { isRefusal } from '@/lib/refusal';
 import { getServices, type Services } from '@/lib/services';
 
 export interface Visit extends Reader {

@@ -2,7 +2,7 @@ import { Plus, Upload } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { listHeadings } from '@/lib/problems/problems';
-import { countTests } from '@/lib/tests/read';
+import { countTests } from '@/lib/test-cases/read';
 import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
 import { Page } from '../_components/page';

@@ -4,7 +4,7 @@ import { FlaskConical, Hourglass, Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ProblemHeading } from '@/lib/problems/problems';
-import type { TestCount } from '@/lib/tests/read';
+import type { TestCount } from '@/lib/test-cases/read';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';

@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { rulesSchema } from '@/judge/contract/spec';
-import type { OfferedLanguage } from '@/lib/languages';
+import type { OfferedLanguage } from '@/lib/problems/languages';
 import { TextBlock } from '../_components/text-block';
 
 const EXAMPLE_INPUT = '2 3\n1 0 1\n0 1 1';

@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { VERDICTS } from '@/judge/contract/verdict';
-import { listLanguages } from '@/lib/languages';
+import { listLanguages } from '@/lib/problems/languages';
 import { Page, Section } from '../_components/page';
 import { VerdictLabel } from '../_components/verdict';
 import { getVisit, titled } from '../_server/visit';

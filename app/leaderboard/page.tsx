@@ -1,10 +1,10 @@
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { problemsSeenBy } from '@/lib/access/filters';
-import { leaderboardQuery } from '@/lib/api/schemas';
+import { PERIODS } from '@/lib/base/periods';
 import { viewFor } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
-import { PERIODS } from '@/lib/leaderboard/periods';
+import { leaderboardQuery } from '@/lib/schemas';
 import { Page } from '../_components/page';
 import { getPeopleVisit, type SearchParams, titled } from '../_server/visit';
 import { readQuery } from '../admin/paging';

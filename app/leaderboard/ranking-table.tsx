@@ -3,7 +3,7 @@
 import { Trophy, UserSearch } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Leaderboard, LeaderboardQuery } from '@/lib/api/schemas';
+import type { Leaderboard, LeaderboardQuery } from '@/lib/schemas';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';

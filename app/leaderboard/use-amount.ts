@@ -1,5 +1,5 @@
 import { useFormatter } from 'next-intl';
-import type { Measure } from '@/lib/leaderboard/measures';
+import type { Measure } from '@/lib/schemas/measures';
 
 /** Writes a result with its unit. */
 export function useAmount(): (measure: Measure, value: number) => string {

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { SetsStamp } from '@/lib/api/schemas';
+import type { SetsStamp } from '@/lib/schemas';
 import { useLivePage } from '../_client/use-live-page';
 import { LostConnection } from '../_components/lost-connection';
 

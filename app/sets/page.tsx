@@ -2,7 +2,7 @@ import { ListChecks } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
 import { EmptyState } from '../_components/feedback';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import { OwnProgress, SetTimes } from './set-parts';
 
 const MOST_SHOWN = 4;

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import { LocalTime } from '../_components/local-time';
 import { ProgressBar } from '../_components/progress-bar';
 

@@ -3,7 +3,7 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import type { AccountChange, OwnAccount } from '@/lib/api/schemas';
+import type { AccountChange, OwnAccount } from '@/lib/schemas';
 import { useApi } from '../_client/api';
 import { useFetched } from '../_client/use-fetched';
 import { useTask } from '../_client/use-task';

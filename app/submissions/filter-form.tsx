@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { VERDICTS } from '@/judge/contract/verdict';
-import type { SubmissionFilters } from '@/lib/api/schemas';
+import type { SubmissionFilters } from '@/lib/schemas';
 import type { Names } from './names';
 
 export function FilterForm({

@@ -1,7 +1,7 @@
 import { Inbox } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { submissionFilters } from '@/lib/api/schemas';
+import { submissionFilters } from '@/lib/schemas';
 import { listRecentSubmissions } from '@/lib/submissions/recent';
 import { EmptyState } from '../_components/feedback';
 import { Page } from '../_components/page';

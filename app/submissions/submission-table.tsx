@@ -6,7 +6,7 @@ import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { PersonLink } from '@/app/_components/person-link';
 import { UsageText } from '@/app/problems/[slug]/results/usage';
-import type { ListedSubmission } from '@/lib/api/schemas';
+import type { ListedSubmission } from '@/lib/schemas';
 import type { Names } from './names';
 import { SubmissionState } from './submission-state';
 

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import path from 'node:path';
 import { Command } from 'commander';
-import { messageOf, SetupError } from '@/judge/setup-error';
+import { messageOf, SetupError } from '@/judge/host/setup-error';
 import { describeDatabase, fromCaller, loadSettings } from '../environment';
 
 function explain(failure: string): (error: unknown) => never {

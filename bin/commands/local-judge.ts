@@ -1,9 +1,9 @@
 import { createJudge, type Judge } from '@/judge/judge';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
 import type { Sandbox } from '@/judge/sandbox/sandbox';
+import type { Settings } from '@/lib/base/settings';
 import { readBlob } from '@/lib/db/blobs';
 import type { Database } from '@/lib/db/database';
-import type { Settings } from '@/lib/settings';
 import { loadSettings, openDatabase, sandboxOptions } from '../environment';
 
 export interface LocalJudge {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { SetupError } from '@/judge/setup-error';
+import { SetupError } from '@/judge/host/setup-error';
 
 /** Asks twice, without echo, at a terminal. Otherwise takes the first line of standard input. */
 export async function readPassword(): Promise<string> {

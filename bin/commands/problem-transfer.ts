@@ -1,14 +1,14 @@
 import { Command } from 'commander';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
+import { SetupError } from '@/judge/host/setup-error';
 import { LANGUAGES } from '@/judge/languages';
-import { SetupError } from '@/judge/setup-error';
+import { UNWATCHED } from '@/lib/base/progress';
 import { translateRemarks } from '@/lib/i18n/translate';
 import { exportPackage } from '@/lib/packages/export-package';
 import { importPackage } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import type { Execute } from '@/lib/problems/prepare';
-import { UNWATCHED } from '@/lib/progress';
 import { withPackage, writePackage } from '../packages/package-files';
 import { withLocalJudge } from './local-judge';
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
+import { SetupError } from '@/judge/host/setup-error';
 import type { Judge } from '@/judge/judge';
-import { SetupError } from '@/judge/setup-error';
 import type { Database } from '@/lib/db/database';
 import { translateRemark } from '@/lib/i18n/translate';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';

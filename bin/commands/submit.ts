@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
-import { SetupError } from '@/judge/setup-error';
-import { MAX_SOURCE_KB } from '@/lib/api/limits';
+import { SetupError } from '@/judge/host/setup-error';
+import { MAX_SOURCE_KB } from '@/lib/base/limits';
 import { languageOfFile } from '@/lib/files/language-of-file';
 import { readSourceFile, type SourceFile } from '@/lib/files/source-file';
 import type { Locale } from '@/lib/i18n/locale';

@@ -6,10 +6,10 @@ import {
   promote,
   setPassword,
 } from '@/lib/accounts/accounts';
-import { checkName } from '@/lib/accounts/credentials';
-import { readOrCreateSecret } from '@/lib/accounts/secret';
-import { recordAdminAction } from '@/lib/admin/action-log';
-import { COMMAND_LINE } from '@/lib/admin/describe-action';
+import { recordAdminAction } from '@/lib/audit/action-log';
+import { COMMAND_LINE } from '@/lib/audit/describe-action';
+import { readOrCreateSecret } from '@/lib/auth/secret';
+import { checkName } from '@/lib/base/credentials';
 import { loadSettings, openDatabase } from '../environment';
 import { readPassword } from './password-prompt';
 
@@ -18,7 +18,7 @@ async function withAccounts(change: (services: AccountServices) => Promise<strin
   const settings = loadSettings();
   const db = await openDatabase(settings);
   try {
-    const { createAuth } = await import('@/lib/accounts/auth');
+    const { createAuth } = await import('@/lib/auth/auth');
     console.log(await change({ db, auth: createAuth(db, readOrCreateSecret(settings.dataDir)) }));
   } finally {
     await db.$disconnect();

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { SetupError } from '@/judge/setup-error';
+import { SetupError } from '@/judge/host/setup-error';
 import { loadSettings } from '../environment';
 import { exitOnSignals } from '../signals';
 

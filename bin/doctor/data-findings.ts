@@ -1,7 +1,7 @@
-import { messageOf } from '@/judge/setup-error';
-import { backupsFolder } from '@/lib/backup/shelf';
+import { messageOf } from '@/judge/host/setup-error';
+import { backupsFolder } from '@/lib/backup/automatic';
+import type { Settings } from '@/lib/base/settings';
 import type { Database } from '@/lib/db/database';
-import type { Settings } from '@/lib/settings';
 import { COMMAND, describeDatabase, openDatabase } from '../environment';
 import type { Finding } from './findings';
 

@@ -1,8 +1,8 @@
+import { messageOf } from '@/judge/host/setup-error';
 import { createJudge } from '@/judge/judge';
 import { LANGUAGES } from '@/judge/languages';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';
-import { messageOf } from '@/judge/setup-error';
-import type { Settings } from '@/lib/settings';
+import type { Settings } from '@/lib/base/settings';
 import { sandboxOptions } from '../environment';
 import type { Finding } from './findings';
 

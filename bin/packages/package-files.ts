@@ -14,7 +14,7 @@ import {
 } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { SetupError } from '@/judge/setup-error';
+import { SetupError } from '@/judge/host/setup-error';
 import { Package } from '@/lib/packages/package';
 import {
   type Archive,

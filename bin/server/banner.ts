@@ -2,7 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { ADMIN_NAME } from '@/lib/accounts/accounts';
 import type { FirstAdmin } from '@/lib/accounts/first-admin';
 import { describePostgres } from '@/lib/db/database';
-import { languageStatus } from '@/lib/queue/availability';
+import { languageStatus } from '@/lib/jobs/availability';
 import type { Services } from '@/lib/services';
 import { COMMAND, isCheckout } from '../environment';
 

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { assetPath } from '@/judge/assets';
-import { dailyBackupDue, pruneBackups } from '@/lib/backup/shelf';
-import { tidy } from '@/lib/housekeeping';
+import { assetPath } from '@/judge/host/assets';
+import { dailyBackupDue, pruneBackups } from '@/lib/backup/automatic';
+import { tidy } from '@/lib/operations/housekeeping';
 import type { Services } from '@/lib/services';
 
 /** Out of the way of the start, and soon enough for a laptop that serves one lesson. */

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import path from 'node:path';
 import Negotiator from 'negotiator';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 
 const TYPES: Partial<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',

@@ -1,15 +1,15 @@
 import { LANGUAGES } from '@/judge/languages';
-import { createAccountLimits } from '@/lib/accounts/account-limits';
-import { createAuth } from '@/lib/accounts/auth';
-import { readWorkbook } from '@/lib/accounts/class-list/workbook';
-import { readOrCreateSecret, readOrCreateSharedSecret } from '@/lib/accounts/secret';
-import { Events } from '@/lib/events';
-import { dropAskedJobs } from '@/lib/queue/job-rows';
-import { createRememberedResults } from '@/lib/queue/remembered';
-import { Scheduler } from '@/lib/queue/scheduler';
-import { LocalTally, RateLimit, type Tally } from '@/lib/rate-limit';
+import { createAccountLimits } from '@/lib/auth/account-limits';
+import { createAuth } from '@/lib/auth/auth';
+import { readOrCreateSecret, readOrCreateSharedSecret } from '@/lib/auth/secret';
+import { Events } from '@/lib/base/events';
+import { LocalTally, RateLimit, type Tally } from '@/lib/base/rate-limit';
+import type { Settings } from '@/lib/base/settings';
+import { readWorkbook } from '@/lib/files/workbook';
+import { dropAskedJobs } from '@/lib/jobs/job-rows';
+import { createRememberedResults } from '@/lib/jobs/remembered';
+import { Scheduler } from '@/lib/jobs/scheduler';
 import type { Services } from '@/lib/services';
-import type { Settings } from '@/lib/settings';
 import { openDatabase } from '../environment';
 import { createLog } from '../log';
 

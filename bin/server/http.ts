@@ -7,9 +7,9 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http';
-import { SetupError } from '@/judge/setup-error';
+import { SetupError } from '@/judge/host/setup-error';
 import { noteRequestFacts } from '@/lib/api/request-facts';
-import type { Settings } from '@/lib/settings';
+import type { Settings } from '@/lib/base/settings';
 
 const TIMEOUTS = {
   // Longer than clients and proxies keep an idle connection, so that they are the ones to close it.

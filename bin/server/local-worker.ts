@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
-import { assetPath } from '@/judge/assets';
-import { ChildWorker } from '@/lib/queue/child-worker';
-import type { WorkerInfo, WorkerListener } from '@/lib/queue/messages';
-import type { Settings } from '@/lib/settings';
+import { assetPath } from '@/judge/host/assets';
+import type { Settings } from '@/lib/base/settings';
+import { ChildWorker } from '@/lib/jobs/child-worker';
+import type { WorkerInfo, WorkerListener } from '@/lib/jobs/messages';
 import { sandboxOptions } from '../environment';
 
 export interface LocalWorker {

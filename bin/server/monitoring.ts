@@ -1,8 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { ENDPOINTS } from '@/lib/api/endpoints';
-import type { Metrics } from '@/lib/metrics';
+import type { Metrics } from '@/lib/operations/metrics';
 import type { Services } from '@/lib/services';
 
 /** `{` sorts after letters, so `/submissions/all` is tried before `/submissions/{id}`. */
@@ -46,7 +46,9 @@ export async function createMonitor(
 ): Promise<(site: RequestListener) => RequestListener> {
   const { log, settings } = services;
   const { metricsToken } = settings;
-  const metrics = metricsToken ? (await import('@/lib/metrics')).createMetrics(services) : null;
+  const metrics = metricsToken
+    ? (await import('@/lib/operations/metrics')).createMetrics(services)
+    : null;
   if (!metrics && !log.isLevelEnabled('debug')) return (site) => site;
 
   return (site) => (request, response) => {

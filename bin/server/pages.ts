@@ -1,6 +1,6 @@
 import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 import { preferCompressedAssets } from './compressed-assets';
 import { compressPagesWhole } from './compressed-pages';
 

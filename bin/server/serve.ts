@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
 import { claimDatabase } from '@/lib/db/claim';
+import { executorFor } from '@/lib/jobs/executor';
 import { renderStoredTexts } from '@/lib/markdown/stored';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
-import { executorFor } from '@/lib/queue/executor';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
 import type { BuildSite } from '../commands/serve';

@@ -1,8 +1,8 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { SetupError } from '@/judge/setup-error';
-import type { CounterexampleView, NewSubmission, SubmissionView } from '@/lib/api/schemas';
+import { SetupError } from '@/judge/host/setup-error';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
+import type { CounterexampleView, NewSubmission, SubmissionView } from '@/lib/schemas';
 
 /** A running site, and who we are to it. */
 export interface Remote {

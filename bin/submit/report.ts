@@ -1,6 +1,6 @@
-import type { CounterexampleView, SubmissionView } from '@/lib/api/schemas';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
+import type { CounterexampleView, SubmissionView } from '@/lib/schemas';
 import { harmless, startOf } from './terminal-text';
 
 function print(text: string): void {

@@ -1,8 +1,8 @@
 import type { LanguageId } from './language';
 import type { Note } from './note';
+import type { Replay } from './replay';
 import type { Shape } from './shapes';
 import type { Comparison, Rules } from './spec';
-import type { Trace } from './trace';
 import type { CaseResult, Explanation, Ruling, TestResult, Usage, Verdict } from './verdict';
 
 /** Stored text travels as its SHA-256, which a worker fetches once; other text travels whole. */
@@ -86,7 +86,7 @@ export interface PrepareJob extends Answering {
 }
 
 /** Asks the problem's tracer how the answer to one input comes about. */
-export interface TraceJob extends Judging {
+export interface ReplayJob extends Judging {
   kind: 'trace';
   tracer: Program;
   input: Data;
@@ -105,7 +105,7 @@ export interface SearchJob extends Answering {
   afterPass?: boolean;
 }
 
-export type Job = RunJob | JudgeJob | SurveyJob | PrepareJob | TraceJob | SearchJob;
+export type Job = RunJob | JudgeJob | SurveyJob | PrepareJob | ReplayJob | SearchJob;
 export type JobKind = Job['kind'];
 
 /** Why the case or draft at `index` cannot be used. */
@@ -155,7 +155,7 @@ interface ResultsByKind {
   run: RunResult | Rejection;
   judge: JudgeResult;
   survey: SurveyResult;
-  trace: { trace: Trace } | Rejection;
+  trace: { replay: Replay } | Rejection;
   prepare: { tests: PreparedTest[] } | Rejection;
 }
 

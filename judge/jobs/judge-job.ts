@@ -1,19 +1,19 @@
-import type { BuiltProgram } from '../built-program';
 import type { JudgeJob, JudgeResult } from '../contract/job';
 import { type CaseResult, rule, type Ruling, type TestResult } from '../contract/verdict';
-import { redact } from '../redact';
-import { type Compare, withComparer } from './comparer';
-import { showCase } from './show-case';
-import { tryInOrder } from './try-in-order';
-import type { Workbench } from './workbench';
+import type { BuiltProgram } from '../execution/built-program';
+import { type Compare, withComparer } from '../execution/comparer';
+import { redact } from '../execution/redact';
+import type { JobResources } from '../execution/resources';
+import { showCase } from '../execution/show-case';
+import { tryInOrder } from '../execution/try-in-order';
 
 export function judgeSubmission(
   job: JudgeJob,
-  workbench: Workbench,
+  resources: JobResources,
   onTest: (result: TestResult) => void,
 ): Promise<JudgeResult> {
   const { program, rules, tests } = job;
-  const { data, withProgram } = workbench;
+  const { data, withProgram } = resources;
   const results: TestResult[] = [];
   const samples: CaseResult[] = [];
   const conclude = ({ verdict, explanation }: Ruling): JudgeResult => ({
@@ -35,7 +35,7 @@ export function judgeSubmission(
     for await (const { outcome, decision } of tryInOrder(
       { built, rules, compare },
       loaders,
-      workbench,
+      resources,
     )) {
       const test = tests[results.length];
       const { verdict, explanation } = decision;
@@ -61,6 +61,6 @@ export function judgeSubmission(
   return withProgram(program, rules, async (built) =>
     'verdict' in built
       ? conclude(built)
-      : withComparer(job, workbench, (compare) => tryAll(built, compare)),
+      : withComparer(job, resources, (compare) => tryAll(built, compare)),
   );
 }

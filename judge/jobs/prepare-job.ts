@@ -1,4 +1,3 @@
-import type { BuiltProgram } from '../built-program';
 import { readAnswer } from '../checkers/compare';
 import { excerpt } from '../contract/excerpt';
 import { formatInput, normaliseLines, parseInput } from '../contract/input/text-form';
@@ -11,11 +10,12 @@ import type { Ruling } from '../contract/verdict';
 import { generate } from '../counterexample/generate';
 import { Random } from '../counterexample/random';
 import { spaceOf, toValues } from '../counterexample/space';
-import { type Compare, withComparer } from './comparer';
-import { encodeInput } from './data-cache';
-import { ask, toolRules, withOptional } from './tools';
-import { withValidators } from './validators';
-import type { Workbench } from './workbench';
+import type { BuiltProgram } from '../execution/built-program';
+import { type Compare, withComparer } from '../execution/comparer';
+import { encodeInput } from '../execution/data-cache';
+import type { JobResources } from '../execution/resources';
+import { ask, toolRules, withOptional } from '../execution/tools';
+import { withValidators } from '../execution/validators';
 
 /** Maps items in order, and stops at the first one that is refused. */
 async function mapOrReject<Item, Result>(
@@ -38,7 +38,7 @@ async function mapOrReject<Item, Result>(
 async function textOf(
   draft: TestDraft,
   rules: Rules,
-  { data }: Workbench,
+  { data }: JobResources,
   generator?: BuiltProgram | Ruling,
 ): Promise<string> {
   if ('input' in draft) return data.text(draft.input);
@@ -53,12 +53,12 @@ async function textOf(
 }
 
 /** The drafts' inputs, generated where need be, validated and in their canonical form. */
-function collectInputs(job: PrepareJob, workbench: Workbench): Promise<string[] | Rejection> {
+function collectInputs(job: PrepareJob, resources: JobResources): Promise<string[] | Rejection> {
   const { drafts, generator, rules } = job;
-  return withOptional(workbench, generator, toolRules(rules), (built) =>
-    withValidators(job, workbench, (validate) =>
+  return withOptional(resources, generator, toolRules(rules), (built) =>
+    withValidators(job, resources, (validate) =>
       mapOrReject(drafts, async (draft) => {
-        const text = await textOf(draft, rules, workbench, built);
+        const text = await textOf(draft, rules, resources, built);
         const input = formatInput(parseInput(text, rules), rules);
         await validate(input);
         return input;
@@ -102,21 +102,21 @@ async function settle(
 
 export async function prepareTests(
   job: PrepareJob,
-  workbench: Workbench,
+  resources: JobResources,
 ): Promise<JobResult<'prepare'>> {
   const { rules, reference, drafts } = job;
-  const inputs = await collectInputs(job, workbench);
+  const inputs = await collectInputs(job, resources);
   if ('rejected' in inputs) return inputs;
 
   async function claimOf({ expected }: TestDraft): Promise<string | undefined> {
     if (!expected) return undefined;
-    const text = await workbench.data.text(expected);
+    const text = await resources.data.text(expected);
     if (job.claims) return text;
     return rules.call.mode === 'stdin' ? normaliseLines(text) : text.trim();
   }
 
-  const tests = await withOptional(workbench, reference, rules, (built) =>
-    withComparer(job, workbench, (compare) =>
+  const tests = await withOptional(resources, reference, rules, (built) =>
+    withComparer(job, resources, (compare) =>
       mapOrReject(inputs, async (input, index): Promise<PreparedTest> => {
         const draft = drafts[index];
         const claim = await claimOf(draft);

@@ -1,22 +1,22 @@
 import type { JobResult, PreparedTest, Rejection, RunJob } from '../contract/job';
 import { type CaseResult, rule } from '../contract/verdict';
-import { rejectsItself, withComparer } from './comparer';
+import { rejectsItself, withComparer } from '../execution/comparer';
+import type { JobResources } from '../execution/resources';
+import { showCase } from '../execution/show-case';
+import { tryInOrder } from '../execution/try-in-order';
 import { prepareTests } from './prepare-job';
-import { showCase } from './show-case';
-import { tryInOrder } from './try-in-order';
-import type { Workbench } from './workbench';
 
 type Resolved = { tests: PreparedTest[] } | Rejection;
 
-async function answerByReference(job: RunJob, workbench: Workbench): Promise<Resolved> {
+async function answerByReference(job: RunJob, resources: JobResources): Promise<Resolved> {
   const { cases, reference, rules, validators } = job;
   const drafts = cases.map(({ input }) => ({ input }));
   const prepared = await prepareTests(
     { kind: 'prepare', rules, reference, validators, drafts },
-    workbench,
+    resources,
   );
   if ('rejected' in prepared || rules.comparison.rule !== 'checker') return prepared;
-  return withComparer(job, workbench, async (compare) => {
+  return withComparer(job, resources, async (compare) => {
     for (const [index, { input, expected }] of prepared.tests.entries()) {
       if (await rejectsItself(compare, { input: () => input, expected }))
         return { rejected: { index, note: { key: 'problem.needsAnswerFile' } } };
@@ -25,30 +25,30 @@ async function answerByReference(job: RunJob, workbench: Workbench): Promise<Res
   });
 }
 
-async function resolveCases(job: RunJob, workbench: Workbench): Promise<Resolved> {
+async function resolveCases(job: RunJob, resources: JobResources): Promise<Resolved> {
   const tests: PreparedTest[] = [];
   for (const { input, expected } of job.cases) {
-    if (!expected) return answerByReference(job, workbench);
+    if (!expected) return answerByReference(job, resources);
     tests.push({
-      input: await workbench.data.text(input),
-      expected: await workbench.data.text(expected),
+      input: await resources.data.text(input),
+      expected: await resources.data.text(expected),
     });
   }
   return { tests };
 }
 
 /** Unlike judging, a run goes on after a failure, so that every case can be looked at. */
-export async function runCases(job: RunJob, workbench: Workbench): Promise<JobResult<'run'>> {
+export async function runCases(job: RunJob, resources: JobResources): Promise<JobResult<'run'>> {
   const { program, rules } = job;
-  const resolved = await resolveCases(job, workbench);
+  const resolved = await resolveCases(job, resources);
   if ('rejected' in resolved) return resolved;
 
-  return workbench.withProgram(program, rules, async (built) => {
+  return resources.withProgram(program, rules, async (built) => {
     if ('verdict' in built) return { ...built, cases: [] };
     const cases: CaseResult[] = [];
-    await withComparer(job, workbench, async (compare) => {
+    await withComparer(job, resources, async (compare) => {
       const loaders = resolved.tests.map(({ input, expected }, index) => async () => ({
-        encodedInput: await workbench.data.encodedInput({ text: input }, rules),
+        encodedInput: await resources.data.encodedInput({ text: input }, rules),
         input: () => input,
         expected,
         comparison: job.cases[index].comparison,
@@ -56,7 +56,7 @@ export async function runCases(job: RunJob, workbench: Workbench): Promise<JobRe
       for await (const { outcome, decision } of tryInOrder(
         { built, rules, compare },
         loaders,
-        workbench,
+        resources,
       )) {
         const texts = {
           ...resolved.tests[cases.length],

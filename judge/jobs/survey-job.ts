@@ -1,9 +1,9 @@
 import type { SurveyJob, SurveyResult } from '../contract/job';
 import type { Verdict } from '../contract/verdict';
-import { withComparer } from './comparer';
-import { type Entrant, ruleOn, tryTest } from './try-test';
-import { WarmProgram } from './warm-program';
-import type { Workbench } from './workbench';
+import { withComparer } from '../execution/comparer';
+import type { JobResources } from '../execution/resources';
+import { type Entrant, ruleOn, tryTest } from '../execution/try-test';
+import { WarmProgram } from '../execution/warm-program';
 
 /** A program that has failed is given up after this many tests on which it was slow. */
 const MAX_SLOW_TESTS = 2;
@@ -16,7 +16,7 @@ type Verdicts = SurveyResult['verdicts'];
 async function tryEach(
   { rules, tests }: SurveyJob,
   entrant: Entrant,
-  { data }: Workbench,
+  { data }: JobResources,
   warm: WarmProgram | null,
 ): Promise<Verdicts> {
   const verdicts: Verdicts = tests.map(() => null);
@@ -44,17 +44,17 @@ async function tryEach(
   return verdicts;
 }
 
-export function surveyTests(job: SurveyJob, workbench: Workbench): Promise<SurveyResult> {
+export function surveyTests(job: SurveyJob, resources: JobResources): Promise<SurveyResult> {
   const { program, rules, tests } = job;
-  return workbench.withProgram(program, rules, async (built) => {
+  return resources.withProgram(program, rules, async (built) => {
     if ('verdict' in built) return { isBuilt: false, verdicts: tests.map(() => null) };
-    const verdicts = await withComparer(job, workbench, async (compare) => {
+    const verdicts = await withComparer(job, resources, async (compare) => {
       const entrant = { built, rules, compare };
       const warm = built.hasResident ? new WarmProgram(built) : null;
-      const first = await tryEach(job, entrant, workbench, warm).finally(() => warm?.close());
+      const first = await tryEach(job, entrant, resources, warm).finally(() => warm?.close());
       // Only fresh processes can say that the tests accept a program.
       const isInDoubt = warm && first.every((verdict) => verdict === 'AC');
-      return isInDoubt ? tryEach(job, entrant, workbench, null) : first;
+      return isInDoubt ? tryEach(job, entrant, resources, null) : first;
     });
     return { isBuilt: true, verdicts };
   });

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { assetPath } from '../assets';
-import { cachedFile } from '../file-cache';
+import { assetPath } from '../host/assets';
+import { cachedFile } from '../host/file-cache';
 import { succeeded, type View, withBox } from '../sandbox/sandbox';
 import type { Host } from './language';
 

@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { findExecutables } from '../host';
+import { findExecutables } from '../host/programs';
 import type { Command } from './sandbox';
 import { hiddenIn, partsWithout } from './secrets';
 

@@ -1,8 +1,8 @@
 import { chmod, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { assetPath } from '../assets';
-import { cachedFile } from '../file-cache';
-import { findExecutables, runTrusted } from '../host';
+import { assetPath } from '../host/assets';
+import { cachedFile } from '../host/file-cache';
+import { findExecutables, runTrusted } from '../host/programs';
 
 /** Compiles the supervisor, unless the cache has it. It needs libc and the kernel's headers only. */
 export async function buildSupervisor(cacheDir: string): Promise<string> {

@@ -1,12 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { assetPath } from '../assets';
-import { isInside } from '../host';
-import { SetupError } from '../setup-error';
+import { assetPath } from '../host/assets';
+import { isInside } from '../host/programs';
+import { SetupError } from '../host/setup-error';
 import { bubblewrap, landlock, SYSTEM_PATHS } from './back-ends';
 import { buildSupervisor } from './build-supervisor';
 import { LinuxBox } from './linux-box';
-import type { SandboxOptions } from './open-sandbox';
-import { type Sandbox, succeeded, withBox } from './sandbox';
+import { type Sandbox, type SandboxOptions, succeeded, withBox } from './sandbox';
 import { Stage } from './stage';
 
 const BACK_ENDS = { bubblewrap, landlock };

@@ -1,15 +1,7 @@
-import { messageOf, SetupError } from '../setup-error';
+import { messageOf, SetupError } from '../host/setup-error';
 import { openLinuxSandbox } from './linux-sandbox';
 import { openPortableSandbox } from './portable/portable-sandbox';
-import { type Sandbox, SANDBOX_NAMES, type SandboxName } from './sandbox';
-
-export interface SandboxOptions {
-  cacheDir: string;
-  /** The strongest that works, if none is named. */
-  name?: SandboxName;
-  /** Existing files and folders that no box may ever see, such as the database. */
-  secrets: string[];
-}
+import { type Sandbox, SANDBOX_NAMES, type SandboxName, type SandboxOptions } from './sandbox';
 
 /** Tries the back ends for real, strongest first. Without one, nothing is ever run. */
 export async function openSandbox(

@@ -96,6 +96,14 @@ export interface View {
   root?: string;
 }
 
+export interface SandboxOptions {
+  cacheDir: string;
+  /** The strongest that works, if none is named. */
+  name?: SandboxName;
+  /** Existing files and folders that no box may ever see, such as the database. */
+  secrets: string[];
+}
+
 export interface Sandbox {
   readonly name: SandboxName;
   /** Makes a trusted file readable in every box, and returns its path there. */

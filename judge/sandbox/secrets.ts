@@ -1,7 +1,7 @@
 // Keeping a secret that lies inside a readable folder, as an installation under /usr does.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isInside } from '../host';
+import { isInside } from '../host/programs';
 
 /**
  * The secret itself, or the first folder on the way to it that not everyone may read. A sandbox's

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { mayHaveTerminal } from '../host';
+import { mayHaveTerminal } from '../host/programs';
 import {
   decodeReply,
   encodeRequest,

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { checkName, checkPassword, usernameKey } from '../base/credentials';
+import { Refusal } from '../base/refusal';
 import { isUniqueViolation, type Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
 import type { Role } from '../db/generated/enums';
-import { Refusal } from '../refusal';
 import type { Services } from '../services';
-import { recomputePerson } from '../submissions/standings';
-import { checkName, checkPassword, usernameKey } from './credentials';
+import { recomputePerson } from '../standings/standings';
 
 export type AccountServices = Pick<Services, 'db' | 'auth'>;
 

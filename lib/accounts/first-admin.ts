@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { ADMIN_NAME, createAccount, type Credentials, type Person } from './accounts';
 import { isSameSecret, signatureOf } from './signature';

@@ -1,6 +1,6 @@
 // Who made a request, by its token or else its cookie.
 import { createHash } from 'node:crypto';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { type Person, PERSON_FIELDS } from './accounts';
 

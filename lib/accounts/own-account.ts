@@ -1,10 +1,10 @@
 // What people do with their own accounts.
 import { can } from '../access/policy';
-import type { AccountChange, OwnAccount } from '../api/schemas';
-import { Refusal } from '../refusal';
+import { checkPassword, isPasswordLengthValid } from '../base/credentials';
+import { Refusal } from '../base/refusal';
+import type { AccountChange, OwnAccount } from '../schemas';
 import type { Services } from '../services';
 import { type Person, setPassword } from './accounts';
-import { checkPassword, isPasswordLengthValid } from './credentials';
 import { announceChangeOf, removeAccount } from './people';
 import { type Session, startSession } from './sessions';
 

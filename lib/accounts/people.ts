@@ -1,13 +1,13 @@
 // What admins do with other people's accounts.
-import type { PeopleQuery, PersonSummary } from '../api/schemas';
+import { checkName, generatePassword, searchPattern } from '../base/credentials';
+import { type Page, toPage } from '../base/paging';
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Role } from '../db/generated/enums';
-import { type Page, toPage } from '../paging';
-import { Refusal } from '../refusal';
+import type { PeopleQuery, PersonSummary } from '../schemas';
 import type { Services } from '../services';
-import { recomputePerson } from '../submissions/standings';
+import { recomputePerson } from '../standings/standings';
 import { claimingName, endSessionsAndTokens, type Person, setPassword, setRole } from './accounts';
-import { checkName, generatePassword, searchPattern } from './credentials';
 import { forgetStrangersGuesses } from './sessions';
 import { type Actor, reachedBy, requireNoTakeover } from './token-reach';
 

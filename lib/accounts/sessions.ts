@@ -1,8 +1,8 @@
-import type { RateLimit } from '../rate-limit';
-import { Refusal } from '../refusal';
+import { PASSWORD_LENGTH, usernameKey } from '../base/credentials';
+import type { RateLimit } from '../base/rate-limit';
+import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import type { Credentials, Person } from './accounts';
-import { PASSWORD_LENGTH, usernameKey } from './credentials';
 import { findMark, markingCookie } from './known-browsers';
 
 export interface Session {

@@ -1,9 +1,9 @@
-import { readSiteSettings } from '../admin/site-settings';
-import type { RateLimit } from '../rate-limit';
-import { Refusal } from '../refusal';
+import { checkName, checkPassword, usernameKey } from '../base/credentials';
+import type { RateLimit } from '../base/rate-limit';
+import { Refusal } from '../base/refusal';
+import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';
 import { createAccount, type Credentials, type Person } from './accounts';
-import { checkName, checkPassword, usernameKey } from './credentials';
 import { isSameSecret, signatureOf } from './signature';
 
 export interface Applicant extends Credentials {

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import type { Services } from '../services';
 
 /** 144 bits that follow from the site's secret, so that every web process gives the same. */

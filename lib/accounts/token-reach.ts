@@ -1,7 +1,7 @@
 // No token may take over its own account. An admin's token can make another admin, or learn one's
 // password, and act through that account. So each account remembers whose tokens gave it that.
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
-import { Refusal } from '../refusal';
 import type { Person } from './accounts';
 import { tokenIn } from './identify';
 

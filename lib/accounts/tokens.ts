@@ -1,5 +1,5 @@
-import type { TokenSummary } from '../api/schemas';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
+import type { TokenSummary } from '../schemas';
 import type { Services } from '../services';
 import type { Person } from './accounts';
 

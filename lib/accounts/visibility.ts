@@ -1,7 +1,7 @@
 import type { NameFacts } from '../access/facts';
 import { can } from '../access/policy';
-import { readSiteSettings } from '../admin/site-settings';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
+import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';
 import type { Person } from './accounts';
 

@@ -2,8 +2,8 @@
 import { can } from '../access/policy';
 import type { Person } from '../accounts/accounts';
 import type { Identifier } from '../accounts/identify';
-import { readSiteSettings } from '../admin/site-settings';
-import type { Topic } from '../events';
+import type { Topic } from '../base/events';
+import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';
 
 export interface Permit {

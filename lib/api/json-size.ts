@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 
 /** Far more than any route needs. Each value costs memory to parse, and an issue if it is wrong. */
 const LIMITS = { values: 100_000, depth: 64 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { problemDetails } from '../schemas';
 import type { Endpoint } from './endpoint';
 import { ENDPOINTS } from './endpoints';
-import { problemDetails } from './schemas';
 
 const PROGRESS =
   'With `Accept: text/event-stream` the reply may be events: `{progress: {done, total}}`, and last `{result}` or `{refusal}`.';

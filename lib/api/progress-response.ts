@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import type { Progress, ProgressEvent } from '../progress';
+import type { Progress, ProgressEvent } from '../base/progress';
 import { eventStream } from './responses';
 
 /**

@@ -2,7 +2,7 @@
 // and overwrites whatever a client has sent under their names.
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import type { Settings } from '../settings';
+import type { Settings } from '../base/settings';
 
 const ADDRESS = 'x-nemo-address';
 const QUERY = 'x-nemo-query';

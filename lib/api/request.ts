@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { refusalOfIssue } from '../i18n/issues';
-import { Refusal } from '../refusal';
+import { refusalOfIssue } from '../base/issues';
+import { Refusal } from '../base/refusal';
 import { checkJsonSize } from './json-size';
 
 /** Browsers say where a request comes from. A write from another site would ride on our cookie. */

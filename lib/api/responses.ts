@@ -1,12 +1,12 @@
 import { STATUS_CODES } from 'node:http';
-import { EncodedJson } from '../encoded-json';
+import { EncodedJson } from '../base/encoded-json';
+import { MAX_STREAMS } from '../base/limits';
+import { Refusal } from '../base/refusal';
+import { translateRefusal } from '../base/translate-refusal';
 import { CSV_TYPE } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
-import { translateRefusal } from '../i18n/translate';
-import { Refusal } from '../refusal';
 import { getServices } from '../services';
-import { MAX_STREAMS } from './limits';
 
 const KEEP_ALIVE_MS = 20_000;
 const [EVENT_START, EVENT_END, COMMENT] = ['data: ', '\n\n', ':\n\n'].map((text) =>

@@ -5,10 +5,10 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Busboy } from '@fastify/busboy';
-import { isRefusal, Refusal } from '../refusal';
+import { MAX_UPLOAD_MB } from '../base/limits';
+import { isRefusal, Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { MB, type Upload } from '../uploads/upload';
-import { MAX_UPLOAD_MB } from './limits';
 
 /** For the form's boundaries and other fields. */
 const FORM_BYTES = 64 * 1024;

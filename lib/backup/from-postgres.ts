@@ -1,7 +1,7 @@
 import type { Client, InValue } from '@libsql/client';
 import type pg from 'pg';
-import { assetPath } from '@/judge/assets';
-import { SetupError } from '@/judge/setup-error';
+import { assetPath } from '@/judge/host/assets';
+import { SetupError } from '@/judge/host/setup-error';
 import { describePostgres } from '../db/database';
 import { migrate } from '../db/migrate';
 import { pendingMigrations } from '../db/migration-files';

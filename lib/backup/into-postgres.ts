@@ -1,6 +1,6 @@
 import type { Client, Value } from '@libsql/client';
 import type pg from 'pg';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 import { connectToPostgres, migratePostgres } from '../db/open-postgres';
 import { withSqlite } from '../db/sqlite-file';
 import { hasTable, sequenceOf } from './from-postgres';

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { chmod, copyFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { assetPath } from '@/judge/assets';
-import { SetupError } from '@/judge/setup-error';
-import { SECRET_NAME, secretFileIn } from '../accounts/secret';
+import { assetPath } from '@/judge/host/assets';
+import { SetupError } from '@/judge/host/setup-error';
+import { SECRET_NAME, secretFileIn } from '../auth/secret';
 import { claimDatabase } from '../db/claim';
 import { describePostgres } from '../db/database';
 import type { Release } from '../db/file-lock';
 import { migrate } from '../db/migrate';
 import { checkpoint, isCorruption, sqliteFileIn, withSqlite } from '../db/sqlite-file';
+import { automaticBackupFile } from './automatic';
 import { moveIntoPlace, withScratch } from './scratch';
 import { checkSeal, REMOVE_SEAL } from './seal';
-import { shelfFile } from './shelf';
 import { quoted, tablesOf } from './tables';
 import { type DataPlace, writeBackup } from './write';
 
@@ -55,7 +55,7 @@ async function unpack(file: string, copy: string, migrationsFolder: string): Pro
 }
 
 async function backUp(place: DataPlace, label: string): Promise<string> {
-  const file = shelfFile(place, 'before-restore', label);
+  const file = automaticBackupFile(place, 'before-restore', label);
   await writeBackup(place, file);
   return file;
 }
@@ -82,7 +82,7 @@ function sqliteTarget(place: DataPlace, copy: string): Target {
   const secretFile = secretFileIn(path.dirname(copy));
 
   async function keepAsItIs(label: string): Promise<string> {
-    const file = shelfFile(place, 'damaged', label);
+    const file = automaticBackupFile(place, 'damaged', label);
     for (const suffix of ['', '-wal'].filter((each) => existsSync(live + each)))
       await copyFile(live + suffix, file + suffix);
     return file;

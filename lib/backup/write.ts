@@ -1,13 +1,13 @@
 // A backup is one SQLite file, whichever database it comes from, with the cookie secret in it.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, SetupError } from '@/judge/setup-error';
-import { readOrCreateSecret, SECRET_NAME } from '../accounts/secret';
+import { messageOf, SetupError } from '@/judge/host/setup-error';
+import { readOrCreateSecret, SECRET_NAME } from '../auth/secret';
+import type { Settings } from '../base/settings';
 import { sqliteFileIn, withSqlite } from '../db/sqlite-file';
-import type { Settings } from '../settings';
+import { automaticBackupFile, pruneBackups } from './automatic';
 import { moveIntoPlace, withScratch } from './scratch';
 import { seal } from './seal';
-import { pruneBackups, shelfFile } from './shelf';
 
 export type DataPlace = Pick<Settings, 'dataDir' | 'databaseUrl'>;
 
@@ -50,7 +50,7 @@ export function writeBackup({ dataDir, databaseUrl }: DataPlace, file: string): 
 /** Named by the migration, so that a start that fails again and again pushes out no other. */
 export async function backUpBeforeMigrating(place: DataPlace, migration: string): Promise<string> {
   try {
-    const file = shelfFile(place, 'before-upgrade', migration.split('_')[0]);
+    const file = automaticBackupFile(place, 'before-upgrade', migration.split('_')[0]);
     await writeBackup(place, file);
     pruneBackups(place, 'before-upgrade', UPGRADES_KEPT);
     return file;

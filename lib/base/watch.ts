@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Events, Topic } from '../events';
+import type { Events, Topic } from './events';
 
 const LEAST_PAUSE_MS = 1000;
 

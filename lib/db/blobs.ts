@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { deflate, deflateSync, inflate, inflateSync } from 'node:zlib';
 import { excerpt, SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import type { Database } from './database';
 
 /** SQLite's calls block the server, so no single write may be large. */

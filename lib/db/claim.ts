@@ -1,7 +1,7 @@
 // Locks that keep a second server off a database. Each dies with the process that holds it.
 import path from 'node:path';
-import { SetupError } from '@/judge/setup-error';
-import type { Settings } from '../settings';
+import { SetupError } from '@/judge/host/setup-error';
+import type { Settings } from '../base/settings';
 import { describePostgres } from './database';
 import type { Release } from './file-lock';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '@libsql/client';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { pendingMigrations } from './migration-files';
 import { NEVER_CHECKPOINT, withSqlite } from './sqlite-file';
 

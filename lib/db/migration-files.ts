@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { SetupError } from '@/judge/setup-error';
+import { SetupError } from '@/judge/host/setup-error';
 
 export interface Migration {
   name: string;

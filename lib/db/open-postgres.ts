@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import { assetPath } from '@/judge/assets';
-import { hashOf } from '@/judge/hash';
+import { assetPath } from '@/judge/host/assets';
+import { hashOf } from '@/judge/host/hash';
 import { type Database, describePostgres, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/postgres/client';
 import { pendingMigrations } from './migration-files';

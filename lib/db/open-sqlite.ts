@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 import { type Database, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/client';
 import { migrate, type MigrationOptions } from './migrate';

@@ -1,6 +1,6 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { Person } from '../accounts/accounts';
-import type { DraftToSave, SavedDraft } from '../api/schemas';
+import type { DraftToSave, SavedDraft } from '../schemas';
 import type { Services } from '../services';
 import { checkSourceSize } from '../submissions/source';
 import { findWorkKey, nextRevision } from './guards';

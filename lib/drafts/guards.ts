@@ -1,6 +1,6 @@
 import type { Person } from '../accounts/accounts';
+import { Refusal } from '../base/refusal';
 import { findProblem } from '../problems/problems';
-import { Refusal } from '../refusal';
 import type { Services } from '../services';
 
 /** Whose work on which problem. */

@@ -1,8 +1,8 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { Person } from '../accounts/accounts';
-import { MAX_DRAFT_VERSIONS } from '../api/limits';
-import type { DraftVersion, DraftVersionToKeep } from '../api/schemas';
+import { MAX_DRAFT_VERSIONS } from '../base/limits';
 import type { Queries } from '../db/database';
+import type { DraftVersion, DraftVersionToKeep } from '../schemas';
 import type { Services } from '../services';
 import { checkSourceSize } from '../submissions/source';
 import { findWorkKey, type WorkKey } from './guards';

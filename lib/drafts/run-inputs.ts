@@ -1,5 +1,5 @@
 import type { Person } from '../accounts/accounts';
-import type { RunInputsToSave, SavedRunInputs } from '../api/schemas';
+import type { RunInputsToSave, SavedRunInputs } from '../schemas';
 import type { Services } from '../services';
 import { findWorkKey, nextRevision } from './guards';
 

@@ -1,14 +1,13 @@
 // Changing a problem's definition: what the change would do, and then doing it.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { hashOf } from '@/judge/hash';
-import type { EditedProblem, EditPreview, ProblemEdit } from '../api/schemas';
+import { hashOf } from '@/judge/host/hash';
+import { Refusal } from '../base/refusal';
 import { readBlobExcerpt } from '../db/blobs';
-import { recomputeAllTotals } from '../leaderboard/totals';
 import { renderTexts } from '../markdown/stored';
-import type { Bench } from '../problems/bench';
 import { detailsOf, readDefinition, storeMachinery } from '../problems/definitions';
 import { changeImages, findImages } from '../problems/images';
+import type { OpenProblem } from '../problems/open-problem';
 import { basisOf, type Machinery } from '../problems/programs';
 import { refuseEmptiedStatement } from '../problems/publishing';
 import { reviseAnswers } from '../problems/revise-answers';
@@ -19,9 +18,10 @@ import {
   type StoredTest,
   type VersionContent,
 } from '../problems/versions';
-import { Refusal } from '../refusal';
+import { measureImpact } from '../quality/impact';
+import type { EditedProblem, EditPreview, ProblemEdit } from '../schemas';
+import { recomputeAllTotals } from '../standings/totals';
 import { countUpToDate } from '../submissions/outdated';
-import { measureImpact } from '../tests/impact';
 import { askSolutions, hasNewReference } from './second-opinion';
 
 const SHOWN_CHARACTERS = 1024;
@@ -37,8 +37,8 @@ interface Plan {
   confirmation: string;
 }
 
-async function planEdit(bench: Bench, edit: ProblemEdit): Promise<Plan> {
-  const { services, problemId, version } = bench;
+async function planEdit(opened: OpenProblem, edit: ProblemEdit): Promise<Plan> {
+  const { services, problemId, version } = opened;
   const { db } = services;
   if ((await db.problem.count({ where: { id: problemId, revision: edit.revision } })) === 0)
     throw new Refusal(409, 'editConflict');
@@ -48,7 +48,7 @@ async function planEdit(bench: Bench, edit: ProblemEdit): Promise<Plan> {
   const tests =
     basisOf(machinery) === basisOf(version)
       ? version.tests
-      : await reviseAnswers(bench, version, machinery);
+      : await reviseAnswers(opened, version, machinery);
   const changes = tests
     .map((after, index) => ({ before: version.tests[index], after }))
     .filter(({ before, after }) => before.expectedHash !== after.expectedHash);
@@ -57,9 +57,9 @@ async function planEdit(bench: Bench, edit: ProblemEdit): Promise<Plan> {
   return { next: { ...machinery, tests }, changes, confirmation };
 }
 
-export async function previewEdit(bench: Bench, edit: ProblemEdit): Promise<EditPreview> {
-  const { services, version } = bench;
-  const { next, changes, confirmation } = await planEdit(bench, edit);
+export async function previewEdit(opened: OpenProblem, edit: ProblemEdit): Promise<EditPreview> {
+  const { services, version } = opened;
+  const { next, changes, confirmation } = await planEdit(opened, edit);
   const answerOf = ({ expectedHash }: StoredTest) =>
     readBlobExcerpt(services.db, expectedHash, SHOWN_CHARACTERS);
   const changedAnswers: EditPreview['changedAnswers'] = [];
@@ -71,19 +71,19 @@ export async function previewEdit(bench: Bench, edit: ProblemEdit): Promise<Edit
     });
     await letOthersRun();
   }
-  const edited = { ...bench, version: { ...version, ...next } };
+  const edited = { ...opened, version: { ...version, ...next } };
   const answered = changes.map(({ after }) => after);
   return {
     changedAnswers,
-    outdatedSubmissions: digestOf(next) === version.digest ? 0 : await countUpToDate(bench),
-    solutions: await askSolutions(bench, next),
+    outdatedSubmissions: digestOf(next) === version.digest ? 0 : await countUpToDate(opened),
+    solutions: await askSolutions(opened, next),
     impact: answered.length > 0 ? await measureImpact(edited, answered, ACCEPTED_TRIED) : null,
     confirmation,
   };
 }
 
 /** Whoever brings a preview's confirmation has seen all of this, unless it has changed since. */
-async function requireConsent(bench: Bench, edit: ProblemEdit, plan: Plan): Promise<void> {
+async function requireConsent(opened: OpenProblem, edit: ProblemEdit, plan: Plan): Promise<void> {
   const { next, changes, confirmation } = plan;
   if (edit.confirmation !== undefined) {
     if (edit.confirmation !== confirmation) throw new Refusal(409, 'previewOutdated');
@@ -100,8 +100,8 @@ async function requireConsent(bench: Bench, edit: ProblemEdit, plan: Plan): Prom
     const params = listed(changes.map(({ before }) => before));
     throw new Refusal(409, 'answersWouldChange', { params });
   }
-  if (!hasNewReference(bench.version, next)) return;
-  const { checked, failures } = await askSolutions(bench, next);
+  if (!hasNewReference(opened.version, next)) return;
+  const { checked, failures } = await askSolutions(opened, next);
   if (checked > 0 && failures.length === checked)
     throw new Refusal(409, 'solutionsDisagree', { params: listed(failures) });
 }
@@ -111,12 +111,12 @@ function isStoredAs({ rules, programs }: Machinery, stored: Machinery): boolean 
   return isDeepStrictEqual(given, [stored.rules, stored.programs]);
 }
 
-export async function editProblem(bench: Bench, edit: ProblemEdit): Promise<EditedProblem> {
-  const { services, problemId, slug, version } = bench;
+export async function editProblem(opened: OpenProblem, edit: ProblemEdit): Promise<EditedProblem> {
+  const { services, problemId, slug, version } = opened;
   const { db, events } = services;
   const attached = await findImages(db, edit.attachImages);
-  const plan = await planEdit(bench, edit);
-  await requireConsent(bench, edit, plan);
+  const plan = await planEdit(opened, edit);
+  await requireConsent(opened, edit, plan);
 
   await db.$transaction(async (transaction) => {
     const before = await transaction.problem.findUnique({ where: { id: problemId } });

@@ -2,14 +2,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { excerpt } from '@/judge/contract/excerpt';
 import type { JobTest } from '@/judge/contract/job';
-import type { SecondOpinion } from '../api/schemas';
+import { mapWithProgress } from '../base/progress';
 import { storeBlob } from '../db/blobs';
-import type { Bench } from '../problems/bench';
+import { languageStatus } from '../jobs/availability';
+import { executorFor } from '../jobs/executor';
+import type { OpenProblem } from '../problems/open-problem';
 import { codeOf, judgingOf, type Machinery, type NamedProgram } from '../problems/programs';
 import { digestOf, inJudgingOrder, toJobTest, type VersionContent } from '../problems/versions';
-import { mapWithProgress } from '../progress';
-import { languageStatus } from '../queue/availability';
-import { executorFor } from '../queue/executor';
+import type { SecondOpinion } from '../schemas';
 import { searchJobOf } from '../submissions/searches';
 
 const SHOWN_CHARACTERS = 1024;
@@ -22,7 +22,7 @@ export function hasNewReference(before: Machinery, next: Machinery): boolean {
 }
 
 async function judgeEach(
-  { services, admin, progress }: Bench,
+  { services, admin, progress }: OpenProblem,
   next: Machinery,
   solutions: NamedProgram[],
   tests: JobTest[],
@@ -39,11 +39,11 @@ async function judgeEach(
 
 /** A reference also answers learners' own inputs and searches, so agreeing on the tests is not enough. */
 async function lookBeyondTests(
-  bench: Bench,
+  opened: OpenProblem,
   next: VersionContent,
   solutions: NamedProgram[],
 ): Promise<Pick<SecondOpinion, 'failures' | 'found'>> {
-  const { services, admin, version, progress } = bench;
+  const { services, admin, version, progress } = opened;
   const search = searchJobOf({ ...version, ...next }, solutions[0]);
   const execute = executorFor(services, admin.id, 'prepare', progress.signal);
   const result = search && (await execute({ ...search, mistakes: [] }));
@@ -56,7 +56,7 @@ async function lookBeyondTests(
     expected: { hash: await storeBlob(services.db, expected) },
   };
   return {
-    failures: await judgeEach(bench, next, solutions, [test]),
+    failures: await judgeEach(opened, next, solutions, [test]),
     found: {
       input: excerpt(input, SHOWN_CHARACTERS),
       expected: excerpt(expected, SHOWN_CHARACTERS),
@@ -64,8 +64,11 @@ async function lookBeyondTests(
   };
 }
 
-export async function askSolutions(bench: Bench, next: VersionContent): Promise<SecondOpinion> {
-  const { services, version } = bench;
+export async function askSolutions(
+  opened: OpenProblem,
+  next: VersionContent,
+): Promise<SecondOpinion> {
+  const { services, version } = opened;
   const solutions = next.programs.solutions.filter(
     ({ language }) => languageStatus(services, language)?.available,
   );
@@ -76,7 +79,7 @@ export async function askSolutions(bench: Bench, next: VersionContent): Promise<
 
   const checked = solutions.length;
   const tests = inJudgingOrder(next.tests).map(toJobTest);
-  const failures = judgesOtherwise ? await judgeEach(bench, next, solutions, tests) : [];
+  const failures = judgesOtherwise ? await judgeEach(opened, next, solutions, tests) : [];
   if (failures.length > 0 || !isNewReference) return { checked, failures, found: null };
-  return { checked, ...(await lookBeyondTests(bench, next, solutions)) };
+  return { checked, ...(await lookBeyondTests(opened, next, solutions)) };
 }

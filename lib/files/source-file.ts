@@ -1,4 +1,4 @@
-import { MAX_SOURCE_KB } from '../api/limits';
+import { MAX_SOURCE_KB } from '../base/limits';
 
 /** A refusal is the key of a message under `file`. */
 export type SourceFile =

@@ -1,9 +1,8 @@
 import { createTranslator } from 'use-intl/core';
 import type { Note } from '@/judge/contract/note';
-import type { Refusal } from '../refusal';
-import type { Remark } from '../remark';
 import type { Locale } from './locale';
 import { MESSAGES } from './messages';
+import type { Remark } from './remark';
 
 function translatorFor(locale: Locale) {
   return createTranslator({ locale, messages: MESSAGES[locale] });
@@ -17,7 +16,7 @@ export function translateNote({ key, params, line }: Note, locale: Locale): stri
   return line === undefined ? message : translate('judge.onLine', { line, message });
 }
 
-function word(
+export function translateWithDetails(
   key: Parameters<(typeof TRANSLATORS)[Locale]>[0],
   { params = {}, note, log }: Omit<Remark, 'key'>,
   locale: Locale,
@@ -35,13 +34,9 @@ function word(
 }
 
 export function translateRemark(remark: Remark, locale: Locale): string {
-  return word(`remarks.${remark.key}`, remark, locale);
+  return translateWithDetails(`remarks.${remark.key}`, remark, locale);
 }
 
 export function translateRemarks(remarks: Remark[], locale: Locale): string[] {
   return remarks.map((remark) => translateRemark(remark, locale));
-}
-
-export function translateRefusal({ key, details }: Refusal, locale: Locale): string {
-  return word(`refusals.${key}`, details, locale);
 }

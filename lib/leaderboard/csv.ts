@@ -1,15 +1,15 @@
 // Whole boards for spreadsheets.
 import { setImmediate } from 'node:timers/promises';
-import { readSiteSettings } from '../admin/site-settings';
-import type { SpeedQuery } from '../api/schemas';
+import { type PeriodKind, wallClockIn } from '../base/periods';
+import { readSiteSettings } from '../db/site-settings';
 import { writeCsv } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { TRANSLATORS } from '../i18n/translate';
 import type { Reader } from '../problems/problems';
+import type { SpeedQuery } from '../schemas';
 import type { Services } from '../services';
 import { type Cell, describeCell } from './cell';
 import { RANK_ORDER, readLayout, toRows, WITH_NAME } from './leaderboard';
-import { type PeriodKind, wallClockIn } from './periods';
 import { readSpeedBoard } from './speed-boards';
 
 const PEOPLE_AT_ONCE = 200;

@@ -1,17 +1,17 @@
 import { namedToSql, problemsSeenBy } from '../access/filters';
 import type { Person } from '../accounts/accounts';
-import { searchPattern } from '../accounts/credentials';
 import { NAME_FIELDS, type Named, nameFor } from '../accounts/visibility';
-import { readSiteSettings } from '../admin/site-settings';
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../api/schemas';
+import { searchPattern } from '../base/credentials';
+import { toPage } from '../base/paging';
+import { currentPeriods, type Period, type PeriodKind } from '../base/periods';
 import type { Queries } from '../db/database';
 import { Prisma, type Total } from '../db/generated/client';
-import { toPage } from '../paging';
+import { readSiteSettings } from '../db/site-settings';
 import { listHeadings, type ProblemHeading, type Reader } from '../problems/problems';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../schemas';
 import type { Services } from '../services';
 import { readAttempts } from './attempts';
 import type { Board } from './board';
-import { currentPeriods, type Period, type PeriodKind } from './periods';
 
 /** By points, then by who reached them first. One index has this order. */
 export const RANK_ORDER = [

@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { seesEveryName } from '../access/filters';
 import type { Person } from '../accounts/accounts';
-import { EncodedJson } from '../encoded-json';
+import { EncodedJson } from '../base/encoded-json';
+import { isRefusal } from '../base/refusal';
 import { giveWay } from '../give-way';
-import { isRefusal } from '../refusal';
 import type { Services } from '../services';
 import type { Board, BoardView } from './board';
 

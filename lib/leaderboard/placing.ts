@@ -1,11 +1,18 @@
 // Where one accepted submission lies among everyone else's best in its language.
 import { problemsSeenBy } from '../access/filters';
-import type { Placing } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
-import { Refusal } from '../refusal';
+import type { Placing } from '../schemas';
+import {
+  type Distribution,
+  type Measure,
+  NOISE,
+  peopleIn,
+  rankAmong,
+  tiersOf,
+} from '../schemas/measures';
 import type { Services } from '../services';
-import { measuresOf } from './bests';
-import { type Distribution, type Measure, NOISE, peopleIn, rankAmong, tiersOf } from './measures';
+import { measuresOf } from '../standings/bests';
 import { readDistribution } from './speed-boards';
 
 const BARS = 24;

@@ -2,16 +2,16 @@
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
 import type { Person } from '../accounts/accounts';
 import { type Named, nameFor } from '../accounts/visibility';
-import type { SpeedBoard, SpeedQuery, SpeedRow } from '../api/schemas';
+import { toPage } from '../base/paging';
 import type { Queries } from '../db/database';
 import type { Best } from '../db/generated/client';
-import { toPage } from '../paging';
 import { findProblem } from '../problems/problems';
+import type { SpeedBoard, SpeedQuery, SpeedRow } from '../schemas';
+import { type Distribution, type Measure, peopleIn, rankAmong, tiersOf } from '../schemas/measures';
 import type { Services } from '../services';
 import type { Board } from './board';
 import { readEditorialMarks } from './editorial-marks';
 import { WITH_NAME } from './leaderboard';
-import { type Distribution, type Measure, peopleIn, rankAmong, tiersOf } from './measures';
 
 interface BoardKey {
   problemId: number;

@@ -1,9 +1,9 @@
 // Each text is rendered once. Its HTML is stored under a hash of the text, whoever saved it.
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
+import { Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
-import { Refusal } from '../refusal';
 import { inThread, THREAD_FILE } from '../threads/in-thread';
 import { asPlainText, imagePath, MAX_HTML_MB, RENDER_SECONDS, withImages } from './html';
 

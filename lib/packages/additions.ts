@@ -2,7 +2,7 @@
 // files, so an exported package can be edited with other tools and imported again.
 import { z } from 'zod';
 import { comparisonSchema, rulesSchema } from '@/judge/contract/spec';
-import { label, type ProblemDefinition, problemDefinition, slug } from '../api/schemas';
+import { label, type ProblemDefinition, problemDefinition, slug } from '../schemas';
 import { readSettingsFile } from '../uploads/settings-file';
 import type { Package } from './package';
 import type { PackagedPrograms, Placed } from './read-programs';

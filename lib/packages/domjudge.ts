@@ -1,5 +1,5 @@
 // DOMjudge keeps the time limit, and sometimes more, in files of its own.
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import { readLines } from '../uploads/archive';
 import { MB } from '../uploads/upload';
 import { type Package, unsupported } from './package';

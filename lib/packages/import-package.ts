@@ -1,14 +1,14 @@
 // Makes a draft from a Kattis/ICPC package, whole or not at all.
 import { isDeepStrictEqual } from 'node:util';
 import { type Rules, rulesSchema } from '@/judge/contract/spec';
-import { SLUG } from '../api/limits';
-import { problemDefinition } from '../api/schemas';
+import { SLUG } from '../base/limits';
+import type { Progress } from '../base/progress';
+import { Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
+import type { Remark } from '../i18n/remark';
 import { createProblem } from '../problems/definitions';
 import { toJobTest } from '../problems/versions';
-import type { Progress } from '../progress';
-import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
+import { problemDefinition } from '../schemas';
 import { toLabel } from '../uploads/cases';
 import { checkSettings } from '../uploads/settings-file';
 import { portableName } from '../uploads/write-zip';

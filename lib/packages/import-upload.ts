@@ -1,9 +1,9 @@
-import type { ImportedProblem } from '../api/schemas';
+import { UNWATCHED } from '../base/progress';
 import { translateRemarks } from '../i18n/translate';
-import type { AdminCall } from '../problems/bench';
-import { UNWATCHED } from '../progress';
-import { languageStatus } from '../queue/availability';
-import { executorFor } from '../queue/executor';
+import { languageStatus } from '../jobs/availability';
+import { executorFor } from '../jobs/executor';
+import type { AdminCall } from '../problems/open-problem';
+import type { ImportedProblem } from '../schemas';
 import { readZip } from '../uploads/read-zip';
 import type { Upload } from '../uploads/upload';
 import { importPackage } from './import-package';

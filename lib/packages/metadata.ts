@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { excerpt } from '@/judge/contract/excerpt';
 import { type Rules, rulesSchema } from '@/judge/contract/spec';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import { checkSettings, readSettingsFile } from '../uploads/settings-file';
 import { readDomjudgeFiles } from './domjudge';
 import { type Package, unsupported } from './package';

@@ -3,9 +3,9 @@ import path from 'node:path/posix';
 import sortBy from 'lodash/sortBy.js';
 import sortedIndex from 'lodash/sortedIndex.js';
 import { excerpt } from '@/judge/contract/excerpt';
+import { Refusal } from '../base/refusal';
 import type { Messages } from '../i18n/messages';
-import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
+import type { Remark } from '../i18n/remark';
 import { type Archive, type ArchiveFile, warnOfLinks } from '../uploads/archive';
 
 type PackageRemark = keyof Messages['remarks']['package'];

@@ -1,9 +1,9 @@
 // The checker, the validators and the solutions of a package.
 import path from 'node:path/posix';
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_PROGRAMS } from '../api/limits';
-import type { ProblemDefinition, ProgramDefinition } from '../api/schemas';
-import { Refusal } from '../refusal';
+import { MAX_PROGRAMS } from '../base/limits';
+import { Refusal } from '../base/refusal';
+import type { ProblemDefinition, ProgramDefinition } from '../schemas';
 import { toLabel } from '../uploads/cases';
 import { DOMJUDGE_FILE } from './domjudge';
 import type { Metadata } from './metadata';

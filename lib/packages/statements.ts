@@ -1,12 +1,12 @@
 // The statements, the editorials and the pictures of a package.
 import path from 'node:path/posix';
-import { MAX_IMAGE_MB } from '../api/limits';
-import type { ProblemDefinition } from '../api/schemas';
+import { MAX_IMAGE_MB } from '../base/limits';
+import { Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
 import { type Locale, LOCALES } from '../i18n/locale';
 import { renderOnce } from '../markdown/stored';
 import { mediaTypeOf, type StoredImage, storeImage } from '../problems/images';
-import { Refusal } from '../refusal';
+import type { ProblemDefinition } from '../schemas';
 import { inThread } from '../threads/in-thread';
 import { type ArchiveFile, readLines } from '../uploads/archive';
 import { toLabel } from '../uploads/cases';

@@ -4,11 +4,11 @@ import type { JobTest, JudgeResult, Program, Rejection } from '@/judge/contract/
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import type { LanguageDescription } from '@/judge/languages/language';
-import type { ProblemDefinition, ProgramDefinition } from '../api/schemas';
+import { mapWithProgress, type Progress } from '../base/progress';
 import { storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Execute } from '../problems/prepare';
-import { mapWithProgress, type Progress } from '../progress';
+import type { ProblemDefinition, ProgramDefinition } from '../schemas';
 import type { Metadata } from './metadata';
 import type { Package } from './package';
 import type { PackagedPrograms, Placed } from './read-programs';

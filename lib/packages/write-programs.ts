@@ -1,9 +1,9 @@
 // Lays a problem's programs out as a package has them.
 import { readFile } from 'node:fs/promises';
-import { assetPath } from '@/judge/assets';
 import { hasInputSpec, type Rules } from '@/judge/contract/spec';
-import type { ProblemDefinition, ProgramDefinition } from '../api/schemas';
+import { assetPath } from '@/judge/host/assets';
 import { extensionOf } from '../files/language-of-file';
+import type { ProblemDefinition, ProgramDefinition } from '../schemas';
 import { type OutgoingFile, portableName } from '../uploads/write-zip';
 import type { Additions, PlacedProgram } from './additions';
 import { WRONG_FOLDERS } from './read-programs';

@@ -1,7 +1,7 @@
 // A built-in problem that an admin has edited is theirs, but still gets the tests that a release adds.
 import { isDeepStrictEqual } from 'node:util';
+import { isRefusal, Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
-import { isRefusal, Refusal } from '../refusal';
 import type { ProblemFolder } from './folder';
 import { type Execute, prepareEach } from './prepare';
 import type { Machinery } from './programs';

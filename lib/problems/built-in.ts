@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { hashOf } from '@/judge/hash';
-import { SetupError } from '@/judge/setup-error';
-import { MAX_TESTS } from '../api/limits';
+import { hashOf } from '@/judge/host/hash';
+import { SetupError } from '@/judge/host/setup-error';
+import { MAX_TESTS } from '../base/limits';
+import { isRefusal } from '../base/refusal';
 import type { Database, Queries } from '../db/database';
 import { translateNote } from '../i18n/translate';
-import { recomputeAllTotals } from '../leaderboard/totals';
 import { renderTexts } from '../markdown/stored';
-import { isRefusal } from '../refusal';
+import { recomputeAllTotals } from '../standings/totals';
 import { findAdditions } from './built-in-additions';
 import { type ProblemFolder, readProblemFolder } from './folder';
 import { type Execute, prepareEach } from './prepare';

@@ -1,11 +1,11 @@
 // A problem as admins create and read it: everything but its tests.
 import type { Program } from '@/judge/contract/job';
-import type { EditedProblem, ProblemDefinition, ProgramDefinition } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
 import { type Database, isUniqueViolation } from '../db/database';
 import type { Locale } from '../i18n/locale';
 import { renderTexts } from '../markdown/stored';
-import { Refusal } from '../refusal';
+import type { EditedProblem, ProblemDefinition, ProgramDefinition } from '../schemas';
 import type { StoredImage } from './images';
 import { type Machinery, mapProgramFiles, readData } from './programs';
 import { namedApart } from './test-names';

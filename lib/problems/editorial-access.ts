@@ -2,9 +2,9 @@ import type { EditorialFacts } from '../access/facts';
 import { can, SITE, whyNot } from '../access/policy';
 import { lastDueAhead, type SetWindow } from '../access/windows';
 import type { Person } from '../accounts/accounts';
-import { readSiteSettings } from '../admin/site-settings';
-import type { EditorialAccess } from '../api/schemas';
 import type { Queries } from '../db/database';
+import { readSiteSettings } from '../db/site-settings';
+import type { EditorialAccess } from '../schemas';
 
 export async function hasSolved(
   db: Queries,

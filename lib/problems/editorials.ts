@@ -1,13 +1,13 @@
 import { can, SITE } from '../access/policy';
 import type { Person } from '../accounts/accounts';
-import type { EditorialAccess, EditorialView } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import { distinctReadings, pacedChanges } from '../base/watch';
 import type { Database } from '../db/database';
 import type { Problem } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { imagePath } from '../markdown/html';
 import { htmlOf } from '../markdown/stored';
-import { Refusal } from '../refusal';
+import type { EditorialAccess, EditorialView } from '../schemas';
 import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { findProblem, inLocale } from './problems';

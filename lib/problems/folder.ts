@@ -5,11 +5,11 @@ import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import type { PrepareJob, TestDraft } from '@/judge/contract/job';
 import { type Rules, rulesSchema } from '@/judge/contract/spec';
-import { messageOf, SetupError } from '@/judge/setup-error';
+import { messageOf, SetupError } from '@/judge/host/setup-error';
+import { translateIssue } from '../base/issues';
 import { Difficulty } from '../db/generated/enums';
 import { decodeText } from '../files/decode-text';
 import { languageOfFile } from '../files/language-of-file';
-import { translateIssue } from '../i18n/issues';
 import { type Locale, LOCALES } from '../i18n/locale';
 import type { NamedProgram, Programs } from './programs';
 

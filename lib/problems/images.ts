@@ -1,9 +1,9 @@
 // Pictures that a statement or an editorial refers to by name.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Image, ImageContent } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import { readBlob, storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
-import { Refusal } from '../refusal';
+import type { Image, ImageContent } from '../schemas';
 
 export interface StoredImage {
   name: string;

@@ -2,14 +2,14 @@ import { limitsFor } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import { problemsSeenBy } from '../access/filters';
 import type { Person } from '../accounts/accounts';
-import type { ProblemDetail, ProblemSummary } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Prisma, Problem } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
-import { listLanguages } from '../languages';
-import { Refusal } from '../refusal';
+import type { ProblemDetail, ProblemSummary } from '../schemas';
 import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
+import { listLanguages } from './languages';
 import { canSearch } from './programs';
 import { currentVersion, currentVersionIds, readTestData } from './versions';
 

@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import pMap from 'p-map';
 import type { Answering, Data, Judging, Program, Validator } from '@/judge/contract/job';
 import { hasInputSpec, type Rules } from '@/judge/contract/spec';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { Locale } from '../i18n/locale';

@@ -1,12 +1,12 @@
-import type { Verification } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { ProblemState } from '../db/generated/enums';
 import { translateRemark } from '../i18n/translate';
-import { recomputeAllTotals } from '../leaderboard/totals';
-import { languageStatus } from '../queue/availability';
-import { executorFor } from '../queue/executor';
-import { Refusal } from '../refusal';
-import type { Bench } from './bench';
+import { languageStatus } from '../jobs/availability';
+import { executorFor } from '../jobs/executor';
+import type { Verification } from '../schemas';
+import { recomputeAllTotals } from '../standings/totals';
+import type { OpenProblem } from './open-problem';
 import { sourceOf, verifyProblem } from './verify';
 import { currentVersion } from './versions';
 
@@ -17,7 +17,7 @@ export async function runChecks({
   version,
   locale,
   progress,
-}: Bench): Promise<Verification> {
+}: OpenProblem): Promise<Verification> {
   const verifier = {
     execute: executorFor(services, admin.id, 'prepare', progress.signal),
     languages: services.languages.flatMap(({ id }) => languageStatus(services, id) ?? []),
@@ -63,22 +63,22 @@ export async function refuseEmptiedStatement(
   refuseBlank(edited.filter(({ locale }) => !blankBefore.includes(locale)));
 }
 
-async function requirePublishable(bench: Bench): Promise<void> {
-  refuseBlank(await readStatements(bench.services.db, bench.problemId));
-  if (bench.version.tests.length === 0) throw new Refusal(422, 'noTests');
-  const failed = (await runChecks(bench)).checks.filter(({ outcome }) => outcome === 'failed');
+async function requirePublishable(opened: OpenProblem): Promise<void> {
+  refuseBlank(await readStatements(opened.services.db, opened.problemId));
+  if (opened.version.tests.length === 0) throw new Refusal(422, 'noTests');
+  const failed = (await runChecks(opened)).checks.filter(({ outcome }) => outcome === 'failed');
   if (failed.length === 0) return;
   const log = failed.map(({ description }) => description).join('\n');
   throw new Refusal(422, 'checksFailed', { params: { count: failed.length }, log });
 }
 
-export async function changeState(bench: Bench, state: ProblemState): Promise<void> {
-  if (state === 'published') await requirePublishable(bench);
-  await storeState(bench, state);
+export async function changeState(opened: OpenProblem, state: ProblemState): Promise<void> {
+  if (state === 'published') await requirePublishable(opened);
+  await storeState(opened, state);
 }
 
-export async function storeState(bench: Bench, state: ProblemState): Promise<void> {
-  const { services, problemId, version } = bench;
+export async function storeState(opened: OpenProblem, state: ProblemState): Promise<void> {
+  const { services, problemId, version } = opened;
   await services.db.$transaction(async (transaction) => {
     await transaction.problem.update({
       where: { id: problemId },
@@ -96,7 +96,7 @@ export async function storeState(bench: Bench, state: ProblemState): Promise<voi
 }
 
 /** For a draft that came to nothing. What learners have worked on can only be archived. */
-export async function deleteProblem({ services, problemId: id }: Bench): Promise<void> {
+export async function deleteProblem({ services, problemId: id }: OpenProblem): Promise<void> {
   const { count } = await services.db.problem.deleteMany({
     where: {
       id,

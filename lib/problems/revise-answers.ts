@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { executorFor } from '../queue/executor';
-import { Refusal } from '../refusal';
-import type { Bench } from './bench';
+import { Refusal } from '../base/refusal';
+import { executorFor } from '../jobs/executor';
+import type { OpenProblem } from './open-problem';
 import { prepareEach } from './prepare';
 import type { Machinery } from './programs';
 import { passedByReference } from './try-reference';
@@ -18,7 +18,7 @@ import {
  * new reference disagrees with it.
  */
 export function reviseAnswers(
-  { services, admin, progress }: Bench,
+  { services, admin, progress }: OpenProblem,
   before: VersionContent,
   next: Machinery,
 ): Promise<StoredTest[]> {

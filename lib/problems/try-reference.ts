@@ -1,7 +1,7 @@
 // Having given a test's answer does not prove that the reference passes it: a checker may want its
 // answer file in another form, and a program may not answer alike twice.
-import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
+import { Refusal } from '../base/refusal';
+import type { Remark } from '../i18n/remark';
 import { type Execute, inGroups } from './prepare';
 import { judgingOf, type Machinery } from './programs';
 import { type StoredTest, toJobTest } from './versions';

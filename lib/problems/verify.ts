@@ -1,7 +1,7 @@
 import type { JobTest } from '@/judge/contract/job';
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
-import { hashOf } from '@/judge/hash';
-import type { Remark } from '../remark';
+import { hashOf } from '@/judge/host/hash';
+import type { Remark } from '../i18n/remark';
 import type { ProblemSource } from './folder';
 import { type Execute, prepareEach } from './prepare';
 import { judgingOf, type NamedProgram } from './programs';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { JobTest, PreparedTest } from '@/judge/contract/job';
 import type { Comparison, Rules } from '@/judge/contract/spec';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';

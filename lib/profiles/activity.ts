@@ -1,6 +1,6 @@
 // Days are ISO dates on the site's clocks. Counted as UTC's, each is 24 hours long.
-import type { Profile } from '../api/schemas';
-import { wallClockIn } from '../leaderboard/periods';
+import { wallClockIn } from '../base/periods';
+import type { Profile } from '../schemas';
 
 const DAY_MS = 86_400_000;
 /** No time zone has a midnight within such a stretch, and asking a zone is slow. */

@@ -1,14 +1,14 @@
 import type { LanguageId } from '@/judge/contract/language';
 import { problemsSeenBy } from '../access/filters';
 import { can, isRanked } from '../access/policy';
-import { isNameValid, usernameKey } from '../accounts/credentials';
 import { requirePeopleVisible } from '../accounts/visibility';
-import { readSiteSettings } from '../admin/site-settings';
-import type { Profile } from '../api/schemas';
-import { SCORED } from '../leaderboard/totals';
+import { isNameValid, usernameKey } from '../base/credentials';
+import { Refusal } from '../base/refusal';
+import { readSiteSettings } from '../db/site-settings';
 import { listHeadings, type Reader } from '../problems/problems';
-import { Refusal } from '../refusal';
+import type { Profile } from '../schemas';
 import type { Services } from '../services';
+import { SCORED } from '../standings/totals';
 import { activityOf } from './activity';
 
 interface Attempt {

@@ -1,6 +1,6 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
-import { messageOf, SetupError } from '@/judge/setup-error';
+import { messageOf, SetupError } from '@/judge/host/setup-error';
 
 const RECONNECT_MS = 500;
 const COMMAND_TIMEOUT_MS = 3000;

@@ -3,7 +3,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { Queue, Worker } from 'bullmq';
 import type { Logger } from 'pino';
-import type { FromWorker, WorkerInfo } from '../queue/messages';
+import type { FromWorker, WorkerInfo } from '../jobs/messages';
 import type { RedisConnection } from './connection';
 
 const PREFIX = 'nemo';

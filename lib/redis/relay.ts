@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Events, Topic } from '../events';
+import type { Events, Topic } from '../base/events';
 import type { RedisConnection } from './connection';
 
 interface Relayed {

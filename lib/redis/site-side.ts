@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { endsJob, type ToWorker, type WorkerInfo } from '../queue/messages';
+import { endsJob, type ToWorker, type WorkerInfo } from '../jobs/messages';
 import type { Services } from '../services';
 import type { RedisConnection } from './connection';
 import {

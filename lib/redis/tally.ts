@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LocalTally, type Tally } from '../rate-limit';
+import { LocalTally, type Tally } from '../base/rate-limit';
 import type { RedisConnection } from './connection';
 
 const ADD = `

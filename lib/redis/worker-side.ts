@@ -5,7 +5,7 @@ import {
   type ToWorker,
   type WorkerLink,
   type WorkerListener,
-} from '../queue/messages';
+} from '../jobs/messages';
 import type { RedisConnection } from './connection';
 import {
   type Announcement,

@@ -1,6 +1,6 @@
 // Sets open and fall due, and weeks begin, with no request to cause an event. This does.
 import { nextPhaseChange } from '../access/windows';
-import { nextPeriodStep } from '../leaderboard/periods';
+import { nextPeriodStep } from '../base/periods';
 import type { Services } from '../services';
 
 /** A timer stands still while a laptop sleeps, so a long wait would end late. */

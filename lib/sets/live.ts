@@ -1,9 +1,9 @@
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { problemsSeenBy, setsSeenBy } from '../access/filters';
 import { phaseOf } from '../access/windows';
 import type { Person } from '../accounts/accounts';
-import type { SetsStamp } from '../api/schemas';
 import { distinctReadings, pacedChanges } from '../base/watch';
+import type { SetsStamp } from '../schemas';
 import type { Services } from '../services';
 
 /** It changes with the sets and the list of problems that this person sees, and with nothing else. */

@@ -1,16 +1,16 @@
 // A set's table of people by problems.
 import { RANKED, UNRANKED_IDS } from '../access/filters';
 import { lateFrom } from '../access/windows';
-import { searchPattern } from '../accounts/credentials';
-import type { PeopleQuery, SetProgress } from '../api/schemas';
+import { searchPattern } from '../base/credentials';
+import { toPage } from '../base/paging';
 import type { Queries } from '../db/database';
 import { writeCsv } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { TRANSLATORS } from '../i18n/translate';
 import { readAttempts } from '../leaderboard/attempts';
 import { inParts, wordCell } from '../leaderboard/csv';
-import { toPage } from '../paging';
 import { listHeadings, type ProblemHeading } from '../problems/problems';
+import type { PeopleQuery, SetProgress } from '../schemas';
 import type { Services } from '../services';
 import { stateIn, type StoredSet } from './sets';
 

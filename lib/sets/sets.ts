@@ -1,13 +1,13 @@
 import { problemsSeenBy, setsSeenBy } from '../access/filters';
 import { isLate, phaseOf } from '../access/windows';
-import type { ProblemSet, SetEdit } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { ProblemSet as SetRow } from '../db/generated/client';
 import { readAttempts } from '../leaderboard/attempts';
-import { recomputeAllTotals } from '../leaderboard/totals';
 import { listHeadings, type Reader } from '../problems/problems';
-import { Refusal } from '../refusal';
+import type { ProblemSet, SetEdit } from '../schemas';
 import type { Services } from '../services';
+import { recomputeAllTotals } from '../standings/totals';
 
 export type StoredSet = SetRow & { problems: { problemId: number }[] };
 

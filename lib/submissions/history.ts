@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '@/judge/contract/verdict';
-import type { SubmissionView } from '../api/schemas';
 import type { Queries } from '../db/database';
 import type { Judgement } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
+import type { Remark } from '../i18n/remark';
 import { translateRemarks } from '../i18n/translate';
 import { decisiveRulesOf, versionById, type VersionContent } from '../problems/versions';
-import type { Remark } from '../remark';
+import type { SubmissionView } from '../schemas';
 
 /** What a learner is told of the way from one version to another. It gives away no test. */
 export function describeChanges(before: VersionContent, after: VersionContent): Remark[] {

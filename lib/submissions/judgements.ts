@@ -3,13 +3,13 @@ import type { LanguageId } from '@/judge/contract/language';
 import { rule } from '@/judge/contract/verdict';
 import { readBlobText } from '../db/blobs';
 import type { Database } from '../db/database';
+import type { JobRow } from '../jobs/job-rows';
 import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
-import type { JobRow } from '../queue/job-rows';
 import type { Services } from '../services';
+import { recomputeStanding } from '../standings/standings';
 import { enqueueSearch, isSearched, isWrong } from './searches';
 import { singleFileProgram } from './source';
-import { recomputeStanding } from './standings';
 
 /** The part of a result that a judgement keeps as JSON. */
 export type JudgementDetails = Pick<JudgeResult, 'explanation' | 'tests' | 'samples'>;

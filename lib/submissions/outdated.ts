@@ -1,8 +1,8 @@
 import { Prisma } from '../db/generated/client';
-import type { Bench } from '../problems/bench';
+import type { OpenProblem } from '../problems/open-problem';
 
 async function countJudgedOn(
-  { services, problemId }: Bench,
+  { services, problemId }: OpenProblem,
   versions: Prisma.Sql,
 ): Promise<number> {
   const [{ count }] = await services.db.$queryRaw<{ count: bigint | number }[]>`
@@ -14,11 +14,11 @@ async function countJudgedOn(
 }
 
 /** How many verdicts are from a version that would judge differently. */
-export function countOutdated(bench: Bench): Promise<number> {
-  return countJudgedOn(bench, Prisma.sql`"digest" <> ${bench.version.digest}`);
+export function countOutdated(opened: OpenProblem): Promise<number> {
+  return countJudgedOn(opened, Prisma.sql`"digest" <> ${opened.version.digest}`);
 }
 
 /** How many verdicts a change to the problem's judging would outdate. */
-export function countUpToDate(bench: Bench): Promise<number> {
-  return countJudgedOn(bench, Prisma.sql`"digest" = ${bench.version.digest}`);
+export function countUpToDate(opened: OpenProblem): Promise<number> {
+  return countJudgedOn(opened, Prisma.sql`"digest" = ${opened.version.digest}`);
 }

@@ -1,7 +1,7 @@
 import type { CaseResult, Explanation } from '@/judge/contract/verdict';
-import type { CaseView, ExplanationView } from '../api/schemas';
 import type { Locale } from '../i18n/locale';
 import { translateNote } from '../i18n/translate';
+import type { CaseView, ExplanationView } from '../schemas';
 
 export function presentExplanation(
   explanation: Explanation | undefined,

@@ -1,14 +1,14 @@
 // The list that everyone sees. It has no admins, whose trials of a draft would appear once it opens.
 import { namedTo, problemsSeenBy, UNRANKED_IDS } from '../access/filters';
 import type { Person } from '../accounts/accounts';
-import { usernameKey } from '../accounts/credentials';
 import { requirePeopleVisible } from '../accounts/visibility';
-import { browseSubmissions } from '../admin/submissions';
-import type { ListedSubmission, SubmissionFilters } from '../api/schemas';
+import { usernameKey } from '../base/credentials';
+import type { Page } from '../base/paging';
 import { pacedChanges } from '../base/watch';
 import type { Queries } from '../db/database';
-import type { Page } from '../paging';
+import type { ListedSubmission, SubmissionFilters } from '../schemas';
 import type { Services } from '../services';
+import { browseSubmissions } from './browse';
 
 /** Those of the names that belong to someone, and that this person may read. */
 async function keepReadable(

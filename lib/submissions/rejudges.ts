@@ -1,13 +1,13 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { Verdict } from '@/judge/contract/verdict';
-import type { NewRejudge, Rejudge, VerdictChange } from '../api/schemas';
+import { type Page, type PageRequest, toPage } from '../base/paging';
+import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Rejudge as RejudgeRow } from '../db/generated/client';
-import { type Page, type PageRequest, toPage } from '../paging';
-import type { Bench } from '../problems/bench';
-import { languageStatus } from '../queue/availability';
-import { enqueueRejudges } from '../queue/job-rows';
-import { Refusal } from '../refusal';
+import { languageStatus } from '../jobs/availability';
+import { enqueueRejudges } from '../jobs/job-rows';
+import type { OpenProblem } from '../problems/open-problem';
+import type { NewRejudge, Rejudge, VerdictChange } from '../schemas';
 import { type JudgementDetails, needsOf } from './judgements';
 
 /** Each transaction is short, so that live submissions get through between them. */
@@ -32,7 +32,7 @@ async function present(
 
 /** Queues submissions on the current version. Their verdicts stand until new ones arrive. */
 export async function startRejudge(
-  { services, problemId, version }: Bench,
+  { services, problemId, version }: OpenProblem,
   { scope, submission: id }: NewRejudge,
 ): Promise<Rejudge> {
   const { db, events, scheduler } = services;
@@ -75,7 +75,7 @@ export async function startRejudge(
 }
 
 export function listRejudges(
-  { services, problemId }: Bench,
+  { services, problemId }: OpenProblem,
   { limit, cursor }: PageRequest,
 ): Promise<Page<Rejudge>> {
   return services.db.$transaction(async (transaction) => {
@@ -91,7 +91,7 @@ export function listRejudges(
 }
 
 export async function listVerdictChanges(
-  { services: { db }, problemId }: Bench,
+  { services: { db }, problemId }: OpenProblem,
   id: string,
   { limit, cursor }: PageRequest,
 ): Promise<Page<VerdictChange>> {

@@ -1,13 +1,13 @@
 import { type JobTest, type RunJob } from '@/judge/contract/job';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import type { Person } from '../accounts/accounts';
-import type { NewRun, RunView } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
+import { requireWorker } from '../jobs/availability';
 import { findProblem } from '../problems/problems';
 import { answeringOf } from '../problems/programs';
 import { currentVersion, type StoredTest, toJobTest } from '../problems/versions';
-import { requireWorker } from '../queue/availability';
-import { Refusal } from '../refusal';
+import type { NewRun, RunView } from '../schemas';
 import type { Services } from '../services';
 import { JUDGE_FAILED } from './judgements';
 import { presentCase, presentExplanation } from './present';

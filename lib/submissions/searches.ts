@@ -8,16 +8,16 @@ import {
 } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { hasInputSpec } from '@/judge/contract/spec';
+import type { Settings } from '../base/settings';
 import { storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Judgement, Submission } from '../db/generated/client';
+import { enqueue, isQueueFull, type JobRow } from '../jobs/job-rows';
+import { SEARCH_PRIORITIES } from '../jobs/priorities';
 import { answeringOf, canSearch } from '../problems/programs';
 import { inJudgingOrder, type Version, versionById } from '../problems/versions';
-import { enqueue, isQueueFull, type JobRow } from '../queue/job-rows';
-import { SEARCH_PRIORITIES } from '../queue/priorities';
 import type { Services } from '../services';
-import type { Settings } from '../settings';
-import { suggestTest } from '../tests/suggestions';
+import { suggestTest } from '../test-cases/suggestions';
 import type { JudgementDetails } from './judgements';
 import { singleFileProgram } from './source';
 

@@ -3,10 +3,10 @@
 import { can, whyNot } from '../access/policy';
 import type { Person } from '../accounts/accounts';
 import { nameFor, requirePeopleVisible } from '../accounts/visibility';
-import type { Draft, PublicSubmission } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
 import { hasSolved, readSetWindows } from '../problems/editorial-access';
-import { Refusal } from '../refusal';
+import type { Draft, PublicSubmission } from '../schemas';
 import type { Services } from '../services';
 import { readSource, summariseSubmissions, SUMMARY_RELATIONS } from './read';
 

@@ -1,7 +1,7 @@
 import type { Data, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
-import { MAX_SOURCE_KB } from '../api/limits';
-import { Refusal } from '../refusal';
+import { MAX_SOURCE_KB } from '../base/limits';
+import { Refusal } from '../base/refusal';
 
 export function checkSourceSize(source: string, limitKb = MAX_SOURCE_KB): void {
   if (Buffer.byteLength(source) > limitKb * 1024) {

@@ -1,12 +1,12 @@
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import type { Person } from '../accounts/accounts';
-import type { NewSubmission } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
+import { requireLanguage } from '../jobs/availability';
+import { enqueue } from '../jobs/job-rows';
 import { findProblem } from '../problems/problems';
 import { currentVersion } from '../problems/versions';
-import { requireLanguage } from '../queue/availability';
-import { enqueue } from '../queue/job-rows';
-import { Refusal } from '../refusal';
+import type { NewSubmission } from '../schemas';
 import type { Services } from '../services';
 import { needsOf } from './judgements';
 import { checkSource } from './source';

@@ -1,10 +1,10 @@
 import type { JudgeJob } from '@/judge/contract/job';
-import type { TimingView } from '../api/schemas';
+import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
+import { askOnce } from '../jobs/remembered';
 import { judgingOf } from '../problems/programs';
 import { inJudgingOrder, inputSizesOf, toJobTest, versionById } from '../problems/versions';
-import { askOnce } from '../queue/remembered';
-import { Refusal } from '../refusal';
+import type { TimingView } from '../schemas';
 import type { Services } from '../services';
 import type { JudgementDetails } from './judgements';
 

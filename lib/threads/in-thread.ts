@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { assetPath } from '@/judge/assets';
+import { assetPath } from '@/judge/host/assets';
 import type { InputOf, ResultOf, TaskName } from './tasks';
 
 export const THREAD_FILE = assetPath('dist/text-thread.js');

@@ -1,12 +1,12 @@
 // A tree of files that is read on demand. Its paths and links mean something only in here.
 import path from 'node:path/posix';
 import { excerpt } from '@/judge/contract/excerpt';
-import { MAX_UNPACKED_MB } from '../api/limits';
+import { MAX_UNPACKED_MB } from '../base/limits';
+import { withPauses } from '../base/pauses';
+import { Refusal } from '../base/refusal';
 import { decodeKeepingLineEnds, readText as decodeLines } from '../files/decode-text';
-import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
+import type { Remark } from '../i18n/remark';
 import { inThread } from '../threads/in-thread';
-import { withPauses } from '../threads/pauses';
 import { MB } from './upload';
 
 export interface ArchiveFile {

@@ -1,8 +1,8 @@
 // What JSON objects and the rows of a table have in common.
 import { excerpt } from '@/judge/contract/excerpt';
-import { MAX_TEST_MB } from '../api/limits';
-import { Refusal } from '../refusal';
-import type { GivenTest } from '../tests/staging';
+import { MAX_TEST_MB } from '../base/limits';
+import { Refusal } from '../base/refusal';
+import type { GivenTest } from '../test-cases/staging';
 import { MB } from './upload';
 
 export type Field = 'input' | 'expected' | 'name' | 'sample';

@@ -2,7 +2,7 @@
 // never held whole, each has its line, and a 64-bit number keeps its digits.
 import { excerpt } from '@/judge/contract/excerpt';
 import type { Rules } from '@/judge/contract/spec';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import { type Case, caseTooLarge, fieldNamed, MAX_CASE_CHARACTERS, toCase } from './cases';
 import { withoutComments } from './json-comments';
 

@@ -1,7 +1,7 @@
 // Tells from names alone which files of a zip are inputs, and which answer belongs to which.
-import { Refusal } from '../refusal';
-import { checkTestCount } from '../tests/room';
-import { withPauses } from '../threads/pauses';
+import { withPauses } from '../base/pauses';
+import { Refusal } from '../base/refusal';
+import { checkTestCount } from '../test-cases/room';
 
 export interface Pair<File> {
   /** Its path with no extension, no word for its role and no folder that all have in common. */

@@ -1,5 +1,5 @@
 import { parse as parseYaml } from 'yaml';
-import { messageOf } from '@/judge/setup-error';
+import { messageOf } from '@/judge/host/setup-error';
 
 /** More than a problem at all its limits has. Each is checked on the main thread. */
 const MAX_VALUES = 50_000;

@@ -1,10 +1,10 @@
 // From a file in any of the forms that docs/formats.md lists to its tests.
 import path from 'node:path/posix';
 import type { Rules } from '@/judge/contract/spec';
-import type { Bench } from '../problems/bench';
-import { Refusal } from '../refusal';
-import { checkTestCount } from '../tests/room';
-import { type GivenTest, type Staged, stageTests } from '../tests/staging';
+import { Refusal } from '../base/refusal';
+import type { OpenProblem } from '../problems/open-problem';
+import { checkTestCount } from '../test-cases/room';
+import { type GivenTest, type Staged, stageTests } from '../test-cases/staging';
 import { readText } from './archive';
 import { type Case, toGivenTest, toLabel } from './cases';
 import { jsonCases, looksLikeJsonCases } from './json-cases';
@@ -81,8 +81,8 @@ export async function readTests(upload: Upload, rules: Rules): Promise<TestSourc
 }
 
 /** Validates and answers a file's tests. No problem is changed. */
-export async function stageUpload(bench: Bench, upload: Upload): Promise<Staged> {
-  const source = await readTests(upload, bench.version.rules);
-  const { tests, warnings } = await stageTests(bench, source.tests, source.total);
+export async function stageUpload(opened: OpenProblem, upload: Upload): Promise<Staged> {
+  const source = await readTests(upload, opened.version.rules);
+  const { tests, warnings } = await stageTests(opened, source.tests, source.total);
   return { tests, warnings: [...source.warnings, ...warnings] };
 }

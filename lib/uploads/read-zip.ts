@@ -2,9 +2,9 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import path from 'node:path/posix';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { withPauses } from '../base/pauses';
+import { isRefusal, Refusal } from '../base/refusal';
 import { detectEncoding, OF_ZIP_NAMES } from '../files/encodings';
-import { isRefusal, Refusal } from '../refusal';
-import { withPauses } from '../threads/pauses';
 import {
   type Archive,
   type ArchiveFile,

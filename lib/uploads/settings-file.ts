@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { describeIssue } from '../i18n/issues';
-import { Refusal } from '../refusal';
+import { describeIssue } from '../base/issues';
+import { Refusal } from '../base/refusal';
 import { inThread } from '../threads/in-thread';
 import { type ArchiveFile, readLines } from './archive';
 import { parseSettings } from './parse-settings';

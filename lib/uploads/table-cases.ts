@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Info, parse } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
-import { Refusal } from '../refusal';
+import { Refusal } from '../base/refusal';
 import { type Case, caseTooLarge, fieldNamed, MAX_CASE_CHARACTERS, toCase } from './cases';
 
 export interface Header {

@@ -1,8 +1,8 @@
 import { isAscii } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { Refusal } from '../base/refusal';
 import { unicodeEncodingOf } from '../files/decode-text';
 import { detectEncoding } from '../files/encodings';
-import { Refusal } from '../refusal';
 import { chunksOf, readAt, type Upload } from './upload';
 
 /** Reads a text from its start each time it is called, in pieces, with LF line ends. */

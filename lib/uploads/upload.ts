@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
-import type { Remark } from '../remark';
-import type { GivenTest } from '../tests/staging';
+import type { Remark } from '../i18n/remark';
+import type { GivenTest } from '../test-cases/staging';
 
 /** A file that someone has given us. Whoever opened it closes it. */
 export interface Upload {

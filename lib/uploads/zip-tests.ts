@@ -1,14 +1,14 @@
 // Tests as a zip of inputs and answers, in both directions.
 import { z } from 'zod';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
-import { MAX_TEST_MB } from '../api/limits';
-import { label } from '../api/schemas';
+import { MAX_TEST_MB } from '../base/limits';
+import { Refusal } from '../base/refusal';
 import { readBlob } from '../db/blobs';
 import type { Database } from '../db/database';
+import type { Remark } from '../i18n/remark';
 import { inJudgingOrder, type StoredTest } from '../problems/versions';
-import { Refusal } from '../refusal';
-import type { Remark } from '../remark';
-import type { GivenTest } from '../tests/staging';
+import { label } from '../schemas';
+import type { GivenTest } from '../test-cases/staging';
 import { type Archive, type ArchiveFile, readText, warnOfLinks } from './archive';
 import { toLabel } from './cases';
 import { findPossiblePair, type Pair, pairFiles } from './pairing';

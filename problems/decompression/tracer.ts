@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Frame, Region } from '../../judge/contract/trace';
+import type { Frame, Region } from '../../judge/contract/replay';
 
 const MAX_STEPS = 400;
 

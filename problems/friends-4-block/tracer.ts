@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Frame, Region } from '../../judge/contract/trace';
+import type { Frame, Region } from '../../judge/contract/replay';
 
 const grid: string[] = JSON.parse(readFileSync(0, 'utf8').trim().split('\n')[2]);
 const board: (string | null)[][] = grid.map((row) => [...row]);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Frame } from '../../judge/contract/trace';
+import type { Frame } from '../../judge/contract/replay';
 
 const grid: number[][] = JSON.parse(readFileSync(0, 'utf8'));
 const n = grid.length;

@@ -1,5 +1,5 @@
 // The rules of docs/leaderboard.md, applied to a plain list of submissions, oldest first.
-import { NOISE } from '@/lib/leaderboard/measures';
+import { NOISE } from '@/lib/schemas/measures';
 
 function rankedSubmissions({ submissions, people }, slug) {
   return submissions.filter(

@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, on } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { rule } from '@/judge/contract/verdict';
-import { problemDefinition } from '@/lib/api/schemas';
-import { openBench } from '@/lib/problems/bench';
 import { createProblem } from '@/lib/problems/definitions';
+import { openProblem } from '@/lib/problems/open-problem';
 import { currentVersion, storeTestData } from '@/lib/problems/versions';
 import { RedisConnection } from '@/lib/redis/connection';
 import { SiteOverRedis } from '@/lib/redis/worker-side';
+import { problemDefinition } from '@/lib/schemas';
 import { viewSubmission, waitForVerdict } from '@/lib/submissions/read';
 import { startRejudge } from '@/lib/submissions/rejudges';
 import { submit } from '@/lib/submissions/submit';
@@ -132,7 +132,7 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
 
   async function rejudge(request = { scope: 'all' }) {
     return startRejudge(
-      await openBench({ services, person: { role: 'admin' }, locale: 'en' }, SLUG),
+      await openProblem({ services, person: { role: 'admin' }, locale: 'en' }, SLUG),
       request,
     );
   }

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { createServices } from '@/bin/server/create-services';
-import { parseSettings } from '@/lib/settings';
+import { parseSettings } from '@/lib/base/settings';
 import { type Environment, environmentFor } from './cli';
 
 export const SILENT = pino({ level: 'silent' });

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { formatInput } from '@/judge/contract/input/text-form';
 import type { Value } from '@/judge/contract/value';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { InputField } from '../input-field';
 import { readInput } from '../pictures/cells';
 import { usePreferredView, type View, ViewToggle } from '../pictures/view-toggle';

@@ -1,6 +1,6 @@
+import type { Region } from '@/judge/contract/replay';
 import type { Comparison } from '@/judge/contract/spec';
 import { isWithinTolerance } from '@/judge/contract/tolerance';
-import type { Region } from '@/judge/contract/trace';
 import { type Cell, labelOf, type Rows } from './cells';
 
 /** From `start` up to `end` in a text. It is empty where the text ends too soon. */

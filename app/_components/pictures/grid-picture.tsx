@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { excerpt } from '@/judge/contract/excerpt';
-import type { Region } from '@/judge/contract/trace';
+import type { Region } from '@/judge/contract/replay';
 import { labelOf, type Rows, widthOf } from './cells';
 import { GridCanvas } from './grid-canvas';
 import { CELL_HEIGHT, GridCells, LONGEST_LABEL, type Motion } from './grid-cells';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Trace } from '@/judge/contract/trace';
+import type { Replay } from '@/judge/contract/replay';
 import { IconButton } from '../button';
 import { Figure } from '../pictures/figure';
 import { GridPicture } from '../pictures/grid-picture';
@@ -11,7 +11,7 @@ import { sceneAt, startOf } from './scene';
 const SHOWN_ANSWER_CHARACTERS = 96;
 
 /** A long replay plays faster, so that it takes about half a minute. */
-function frameMsOf({ frames }: Trace): number {
+function frameMsOf({ frames }: Replay): number {
   return Math.max(150, Math.min(1200, 30_000 / frames.length));
 }
 
@@ -32,31 +32,31 @@ function AnswerSoFar({ answer, added }: { answer: string; added: number }): Reac
 }
 
 interface PlayerProps {
-  trace: Trace;
+  replay: Replay;
   height: number;
   takesFocus?: boolean;
 }
 
-export function Player({ trace, height, takesFocus }: PlayerProps): ReactNode {
+export function Player({ replay, height, takesFocus }: PlayerProps): ReactNode {
   const t = useTranslations('replay');
   const locale = useLocale();
   const [step, setStep] = useState(0);
   const [wantsPlay, setWantsPlay] = useState(false);
-  const last = trace.frames.length - 1;
+  const last = replay.frames.length - 1;
   const isPlaying = wantsPlay && step < last;
-  const start = useMemo(() => startOf(trace), [trace]);
+  const start = useMemo(() => startOf(replay), [replay]);
   const palette = useMemo(() => {
-    const written = trace.frames.flatMap(({ set = [] }) => set.map(([, , cell]) => cell));
+    const written = replay.frames.flatMap(({ set = [] }) => set.map(([, , cell]) => cell));
     return paletteOf([...start, written]);
-  }, [trace, start]);
-  const { answer, ...scene } = sceneAt(trace, start, step);
-  const { caption, append = '' } = trace.frames[step];
+  }, [replay, start]);
+  const { answer, ...scene } = sceneAt(replay, start, step);
+  const { caption, append = '' } = replay.frames[step];
 
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = window.setTimeout(() => setStep(step + 1), frameMsOf(trace));
+    const timer = window.setTimeout(() => setStep(step + 1), frameMsOf(replay));
     return () => window.clearTimeout(timer);
-  }, [isPlaying, step, trace]);
+  }, [isPlaying, step, replay]);
 
   function goTo(wished: number): void {
     setWantsPlay(false);

@@ -1,7 +1,7 @@
 import { Clapperboard } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Button } from '../button';
 import { lazyPart } from '../lazy-part';
 

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Dialog } from '../dialog';
-import { Replay } from './replay';
+import { FetchedReplay } from './replay';
 
 interface ReplayDialogProps {
   problem: ProblemDetail;
@@ -14,7 +14,7 @@ export function ReplayDialog({ problem, input, onClose }: ReplayDialogProps): Re
   const t = useTranslations('replay');
   return (
     <Dialog wide title={t('title')} description={t('lead')} onClose={onClose}>
-      <Replay problem={problem} input={input} height={384} takesFocus />
+      <FetchedReplay problem={problem} input={input} height={384} takesFocus />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
-import type { Trace } from '@/judge/contract/trace';
+import type { Replay } from '@/judge/contract/replay';
 import { Notice, Waiting } from '../feedback';
 import { Player } from './player';
 
@@ -14,7 +14,7 @@ interface ReplayProps {
 }
 
 /** Asks the problem's tracer about an input, and plays what it says. */
-export function Replay({
+export function FetchedReplay({
   problem: { slug, samples },
   input,
   height,
@@ -25,8 +25,8 @@ export function Replay({
   const sample = samples.findIndex((each) => each.input.trim() === input.trim()) + 1;
   const body = useMemo(() => (sample ? undefined : { input }), [sample, input]);
   const path = `/problems/${slug}/${sample ? `samples/${sample}/trace` : 'traces'}`;
-  const { reply, error } = useFetched<Trace>(path, { body });
-  if (reply) return <Player trace={reply} height={height} takesFocus={takesFocus} />;
+  const { reply, error } = useFetched<Replay>(path, { body });
+  if (reply) return <Player replay={reply} height={height} takesFocus={takesFocus} />;
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (
     <div style={{ height: height + 50 }} className="grid place-items-center">

@@ -1,4 +1,4 @@
-import type { Region, Trace } from '@/judge/contract/trace';
+import type { Region, Replay } from '@/judge/contract/replay';
 import type { Cell, Rows } from '../pictures/cells';
 import type { Motion } from '../pictures/grid-cells';
 
@@ -12,12 +12,12 @@ export interface Scene {
   motion: Motion;
 }
 
-export function startOf({ grid }: Trace): Rows {
+export function startOf({ grid }: Replay): Rows {
   return grid.map((row) => [...row]);
 }
 
 /** `start` comes back itself while no cell has changed, so that a large canvas is drawn once. */
-export function sceneAt({ frames }: Trace, start: Rows, step: number): Scene {
+export function sceneAt({ frames }: Replay, start: Rows, step: number): Scene {
   const played = frames.slice(0, step + 1);
   const changesCells = played.some(({ move, set }) => move ?? set);
   const rows = changesCells ? start.map((row) => [...row]) : start;

@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ByteSize } from '@/app/_components/byte-size';
-import type { HealthDetails } from '@/lib/api/schemas';
+import type { HealthDetails } from '@/lib/schemas';
 
 export function DiskList({ disks }: Pick<HealthDetails, 'disks'>): ReactNode {
   const t = useTranslations('admin.people.health.disks');

@@ -5,7 +5,7 @@ import { EmptyState } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { HealthDetails } from '@/lib/api/schemas';
+import type { HealthDetails } from '@/lib/schemas';
 import { JobKind } from './job-kind';
 
 export function ErrorList({ errors }: Pick<HealthDetails, 'errors'>): ReactNode {

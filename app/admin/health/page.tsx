@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Page, Section } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { LivePage } from '@/app/submissions/live-page';
-import { readHealthDetails } from '@/lib/admin/health-details';
+import { readHealthDetails } from '@/lib/operations/health-details';
 import { DiskList } from './disk-list';
 import { ErrorList } from './error-list';
 import { QueueTable } from './queue-table';

@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
-import type { HealthDetails } from '@/lib/api/schemas';
+import type { HealthDetails } from '@/lib/schemas';
 import { JobKind } from './job-kind';
 
 function Duration({ ms }: { ms: number }): ReactNode {

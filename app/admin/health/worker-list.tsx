@@ -2,7 +2,7 @@ import { CircleCheck, CircleOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
-import type { HealthDetails } from '@/lib/api/schemas';
+import type { HealthDetails } from '@/lib/schemas';
 
 interface WorkerListProps extends Pick<HealthDetails, 'workers'> {
   known: { id: string; name: string }[];

@@ -5,8 +5,8 @@ import { EmptyState } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server/visit';
-import { listAdminActions } from '@/lib/admin/action-log';
-import { pageQuery } from '@/lib/api/schemas';
+import { listAdminActions } from '@/lib/audit/action-log';
+import { pageQuery } from '@/lib/schemas';
 import { Pager, readQuery } from '../paging';
 
 export const generateMetadata = titledForAdmins('nav.log');

@@ -7,7 +7,7 @@ import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
-import type { PersonSummary } from '@/lib/api/schemas';
+import type { PersonSummary } from '@/lib/schemas';
 
 const REQUESTS = {
   promote: ['PUT', '/role', { role: 'admin' }],

@@ -8,7 +8,7 @@ import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { FileButton } from '@/app/_components/file-button';
 import { ProgressBar } from '@/app/_components/progress-bar';
-import type { Enrolled } from '@/lib/api/schemas';
+import type { Enrolled } from '@/lib/schemas';
 import { ClassListTable, LayoutFields } from './class-list-table';
 import { type Previewed, useClassList } from './use-class-list';
 

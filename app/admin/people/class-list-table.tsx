@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SelectField } from '@/app/_components/fields';
-import type { ClassListPreview, ClassListQuery, ColumnMeaning } from '@/lib/api/schemas';
+import type { ClassListPreview, ClassListQuery, ColumnMeaning } from '@/lib/schemas';
 import { choicesOf } from './use-class-list';
 
 const MEANINGS: ColumnMeaning[] = ['name', 'password', 'ignore'];

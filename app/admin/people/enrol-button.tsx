@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
-import type { Enrolled } from '@/lib/api/schemas';
+import type { Enrolled } from '@/lib/schemas';
 import { ClassListDialog } from './class-list-dialog';
 import { EnrolledDialog } from './enrolled-dialog';
 

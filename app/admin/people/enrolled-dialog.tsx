@@ -6,8 +6,8 @@ import { useTask } from '@/app/_client/use-task';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
-import type { Enrolled } from '@/lib/api/schemas';
 import { CSV_TYPE, writeCsv } from '@/lib/files/csv';
+import type { Enrolled } from '@/lib/schemas';
 
 export function EnrolledDialog({
   accounts,

@@ -7,7 +7,7 @@ import { EmptyState } from '@/app/_components/feedback';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { listPeople } from '@/lib/accounts/people';
-import { peopleQuery } from '@/lib/api/schemas';
+import { peopleQuery } from '@/lib/schemas';
 import { Pager, readQuery } from '../paging';
 import { EnrolButton } from './enrol-button';
 import { PeopleTable } from './people-table';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useLongTask } from '@/app/_client/use-long-task';
-import type { ClassListPreview, ClassListQuery, Enrolled } from '@/lib/api/schemas';
+import type { ClassListPreview, ClassListQuery, Enrolled } from '@/lib/schemas';
 
 export interface Previewed extends ClassListPreview {
   file: Blob;

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { StateBadge } from '@/app/_components/state-badge';
-import type { ProblemSummary } from '@/lib/api/schemas';
+import type { ProblemSummary } from '@/lib/schemas';
 
 export type Choosable = Pick<ProblemSummary, 'slug' | 'title' | 'state'>;
 

@@ -9,7 +9,7 @@ import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import { SetDialog, type SetDialogProps } from './set-dialog';
 
 export function EditSetButton(props: SetDialogProps): ReactNode {

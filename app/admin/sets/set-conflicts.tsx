@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import type { SetForm } from './set-form';
 
 interface SetConflictsProps {

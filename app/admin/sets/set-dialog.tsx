@@ -8,7 +8,7 @@ import { Button, isRepeatedClick } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { Field } from '@/app/_components/fields';
-import type { ProblemSet } from '@/lib/api/schemas';
+import type { ProblemSet } from '@/lib/schemas';
 import { type Choosable, ProblemPicker } from './problem-picker';
 import { SetConflicts } from './set-conflicts';
 import { mergeForms, type SetForm, toForm, toRequest } from './set-form';

@@ -1,7 +1,7 @@
 // What the dialog holds of a set, and how two people's edits of it come together.
 import isEqual from 'lodash/isEqual.js';
-import type { ProblemSet, SetEdit } from '@/lib/api/schemas';
 import { type Merged, mergeRecord, type Versions } from '@/lib/merge/merge';
+import type { ProblemSet, SetEdit } from '@/lib/schemas';
 
 export interface SetForm {
   title: string;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { invitationKeyOf } from '@/lib/accounts/sign-up';
-import { readSiteSettings } from '@/lib/admin/site-settings';
+import { readSiteSettings } from '@/lib/db/site-settings';
 import { SettingsForm } from './settings-form';
 
 export const generateMetadata = titledForAdmins('nav.settings');

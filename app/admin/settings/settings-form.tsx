@@ -6,8 +6,8 @@ import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Field, SelectField } from '@/app/_components/fields';
-import type { SiteSettings } from '@/lib/api/schemas';
 import type { Messages } from '@/lib/i18n/messages';
+import type { SiteSettings } from '@/lib/schemas';
 import { RadioGroup } from './radio-group';
 import { useSiteSettings } from './use-site-settings';
 

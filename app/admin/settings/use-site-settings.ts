@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { ApiError, useApi } from '@/app/_client/api';
 import { useFetched } from '@/app/_client/use-fetched';
-import type { SiteSettings } from '@/lib/api/schemas';
+import type { SiteSettings } from '@/lib/schemas';
 
 type Some = Partial<SiteSettings>;
 type Key = keyof SiteSettings;

@@ -7,8 +7,8 @@ import { getAdminVisit, type SearchParams, titledForAdmins } from '@/app/_server
 import { FilterForm } from '@/app/submissions/filter-form';
 import { readNames } from '@/app/submissions/names';
 import { SubmissionTable } from '@/app/submissions/submission-table';
-import { browseSubmissions } from '@/lib/admin/submissions';
-import { submissionFilters } from '@/lib/api/schemas';
+import { submissionFilters } from '@/lib/schemas';
+import { browseSubmissions } from '@/lib/submissions/browse';
 import { Pager, readQuery } from '../paging';
 
 const PATH = '/admin/submissions';

@@ -4,11 +4,11 @@ import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
 import { getPeopleVisit, orNotFound, type SearchParams, titled } from '@/app/_server/visit';
 import { readQuery } from '@/app/admin/paging';
-import { speedQuery } from '@/lib/api/schemas';
 import { viewFor } from '@/lib/leaderboard/board';
-import { NOISE } from '@/lib/leaderboard/measures';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { listHeadings } from '@/lib/problems/problems';
+import { speedQuery } from '@/lib/schemas';
+import { NOISE } from '@/lib/schemas/measures';
 import { EditorialMark } from '../rows';
 import { SpeedTable } from './speed-table';
 

@@ -8,7 +8,7 @@ import { SignInLink } from '@/app/_components/account-menu';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
-import type { EditorialAccess } from '@/lib/api/schemas';
+import type { EditorialAccess } from '@/lib/schemas';
 import { Editorial, type EditorialProps } from './editorial';
 
 interface EditorialTabProps extends EditorialProps {

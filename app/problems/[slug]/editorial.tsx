@@ -6,7 +6,7 @@ import { Button } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { MarkdownHtml } from '@/app/_components/markdown-html';
 import type { LanguageId } from '@/judge/contract/language';
-import type { Draft, EditorialView, ProblemDetail } from '@/lib/api/schemas';
+import type { Draft, EditorialView, ProblemDetail } from '@/lib/schemas';
 import { CasePicker } from './results/case-picker';
 
 export interface EditorialProps {

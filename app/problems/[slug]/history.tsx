@@ -8,8 +8,8 @@ import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { ProblemDetail, SubmissionSummary } from '@/lib/api/schemas';
-import type { Page } from '@/lib/paging';
+import type { Page } from '@/lib/base/paging';
+import type { ProblemDetail, SubmissionSummary } from '@/lib/schemas';
 import { UsageText } from './results/usage';
 
 interface HistoryProps {

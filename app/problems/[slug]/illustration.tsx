@@ -3,11 +3,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { lazyPart } from '@/app/_components/lazy-part';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { CasePicker } from './results/case-picker';
 
-const Replay = lazyPart(
-  async () => (await import('@/app/_components/replay/replay')).Replay,
+const FetchedReplay = lazyPart(
+  async () => (await import('@/app/_components/replay/replay')).FetchedReplay,
   <div className="h-60.5" />,
 );
 
@@ -23,7 +23,7 @@ export function Illustration(problem: Pick<ProblemDetail, 'slug' | 'samples'>): 
         selected={selected}
         onSelect={setSelected}
       />
-      <Replay
+      <FetchedReplay
         key={selected}
         problem={problem}
         input={problem.samples[selected].input}

@@ -6,7 +6,7 @@ import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { StateBadge } from '@/app/_components/state-badge';
 import { hasInputSpec } from '@/judge/contract/spec';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Illustration } from './illustration';
 import { StatementText } from './statement-text';
 

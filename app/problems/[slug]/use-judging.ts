@@ -5,7 +5,7 @@ import { ApiError, detailOf, useApi } from '@/app/_client/api';
 import { useEventStream } from '@/app/_client/use-event-stream';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { Draft, RunView, StressTestView, SubmissionView } from '@/lib/api/schemas';
+import type { Draft, RunView, StressTestView, SubmissionView } from '@/lib/schemas';
 import { useSubmit } from './use-submit';
 
 type Purpose = 'run' | 'submission' | 'stress' | 'past';

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { useApi } from '@/app/_client/api';
-import type { NewSubmission, SubmissionView } from '@/lib/api/schemas';
+import type { NewSubmission, SubmissionView } from '@/lib/schemas';
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 function newKey(): string {

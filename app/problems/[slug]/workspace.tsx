@@ -8,7 +8,7 @@ import { Button } from '@/app/_components/button';
 import { lazyPart } from '@/app/_components/lazy-part';
 import { Tabs } from '@/app/_components/tabs';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { Draft, ProblemDetail } from '@/lib/api/schemas';
+import type { Draft, ProblemDetail } from '@/lib/schemas';
 import { EditorPane } from './editor/editor-pane';
 import { useEditor } from './editor/use-editor';
 import { type Origin, useReplacing } from './editor/use-replacing';

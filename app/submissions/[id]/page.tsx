@@ -9,7 +9,7 @@ import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { PersonLink } from '@/app/_components/person-link';
 import { getPeopleVisit, orNotFound } from '@/app/_server/visit';
-import type { PublicSubmission } from '@/lib/api/schemas';
+import type { PublicSubmission } from '@/lib/schemas';
 import { readChanges } from '@/lib/submissions/changes';
 import { readSource } from '@/lib/submissions/read';
 import { CLOSED_BECAUSE, findPublicSubmission } from '@/lib/submissions/sharing';

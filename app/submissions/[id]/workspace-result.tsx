@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { OutcomeView } from '@/app/problems/[slug]/results/outcome-view';
 import { useRunInputs } from '@/app/problems/[slug]/use-run-inputs';
-import type { Draft, ProblemDetail, SubmissionView } from '@/lib/api/schemas';
+import type { Draft, ProblemDetail, SubmissionView } from '@/lib/schemas';
 import { showLine } from './code-listing';
 
 interface WorkspaceResultProps {

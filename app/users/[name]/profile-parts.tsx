@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
-import type { Profile } from '@/lib/api/schemas';
+import type { Profile } from '@/lib/schemas';
 
 export function Figures({ solvedCount, points, streak }: Profile): ReactNode {
   const t = useTranslations('learners.profile');

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { assetPath } from '../../assets';
+import { assetPath } from '../../host/assets';
 import { openEach } from '../candidates';
 import { missingFunction } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';

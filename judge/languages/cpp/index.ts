@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { assetPath } from '../../assets';
 import type { Signature } from '../../contract/signature';
+import { assetPath } from '../../host/assets';
 import { succeeded } from '../../sandbox/sandbox';
 import { declaredParameters } from '../c/entry';
 import { openEach } from '../candidates';

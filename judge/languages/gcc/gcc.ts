@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { findExecutables, isInside, runTrusted } from '../../host';
+import { findExecutables, isInside, runTrusted } from '../../host/programs';
 import { type Box, type Execution, succeeded } from '../../sandbox/sandbox';
 import { compileError, compilerGaveUp, findMarks } from '../diagnostics';
 import type { CompileError, Executable, Host, Source } from '../language';

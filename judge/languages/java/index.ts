@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { assetPath } from '../../assets';
-import { signatureEnv } from '../../harness-protocol';
+import { assetPath } from '../../host/assets';
 import { type Execution, succeeded } from '../../sandbox/sandbox';
 import { openEach } from '../candidates';
 import { compileError, compilerGaveUp, findMarks, lastWords, splitTrace } from '../diagnostics';
+import { signatureEnv } from '../harness-protocol';
 import {
   type CompileError,
   type Crash,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { assetPath } from '../../assets';
-import { findExecutables } from '../../host';
+import { assetPath } from '../../host/assets';
+import { findExecutables } from '../../host/programs';
 import type { View } from '../../sandbox/sandbox';
 import type { Host } from '../language';
 import { prebuild } from '../prebuild';

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { assetPath } from '../../assets';
-import { cachedFile } from '../../file-cache';
+import { assetPath } from '../../host/assets';
+import { cachedFile } from '../../host/file-cache';
 import type { Host } from '../language';
 
 /** Shares each library as one file, and returns the `node_modules` folder that they are in. */

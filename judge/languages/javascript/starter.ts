@@ -1,7 +1,7 @@
 import { type Signature, signatureOf } from '../../contract/signature';
 import type { Parameter, Rules } from '../../contract/spec';
 import { depthOf, scalarOf, type ValueType } from '../../contract/value';
-import { exceedsDouble } from '../../harness-protocol';
+import { exceedsDouble } from '../harness-protocol';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { assetPath } from '../../assets';
 import type { Signature } from '../../contract/signature';
 import type { Parameter } from '../../contract/spec';
-import { exceedsDouble, signatureEnv } from '../../harness-protocol';
+import { assetPath } from '../../host/assets';
+import { exceedsDouble, signatureEnv } from '../harness-protocol';
 import { type Host, RESIDENT_STACK_MB, type Source, type Toolchain } from '../language';
 import { shareLibraries } from './share-libraries';
 import { explainScriptCrash } from './trace';

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { assetPath } from '../../assets';
-import { signatureEnv } from '../../harness-protocol';
-import { findExecutables, runTrusted } from '../../host';
+import { assetPath } from '../../host/assets';
+import { findExecutables, runTrusted } from '../../host/programs';
 import { type Execution, succeeded } from '../../sandbox/sandbox';
 import { compileError, compilerGaveUp, lastWords, splitTrace } from '../diagnostics';
+import { signatureEnv } from '../harness-protocol';
 import {
   type Crash,
   type Host,

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { findExecutables } from '../../host';
+import { findExecutables } from '../../host/programs';
 import { type Box, type Execution, succeeded, type View, withBox } from '../../sandbox/sandbox';
 import type { Host } from '../language';
 

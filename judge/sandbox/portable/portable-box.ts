@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { assetPath } from '../../assets';
+import { assetPath } from '../../host/assets';
 import type { Box, Command, Execution } from '../sandbox';
 
 /** A command with the files that it may read. A runner keeps those that it was sent before. */

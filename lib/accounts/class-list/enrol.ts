@@ -1,11 +1,11 @@
-import type { ClassListPreview, Enrolled } from '../../api/schemas';
+import { generatePassword } from '../../base/credentials';
+import { mapWithProgress, type Progress } from '../../base/progress';
+import { Refusal } from '../../base/refusal';
 import type { Locale } from '../../i18n/locale';
 import { TRANSLATORS } from '../../i18n/translate';
-import { mapWithProgress, type Progress } from '../../progress';
-import { Refusal } from '../../refusal';
+import type { ClassListPreview, Enrolled } from '../../schemas';
 import type { Services } from '../../services';
 import { hashPassword, insertAccount, type Person } from '../accounts';
-import { generatePassword } from '../credentials';
 import { sealPassword } from './held-passwords';
 
 const FAULTS_SHOWN = 10;

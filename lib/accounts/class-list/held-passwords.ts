@@ -1,9 +1,9 @@
 // Generated passwords wait for the admin who made them, in case the reply that had them is lost.
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
-import type { Enrolled } from '../../api/schemas';
+import { usernameKey } from '../../base/credentials';
+import type { Enrolled } from '../../schemas';
 import type { Services } from '../../services';
 import type { Person } from '../accounts';
-import { usernameKey } from '../credentials';
 
 /** Housekeeping deletes the rows that are older. */
 const HELD_MS = 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 // Where a class list's headings are and what each column means: as it was chosen, or as it seems.
-import type { ClassListQuery, ColumnMeaning } from '../../api/schemas';
-import { Refusal, type RefusalDetails, type RefusalKey } from '../../refusal';
-import { isNameValid, usernameKey } from '../credentials';
+import { isNameValid, usernameKey } from '../../base/credentials';
+import { Refusal, type RefusalDetails, type RefusalKey } from '../../base/refusal';
+import type { ClassListQuery, ColumnMeaning } from '../../schemas';
 import { countHeadings, type Heading, headingOf, isTotal, MAX_TITLE_ROWS } from './headings';
 import type { Row } from './rows';
 

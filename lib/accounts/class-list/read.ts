@@ -1,12 +1,18 @@
 // What a class list would create. Nothing is created here.
-import type { ClassListPreview, ClassListQuery } from '../../api/schemas';
+import {
+  checkName,
+  checkPassword,
+  isNameValid,
+  tidyName,
+  usernameKey,
+} from '../../base/credentials';
+import { isRefusal, Refusal } from '../../base/refusal';
+import { translateRefusal } from '../../base/translate-refusal';
 import type { Queries } from '../../db/database';
 import type { Locale } from '../../i18n/locale';
-import { translateRefusal } from '../../i18n/translate';
-import { isRefusal, Refusal } from '../../refusal';
+import type { ClassListPreview, ClassListQuery } from '../../schemas';
 import type { Services } from '../../services';
 import { ADMIN_NAME } from '../accounts';
-import { checkName, checkPassword, isNameValid, tidyName, usernameKey } from '../credentials';
 import { findLayout, type Layout } from './layout';
 import { MAX_NAMES, readRows, type Row, tooManyNames } from './rows';
 import { readSource } from './source';

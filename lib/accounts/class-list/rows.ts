@@ -1,7 +1,7 @@
 // The cells of a class list, as it is typed or as a spreadsheet saves it.
 import { CsvError, parse } from 'csv-parse/sync';
+import { Refusal } from '../../base/refusal';
 import { unwrapText } from '../../files/csv';
-import { Refusal } from '../../refusal';
 import { countHeadings, MAX_TITLE_ROWS } from './headings';
 
 export const MAX_NAMES = 500;

@@ -1,8 +1,8 @@
 // A class list's file as text, whether it is text or a workbook.
+import { Refusal } from '../../base/refusal';
 import { decodeText } from '../../files/decode-text';
-import { Refusal } from '../../refusal';
+import type { Sheet } from '../../files/workbook';
 import type { Services } from '../../services';
-import type { Sheet } from './workbook';
 
 export const MAX_CLASS_LIST_KB = 512;
 

@@ -1,5 +1,5 @@
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import * as schemas from '../schemas';
 
 export const LEARNERS = {
   readProfile: {

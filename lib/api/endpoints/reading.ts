@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { traceSchema } from '@/judge/contract/trace';
+import { replaySchema } from '@/judge/contract/replay';
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import * as schemas from '../schemas';
 
 export const READING = {
   health: {
@@ -46,6 +46,6 @@ export const READING = {
     path: '/problems/{slug}/samples/{number}/trace',
     access: 'anyone',
     summary: 'How the answer to a sample comes about; they count from 1',
-    reply: traceSchema,
+    reply: replaySchema,
   },
 } as const satisfies Endpoints;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { traceSchema } from '@/judge/contract/trace';
+import { replaySchema } from '@/judge/contract/replay';
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import * as schemas from '../schemas';
 
 export const SOLVING = {
   run: {
@@ -80,9 +80,9 @@ export const SOLVING = {
     path: '/problems/{slug}/traces',
     access: 'user',
     summary: 'How the answer to an input comes about',
-    body: schemas.newTrace,
+    body: schemas.newReplay,
     maxBodyKb: 8192,
-    reply: traceSchema,
+    reply: replaySchema,
   },
   readEditorial: {
     method: 'GET',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/spec';
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import * as schemas from '../schemas';
 
 const DEFINITION_BODY_KB = 16 * 1024;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { MAX_TEST_MB } from '../../base/limits';
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import { MAX_TEST_MB } from '../limits';
-import * as schemas from '../schemas';
 
 /** A test of the largest size still fits once it is escaped as JSON. */
 const TEST_BODY_KB = MAX_TEST_MB * 1.5 * 1024;

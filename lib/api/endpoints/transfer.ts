@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
-import * as schemas from '../schemas';
 
 export const TRANSFER = {
   uploadTests: {

@@ -4,10 +4,10 @@ import { createClient } from '@libsql/client';
 import { expect } from 'vitest';
 import { storeBlob } from '@/lib/db/blobs';
 import { openSqlite } from '@/lib/db/open-sqlite';
-import { MEASURES } from '@/lib/leaderboard/measures';
-import { recomputeAllTotals } from '@/lib/leaderboard/totals';
 import { appendVersion, currentVersion } from '@/lib/problems/versions';
-import { recomputePerson } from '@/lib/submissions/standings';
+import { MEASURES } from '@/lib/schemas/measures';
+import { recomputePerson } from '@/lib/standings/standings';
+import { recomputeAllTotals } from '@/lib/standings/totals';
 
 const SOURCES = 200;
 const SECONDS = 120 * 86_400;

@@ -5,9 +5,9 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { transform } from 'esbuild';
-import { buildProgram } from '@/judge/built-program';
-import { answerOf } from '@/judge/decide';
-import { encodeInput } from '@/judge/jobs/data-cache';
+import { buildProgram } from '@/judge/execution/built-program';
+import { encodeInput } from '@/judge/execution/data-cache';
+import { answerOf } from '@/judge/execution/decide';
 import { LANGUAGES } from '@/judge/languages';
 import { findInstallations } from '@/judge/languages/swift/compiler';
 

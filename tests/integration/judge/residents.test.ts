@@ -2,10 +2,10 @@
 // verdicts, and serving input after input, which guides a search. Both are held against fresh processes.
 import { readdirSync } from 'node:fs';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { buildProgram } from '@/judge/built-program';
-import { answerOf } from '@/judge/decide';
-import { encodeInput } from '@/judge/jobs/data-cache';
-import { WarmProgram } from '@/judge/jobs/warm-program';
+import { buildProgram } from '@/judge/execution/built-program';
+import { encodeInput } from '@/judge/execution/data-cache';
+import { answerOf } from '@/judge/execution/decide';
+import { WarmProgram } from '@/judge/execution/warm-program';
 import { LANGUAGES } from '@/judge/languages';
 import { LinuxResident } from '@/judge/sandbox/linux-resident';
 import { openSandbox } from '@/judge/sandbox/open-sandbox';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { MAX_DRAFT_VERSIONS } from '@/lib/api/limits';
+import { MAX_DRAFT_VERSIONS } from '@/lib/base/limits';
 import { startServer } from '../../support/server';
 
 const DRAFTS = '/problems/rotate-image/drafts';

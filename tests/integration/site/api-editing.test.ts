@@ -1,6 +1,6 @@
 // Two admins at work on one problem, and changes that would leave it unsound.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { MAX_TESTS } from '@/lib/api/limits';
+import { MAX_TESTS } from '@/lib/base/limits';
 import { createDraft, largestAs, largestProblem, program } from '../../support/problems';
 import { startServer } from '../../support/server';
 

@@ -238,18 +238,18 @@ describe('unasked', () => {
   test('one backup is made a day, and the latest are kept', async () => {
     const folder = tempFolder();
     const services = await openServices(folder, { NEMO_BACKUPS_KEPT: '2' });
-    const shelf = path.join(folder, 'data/backups');
-    mkdirSync(shelf);
+    const backups = path.join(folder, 'data/backups');
+    mkdirSync(backups);
     const old = ['daily-2020-01-01-exam.db', 'daily-2020-01-02.db', 'daily-2020-01-03.db'];
-    for (const name of old) writeFileSync(path.join(shelf, name), '');
+    for (const name of old) writeFileSync(path.join(backups, name), '');
     await services.db.siteSetting.create({ data: { key: 'before', value: '0' } });
     await backUpIfDue(services, new AbortController().signal);
     await services.db.siteSetting.create({ data: { key: 'after', value: '0' } });
     await backUpIfDue(services, new AbortController().signal);
 
-    const names = readdirSync(shelf).sort();
+    const names = readdirSync(backups).sort();
     expect(names).toEqual([old[0], old[2], expect.stringMatching(/^daily-[\d-]{10}\.db$/)]);
-    expect((await rowsIn(path.join(shelf, names[2]))).SiteSetting).toEqual([
+    expect((await rowsIn(path.join(backups, names[2]))).SiteSetting).toEqual([
       expect.stringContaining('before'),
     ]);
   });

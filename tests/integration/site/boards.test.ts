@@ -5,25 +5,25 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { rule } from '@/judge/contract/verdict';
 import { promote } from '@/lib/accounts/accounts';
 import { changeRole, restore, suspend } from '@/lib/accounts/people';
-import { changeSiteSettings } from '@/lib/admin/change-site-settings';
-import { problemDefinition, problemEdit } from '@/lib/api/schemas';
+import { PERIODS } from '@/lib/base/periods';
 import { storeBlob } from '@/lib/db/blobs';
 import { editProblem } from '@/lib/editing/edit-problem';
 import { viewFor } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { watchBoard } from '@/lib/leaderboard/live';
-import { MEASURES } from '@/lib/leaderboard/measures';
-import { PERIODS } from '@/lib/leaderboard/periods';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
-import { openBench } from '@/lib/problems/bench';
+import { changeSiteSettings } from '@/lib/operations/change-site-settings';
 import { createProblem, readDefinition } from '@/lib/problems/definitions';
 import { readEditorial } from '@/lib/problems/editorials';
+import { openProblem } from '@/lib/problems/open-problem';
 import { listProblems } from '@/lib/problems/problems';
 import { storeState } from '@/lib/problems/publishing';
 import { storeTestData } from '@/lib/problems/versions';
 import { readProfile } from '@/lib/profiles/profile';
+import { problemDefinition, problemEdit } from '@/lib/schemas';
+import { MEASURES } from '@/lib/schemas/measures';
+import { recomputePerson } from '@/lib/standings/standings';
 import { storeJudgement } from '@/lib/submissions/judgements';
-import { recomputePerson } from '@/lib/submissions/standings';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 import { inFullRun, IS_QUICK_RUN } from '../../support/full-run';
@@ -46,7 +46,7 @@ async function openSite(environment = {}) {
   const services = await openServices(tempFolder(), environment);
   const { db } = services;
   const model = {};
-  const benchOf = (slug) => openBench({ services, person: ADMIN, locale: 'en' }, slug);
+  const problemOf = (slug) => openProblem({ services, person: ADMIN, locale: 'en' }, slug);
   const personOf = (name) => ({ id: name, name, role: model.people[name].role });
   const createUser = (id, role = 'learner') =>
     db.user.create({ data: { id, name: id, username: id, email: id, role } });
@@ -75,7 +75,7 @@ async function openSite(environment = {}) {
   const problemOf = (slug) => model.problems.find((problem) => problem.slug === slug);
 
   async function judge(submission, { verdict, sandbox, ...usage }) {
-    const versionId = (await benchOf(submission.slug)).version.id;
+    const versionId = (await problemOf(submission.slug)).version.id;
     const job = { id: randomUUID(), kind: 'rejudge', priority: 0, turn: 0, needs: 'none' };
     await db.job.create({ data: { ...job, submissionId: submission.id, versionId } });
     await storeJudgement(
@@ -90,7 +90,7 @@ async function openSite(environment = {}) {
   const actions = {
     async submit({ name, slug, language, sourceBytes, result }) {
       const sourceHash = await storeBlob(db, '#'.repeat(sourceBytes));
-      const { problemId } = await benchOf(slug);
+      const { problemId } = await problemOf(slug);
       const { id, createdAt } = await db.submission.create({
         data: { userId: name, problemId, language, sourceHash },
       });
@@ -103,13 +103,13 @@ async function openSite(environment = {}) {
     },
     async setPoints({ slug, points }) {
       await editProblem(
-        await benchOf(slug),
+        await problemOf(slug),
         problemEdit.parse({ ...(await readDefinition(db, slug)), points }),
       );
       problemOf(slug).points = points;
     },
     async setState({ slug, state }) {
-      await storeState(await benchOf(slug), state);
+      await storeState(await problemOf(slug), state);
       problemOf(slug).state = state;
     },
     async setSuspended({ name, isSuspended }) {

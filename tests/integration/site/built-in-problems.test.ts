@@ -2,13 +2,13 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from '
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { embeddedWorker } from '@/bin/server/local-worker';
-import { openBench } from '@/lib/problems/bench';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { readProblemFolder } from '@/lib/problems/folder';
+import { openProblem } from '@/lib/problems/open-problem';
 import { appendVersion } from '@/lib/problems/versions';
-import { deleteTests } from '@/lib/tests/deletions';
-import { updateTest } from '@/lib/tests/edit-test';
-import { listTests } from '@/lib/tests/read';
+import { deleteTests } from '@/lib/test-cases/deletions';
+import { updateTest } from '@/lib/test-cases/edit-test';
+import { listTests } from '@/lib/test-cases/read';
 import { ROOT } from '../../support/cli';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
@@ -36,7 +36,7 @@ test("loading again follows the folder, and after an admin's edit only adds the 
   writeFileSync(testsFile, '');
   const addToFolder = (name, input) =>
     appendFileSync(testsFile, `- { name: ${name}, input: '${input}' }\n`);
-  const open = () => openBench({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
+  const open = () => openProblem({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
   async function load() {
     await loadBuiltInProblems(db, path.dirname(folder), (job) => scheduler.ask(job, null));
     const tests = (await listTests(await open())).map(({ name }) => name);

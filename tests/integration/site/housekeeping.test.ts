@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readBlob, readBlobText, storeBlob } from '@/lib/db/blobs';
-import { tidy } from '@/lib/housekeeping';
+import { tidy } from '@/lib/operations/housekeeping';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 import { addLoadedData } from '../../support/server';

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { createLog } from '@/bin/log';
-import { messageOf } from '@/judge/setup-error';
+import { messageOf } from '@/judge/host/setup-error';
 import { tempFolder } from '../../support/folders';
 import { openServices } from '../../support/services';
 

@@ -1,11 +1,11 @@
 // What admins see counted over a problem's submissions, which is read from copies of the facts.
 import { describe, expect, test, vi } from 'vitest';
-import { countMistakes } from '@/lib/admin/mistakes';
-import { openBench } from '@/lib/problems/bench';
+import { openProblem } from '@/lib/problems/open-problem';
 import { appendVersion } from '@/lib/problems/versions';
+import { countMistakes } from '@/lib/quality/mistakes';
 import { countOutdated, countUpToDate } from '@/lib/submissions/outdated';
 import { enqueueSearch } from '@/lib/submissions/searches';
-import { countTests } from '@/lib/tests/read';
+import { countTests } from '@/lib/test-cases/read';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { openPlayedSite, SLUG } from '../../support/played-workers';
 
@@ -23,15 +23,15 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
       job.finish(verdict);
       await judged(job.submissionId);
     }
-    const bench = () => openBench({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
-    return { ...site, worker, conclude, bench };
+    const opened = () => openProblem({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
+    return { ...site, worker, conclude, opened };
   }
 
   test('a verdict is outdated while the problem would judge it differently', async () => {
-    const { db, submitAs, rejudge, conclude, bench } = await openSite();
+    const { db, submitAs, rejudge, conclude, opened } = await openSite();
     const counts = async () => [
-      await countUpToDate(await bench()),
-      await countOutdated(await bench()),
+      await countUpToDate(await opened()),
+      await countOutdated(await opened()),
     ];
     const ids = [];
     for (const name of ['ann', 'bob']) {
@@ -40,7 +40,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
     }
     expect(await counts()).toEqual([2, 0]);
 
-    const { problemId, version } = await bench();
+    const { problemId, version } = await opened();
     const hidden = { ...version.tests[0], id: 'two', name: 'two', sample: false };
     await appendVersion(db, problemId, { ...version, tests: [...version.tests, hidden] });
     expect(await counts()).toEqual([0, 2]);
@@ -61,7 +61,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
   });
 
   test('a mistake is that of the latest judgement with a search, while the verdict is wrong', async () => {
-    const { db, scheduler, worker, submitAs, rejudge, conclude, bench } = await openSite();
+    const { db, scheduler, worker, submitAs, rejudge, conclude, opened } = await openSite();
     async function endSearch({ jobId, say }, mistake) {
       say({ type: 'result', result: { mistake } });
       await vi.waitUntil(async () => (await db.job.count({ where: { id: jobId } })) === 0, 60_000);
@@ -70,7 +70,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
     const id = await submitAs('ann');
     await conclude('WA');
     const earlier = await worker.take();
-    expect(await countMistakes(await bench())).toEqual({
+    expect(await countMistakes(await opened())).toEqual({
       mistakes: [],
       unmatched: nobody,
       unsearched: ann,
@@ -86,7 +86,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
     scheduler.wake();
     await endSearch(await worker.take(), 'overflow');
     await endSearch(earlier, 'off-by-one');
-    expect(await countMistakes(await bench())).toEqual({
+    expect(await countMistakes(await opened())).toEqual({
       mistakes: [{ name: 'overflow', hint: null, ...ann }],
       unmatched: nobody,
       unsearched: nobody,
@@ -94,7 +94,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
 
     await rejudge();
     await conclude('AC');
-    expect(await countMistakes(await bench())).toEqual({
+    expect(await countMistakes(await opened())).toEqual({
       mistakes: [],
       unmatched: nobody,
       unsearched: nobody,

@@ -1,6 +1,6 @@
 // The contract of the queue: the real scheduler, on both databases and over both transports.
 import { describe, expect, test } from 'vitest';
-import { hashOf } from '@/judge/hash';
+import { hashOf } from '@/judge/host/hash';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { listProblems } from '@/lib/problems/problems';
 import { viewSubmission } from '@/lib/submissions/read';

@@ -19,14 +19,14 @@ describe.each(problems)('the tracer of $slug', ({ rules, programs, tests }) => {
     (prepared ??= judge.execute({ kind: 'prepare', rules, reference, generator, drafts }));
 
   async function expectAgreement(runner, { input, expected }) {
-    const { trace, rejected } = await runner.execute({
+    const { replay, rejected } = await runner.execute({
       kind: 'trace',
       rules,
       tracer,
       input: { text: input },
     });
     expect(rejected).toBeUndefined();
-    const { rows, answer } = sceneAt(trace, startOf(trace), trace.frames.length - 1);
+    const { rows, answer } = sceneAt(replay, startOf(replay), replay.frames.length - 1);
     expect(answer ?? rows.flat().join(' ')).toBe(tokensOf(expected));
   }
 

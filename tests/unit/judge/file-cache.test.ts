@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { cachedFile } from '../../../judge/file-cache';
+import { cachedFile } from '../../../judge/host/file-cache';
 import { tempFolder } from '../../support/folders';
 
 test('a file is built again only when its tool changes, and the stale one leaves', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatInput, parseInput } from '@/judge/contract/input/text-form';
 import { InvalidText } from '@/judge/contract/note';
 import { rulesSchema } from '@/judge/contract/spec';
-import { translateIssue } from '@/lib/i18n/issues';
+import { translateIssue } from '@/lib/base/issues';
 import { translateNote } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { ANY_LENGTH, task } from '../../integration/judge/table/tasks';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packArguments } from '@/judge/harness-protocol';
+import { packArguments } from '@/judge/languages/harness-protocol';
 
 const { prepareCall } = createRequire(import.meta.url)(
   '../../../judge/languages/javascript/function-call.cjs',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { rankAmong, tiersOf } from '@/lib/leaderboard/measures';
-import { currentPeriods } from '@/lib/leaderboard/periods';
+import { currentPeriods } from '@/lib/base/periods';
 import { histogramOf } from '@/lib/leaderboard/placing';
+import { rankAmong, tiersOf } from '@/lib/schemas/measures';
 import { stateIn } from '@/lib/sets/sets';
 
 test.each([

@@ -3,8 +3,8 @@ import { findLayout } from '@/lib/accounts/class-list/layout';
 import { entriesOf } from '@/lib/accounts/class-list/read';
 import { readRows } from '@/lib/accounts/class-list/rows';
 import { readSource } from '@/lib/accounts/class-list/source';
-import { readWorkbook } from '@/lib/accounts/class-list/workbook';
 import { writeCsv } from '@/lib/files/csv';
+import { readWorkbook } from '@/lib/files/workbook';
 import { HANGUL, inCp949 } from '../../support/encodings';
 import { workbookOf } from '../../support/workbooks';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkName, checkPassword, usernameKey } from '@/lib/accounts/credentials';
+import { checkName, checkPassword, usernameKey } from '@/lib/base/credentials';
 
 test.each(['ab', '네모', 'Zoë', 'kim.min-su_2', '가'.repeat(32)])('%s is a name', (name) => {
   expect(checkName(name)).toBe(name);

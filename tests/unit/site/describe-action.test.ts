@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeAction } from '@/lib/admin/describe-action';
 import { ENDPOINTS } from '@/lib/api/endpoints';
+import { describeAction } from '@/lib/audit/describe-action';
 
 const logged = Object.keys(ENDPOINTS).filter((name) => {
   const { access, method, changesNothing } = ENDPOINTS[name];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseEnvFile } from '@/bin/env-file';
-import { SETTING_NAMES } from '@/lib/settings';
+import { SETTING_NAMES } from '@/lib/base/settings';
 
 test.each([' ', '\t', '\u00a0', '  # a comment', '#PORT=1'])('%j hides no setting', (line) => {
   for (const end of ['\n', '\r\n', '\r']) {

@@ -9,16 +9,16 @@ const RULE = 'import/no-restricted-paths';
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: [typescript.configs.disableTypeChecked] });
 
 test.each([
-  ['judge/hash.ts', '@/lib/paging', 'The judge is a library'],
-  ['judge/contract/job.ts', '../hash', 'safe for the browser'],
+  ['judge/host/hash.ts', '@/lib/base/paging', 'The judge is a library'],
+  ['judge/contract/job.ts', '../host/hash', 'safe for the browser'],
   ['judge/sandbox/sandbox.ts', '../languages', 'knows no languages'],
-  ['lib/paging.ts', '../app/page', 'does not depend on pages'],
-  ['lib/paging.ts', '@/bin/program', 'does not depend on pages'],
+  ['lib/base/paging.ts', '@/app/page', 'does not depend on pages'],
+  ['lib/base/paging.ts', '@/bin/program', 'does not depend on pages'],
   ['app/page.tsx', '@/bin/program', 'through the services'],
-  ['app/page.tsx', '@/judge/hash', 'only the contract'],
+  ['app/page.tsx', '@/judge/host/hash', 'only the contract'],
   ['bin/worker.ts', '@/lib/db/blobs', 'never opens the database'],
   ['app/page.tsx', '@/judge/contract/job', null],
-  ['lib/paging.ts', '@/judge/hash', null],
+  ['lib/base/paging.ts', '@/judge/host/hash', null],
 ])('%s importing %s: %s', async (filePath, imported, reason) => {
   const [{ messages }] = await eslint.lintText(`export * from '${imported}';\n`, { filePath });
   const expected = reason ? [{ ruleId: RULE, message: expect.stringContaining(reason) }] : [];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { ENDPOINTS } from '@/lib/api/endpoints';
-import * as schemas from '@/lib/api/schemas';
-import { refusalOfIssue, translateIssue } from '@/lib/i18n/issues';
-import { translateRefusal } from '@/lib/i18n/translate';
+import { refusalOfIssue, translateIssue } from '@/lib/base/issues';
+import { translateRefusal } from '@/lib/base/translate-refusal';
 import { namedApart } from '@/lib/problems/test-names';
+import * as schemas from '@/lib/schemas';
 
 const GENERATION = { shape: 'random', sizes: [1] };
 

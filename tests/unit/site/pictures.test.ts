@@ -131,9 +131,9 @@ test('moves happen at one moment, and a frame that points outside the grid chang
       append: 'y',
     },
   ];
-  const trace = { grid: ['ABC'], frames };
-  const start = startOf(trace);
-  expect(sceneAt(trace, start, 1)).toMatchObject({ rows: [[null, 'A', 'B']], answer: 'xy' });
+  const replay = { grid: ['ABC'], frames };
+  const start = startOf(replay);
+  expect(sceneAt(replay, start, 1)).toMatchObject({ rows: [[null, 'A', 'B']], answer: 'xy' });
   expect(start).toEqual([['A', 'B', 'C']]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RateLimit } from '@/lib/rate-limit';
+import { RateLimit } from '@/lib/base/rate-limit';
 
 /** For each use in turn: the seconds to wait, or 0 if it was granted. */
 async function waitsFor(limit, uses) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rulesSchema } from '@/judge/contract/spec';
-import { translateRefusal } from '@/lib/i18n/translate';
+import { translateRefusal } from '@/lib/base/translate-refusal';
 import { checkSettings } from '@/lib/uploads/settings-file';
 
 test('rules in a file that contradict each other are refused in the reader’s language', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { parseSettings, SETTING_NAMES } from '@/lib/settings';
+import { parseSettings, SETTING_NAMES } from '@/lib/base/settings';
 
 const FOLDERS = { dataDir: path.resolve('/data'), cacheDir: path.resolve('/cache') };
 

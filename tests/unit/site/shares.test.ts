@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Shares } from '@/lib/queue/shares';
+import { Shares } from '@/lib/jobs/shares';
 
 const NOW = 1_000_000;
 

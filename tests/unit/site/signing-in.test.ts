@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { destinationOf } from '@/app/(account)/destination';
-import { PASSWORD_HASHING } from '@/lib/accounts/password-hashing';
 import { clientAddressIn, noteRequestFacts, pageQueryIn } from '@/lib/api/request-facts';
+import { PASSWORD_HASHING } from '@/lib/auth/password-hashing';
 
 function factsOf({ remoteAddress = '10.0.0.1', headers = {}, url = '/', publicUrl }) {
   noteRequestFacts({ headers, url, socket: { remoteAddress } }, { publicUrl });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findTidyings } from '@/lib/tests/tidying';
+import { findTidyings } from '@/lib/test-cases/tidying';
 
 test.each([
   ['1 2\n', '1 2\n', []],

@@ -7,9 +7,9 @@ import { Page } from '@/app/_components/page';
 import { ScrollingNav } from '@/app/_components/scrolling-nav';
 import { StateBadge } from '@/app/_components/state-badge';
 import { getAdminVisit, orNotFound } from '@/app/_server/visit';
-import type { ProblemDetail } from '@/lib/api/schemas';
-import { type Bench, openBench } from '@/lib/problems/bench';
+import { type OpenProblem, openProblem } from '@/lib/problems/open-problem';
 import { readProblem } from '@/lib/problems/problems';
+import type { ProblemDetail } from '@/lib/schemas';
 
 const PARTS = ['edit', 'tests', 'strength', 'rejudge', 'mistakes'] as const;
 type Part = (typeof PARTS)[number];
@@ -21,7 +21,7 @@ export interface ProblemPageProps {
 export interface OpenPart {
   part: Part;
   problem: ProblemDetail;
-  bench: Bench;
+  opened: OpenProblem;
 }
 
 /** Checks that an admin is asking. */
@@ -29,7 +29,7 @@ export async function openPart({ params }: ProblemPageProps, part: Part): Promis
   const { slug } = await params;
   const visit = await getAdminVisit(`/admin/problems/${slug}/${part}`);
   const problem = await orNotFound(readProblem(visit.services, slug, visit));
-  return { part, problem, bench: await openBench(visit, slug) };
+  return { part, problem, opened: await openProblem(visit, slug) };
 }
 
 /** The frame that the pages of one problem share. */

@@ -12,8 +12,8 @@ import { EmptyState, Notice } from '@/app/_components/feedback';
 import { TextField } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
 import { StepProgress } from '@/app/_components/step-progress';
-import { MAX_UPLOAD_MB } from '@/lib/api/limits';
-import type { ImportedProblem } from '@/lib/api/schemas';
+import { MAX_UPLOAD_MB } from '@/lib/base/limits';
+import type { ImportedProblem } from '@/lib/schemas';
 import { ImportReport } from './import-report';
 
 export function ImportForm(): ReactNode {

@@ -5,7 +5,7 @@ import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { Section } from '@/app/_components/page';
-import type { ImportedProblem } from '@/lib/api/schemas';
+import type { ImportedProblem } from '@/lib/schemas';
 
 export function ImportReport({
   slug,

@@ -2,7 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
-import { listLanguages } from '@/lib/languages';
+import { listLanguages } from '@/lib/problems/languages';
 import { ProblemEditor } from '../[slug]/edit/problem-editor';
 
 export const generateMetadata = titledForAdmins('newProblem');

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { ProblemColumn, useCells } from '@/app/leaderboard/cells';
 import { BoardFoot, NameCell } from '@/app/leaderboard/rows';
-import type { PeopleQuery, SetProgress } from '@/lib/api/schemas';
+import type { PeopleQuery, SetProgress } from '@/lib/schemas';
 
 interface ProgressTableProps {
   path: string;

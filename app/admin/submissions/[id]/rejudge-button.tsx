@@ -9,7 +9,7 @@ import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { LivePage } from '@/app/submissions/live-page';
-import type { Rejudge } from '@/lib/api/schemas';
+import type { Rejudge } from '@/lib/schemas';
 
 interface RejudgeButtonProps {
   id: number;

@@ -1,6 +1,6 @@
 import { refusalResponse } from '@/lib/api/responses';
+import { Refusal } from '@/lib/base/refusal';
 import { negotiateLocale } from '@/lib/i18n/negotiate';
-import { Refusal } from '@/lib/refusal';
 
 function refuse({ headers }: Request): Response {
   return refusalResponse(

@@ -1,6 +1,6 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { sliceOf } from '@/lib/paging';
+import { sliceOf } from '@/lib/base/paging';
 import { createProblem, readDefinition } from '@/lib/problems/definitions';
 import { findImages } from '@/lib/problems/images';
 import { listProblems } from '@/lib/problems/problems';

@@ -1,8 +1,8 @@
 import { signIn, signOut } from '@/lib/accounts/sessions';
-import { adoptTimeZone } from '@/lib/admin/change-site-settings';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { cookieResponse } from '@/lib/api/responses';
+import { adoptTimeZone } from '@/lib/operations/change-site-settings';
 
 export const POST = handle(ENDPOINTS.signIn, async ({ services, body, request }) => {
   const session = await signIn(services, body, request.headers);

@@ -1,6 +1,6 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { sliceOf } from '@/lib/paging';
+import { sliceOf } from '@/lib/base/paging';
 import { listSets, presentSets, saveSet } from '@/lib/sets/sets';
 
 export const GET = handle(ENDPOINTS.listSets, async ({ services, person, locale, query }) =>

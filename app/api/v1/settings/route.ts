@@ -1,8 +1,8 @@
-import { changeSiteSettings } from '@/lib/admin/change-site-settings';
-import { subjectOfSettings } from '@/lib/admin/describe-action';
-import { readSiteSettings } from '@/lib/admin/site-settings';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { subjectOfSettings } from '@/lib/audit/describe-action';
+import { readSiteSettings } from '@/lib/db/site-settings';
+import { changeSiteSettings } from '@/lib/operations/change-site-settings';
 
 export const GET = handle(ENDPOINTS.readSiteSettings, ({ services }) =>
   readSiteSettings(services.db),

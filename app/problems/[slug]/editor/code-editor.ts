@@ -1,6 +1,6 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { Draft } from '@/lib/api/schemas';
+import type { Draft } from '@/lib/schemas';
 import { editAsOne, editInto } from './edit-as-one';
 import { editorOptions, loadNodeTypes, monaco } from './monaco';
 import { findStraySpaces, fixStraySpaces, markStraySpaces } from './stray-spaces';

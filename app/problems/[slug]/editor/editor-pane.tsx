@@ -6,7 +6,7 @@ import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { lazyPart } from '@/app/_components/lazy-part';
 import type { LanguageId } from '@/judge/contract/language';
-import type { Draft, ProblemDetail } from '@/lib/api/schemas';
+import type { Draft, ProblemDetail } from '@/lib/schemas';
 import { SaveStatus } from '../saving/save-status';
 import { EditorOptions } from './editor-options';
 import { OpenFileButton } from './open-file-button';

@@ -8,7 +8,7 @@ import { Dialog } from '@/app/_components/dialog';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import type { LanguageId } from '@/judge/contract/language';
-import type { Draft, DraftVersion } from '@/lib/api/schemas';
+import type { Draft, DraftVersion } from '@/lib/schemas';
 import type { DraftStore } from '../saving/draft-store';
 import { compareLines, type LineRun } from './compare-lines';
 

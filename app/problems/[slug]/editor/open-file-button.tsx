@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { FileButton } from '@/app/_components/file-button';
 import type { LanguageId } from '@/judge/contract/language';
-import { MAX_SOURCE_KB } from '@/lib/api/limits';
-import type { Draft, ProblemDetail } from '@/lib/api/schemas';
+import { MAX_SOURCE_KB } from '@/lib/base/limits';
 import { languageOfFile } from '@/lib/files/language-of-file';
 import { readSourceFile } from '@/lib/files/source-file';
+import type { Draft, ProblemDetail } from '@/lib/schemas';
 
 interface OpenFileButtonProps {
   languages: ProblemDetail['languages'];

@@ -3,7 +3,7 @@ import { useTheme } from 'next-themes';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { remember } from '@/app/_client/browser-storage';
 import type { LanguageId } from '@/judge/contract/language';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 import { DraftStore } from '../saving/draft-store';
 import type { SaveState } from '../saving/saver';
 import { useCurrentApi } from '../saving/use-current-api';

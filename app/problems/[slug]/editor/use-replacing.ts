@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { LanguageId } from '@/judge/contract/language';
-import type { Draft } from '@/lib/api/schemas';
+import type { Draft } from '@/lib/schemas';
 import type { EditorState } from './use-editor';
 
 export type Origin = 'starter' | 'file' | 'submission' | 'editorial' | 'version';

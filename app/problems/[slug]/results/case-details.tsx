@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { TextBlock } from '@/app/_components/text-block';
 import type { Rules } from '@/judge/contract/spec';
-import type { CaseView } from '@/lib/api/schemas';
+import type { CaseView } from '@/lib/schemas';
 
 interface CaseDetailsProps {
   rules: Rules;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { CaseView } from '@/lib/api/schemas';
+import type { CaseView } from '@/lib/schemas';
 import { CaseDetails } from './case-details';
 import { CasePicker } from './case-picker';
 import type { ResultContext } from './counterexample';

@@ -6,7 +6,7 @@ import { Notice } from '@/app/_components/feedback';
 import { Hint } from '@/app/_components/hint';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
-import type { CounterexampleView, ProblemDetail } from '@/lib/api/schemas';
+import type { CounterexampleView, ProblemDetail } from '@/lib/schemas';
 import type { RunInputs } from '../use-run-inputs';
 import { CaseDetails } from './case-details';
 import { Explanation, type GoTo } from './explanation';

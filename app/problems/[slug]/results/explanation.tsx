@@ -6,7 +6,7 @@ import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { ExplanationView } from '@/lib/api/schemas';
+import type { ExplanationView } from '@/lib/schemas';
 
 export type GoTo = (mark: SourceMark) => void;
 

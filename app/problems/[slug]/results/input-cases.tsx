@@ -6,8 +6,8 @@ import { Notice, Waiting } from '@/app/_components/feedback';
 import { InputEditor } from '@/app/_components/grid-editor/input-editor';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
-import { MAX_RUN_INPUTS } from '@/lib/api/limits';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import { MAX_RUN_INPUTS } from '@/lib/base/limits';
+import type { ProblemDetail } from '@/lib/schemas';
 import type { RunInputs } from '../use-run-inputs';
 import { CasePicker } from './case-picker';
 

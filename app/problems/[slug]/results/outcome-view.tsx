@@ -5,7 +5,7 @@ import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { VerdictLabel } from '@/app/_components/verdict';
 import type { SourceMark, Verdict } from '@/judge/contract/verdict';
-import type { Draft } from '@/lib/api/schemas';
+import type { Draft } from '@/lib/schemas';
 import type { Outcome } from '../use-judging';
 import { CaseResults } from './case-results';
 import { Counterexample, type ResultContext } from './counterexample';

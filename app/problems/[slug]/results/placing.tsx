@@ -6,7 +6,7 @@ import { Notice, Waiting } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { withQuery } from '@/app/leaderboard/address';
 import { useAmount } from '@/app/leaderboard/use-amount';
-import type { Placing, SubmissionView } from '@/lib/api/schemas';
+import type { Placing, SubmissionView } from '@/lib/schemas';
 
 function Histogram({
   measure,

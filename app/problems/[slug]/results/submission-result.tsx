@@ -6,7 +6,7 @@ import { Link } from '@/app/_components/link';
 import { VerdictLabel } from '@/app/_components/verdict';
 import { VerdictHistory } from '@/app/_components/verdict-history';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { SubmissionView } from '@/lib/api/schemas';
+import type { SubmissionView } from '@/lib/schemas';
 import { CaseDetails } from './case-details';
 import type { ResultContext } from './counterexample';
 import { Explanation } from './explanation';

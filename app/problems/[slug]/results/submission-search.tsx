@@ -4,7 +4,7 @@ import { type Fetched, useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import type { SourceMark } from '@/judge/contract/verdict';
-import type { CounterexampleView, ProblemDetail, SubmissionView } from '@/lib/api/schemas';
+import type { CounterexampleView, ProblemDetail, SubmissionView } from '@/lib/schemas';
 import { Counterexample, type ResultContext } from './counterexample';
 
 interface Search extends Fetched<CounterexampleView> {

@@ -2,7 +2,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Notice, Waiting } from '@/app/_components/feedback';
-import type { TimingView } from '@/lib/api/schemas';
+import type { TimingView } from '@/lib/schemas';
 
 const HEIGHT = 170;
 const EDGE = { top: 10, right: 24, bottom: 22, left: 58 };

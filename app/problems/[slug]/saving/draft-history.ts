@@ -1,8 +1,8 @@
 import { type Api, ApiError } from '@/app/_client/api';
 import type { LanguageId } from '@/judge/contract/language';
-import { MAX_DRAFT_VERSIONS } from '@/lib/api/limits';
-import type { Draft, DraftVersion } from '@/lib/api/schemas';
-import type { Page } from '@/lib/paging';
+import { MAX_DRAFT_VERSIONS } from '@/lib/base/limits';
+import type { Page } from '@/lib/base/paging';
+import type { Draft, DraftVersion } from '@/lib/schemas';
 import { KeptHere } from './kept-here';
 
 const isSame = (one: Draft, other: Draft) =>

@@ -1,10 +1,10 @@
 import { type Api, ApiError } from '@/app/_client/api';
 import { recall, remember } from '@/app/_client/browser-storage';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
-import type { Draft, DraftVersion, ProblemDetail, SavedDraft } from '@/lib/api/schemas';
+import type { Page } from '@/lib/base/paging';
 import type { Versions } from '@/lib/merge/merge';
 import { mergeText } from '@/lib/merge/text';
-import type { Page } from '@/lib/paging';
+import type { Draft, DraftVersion, ProblemDetail, SavedDraft } from '@/lib/schemas';
 import { DraftHistory } from './draft-history';
 import { KeptHere } from './kept-here';
 import { Saver, type SaveState, type Server } from './saver';

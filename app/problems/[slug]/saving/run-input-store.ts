@@ -1,7 +1,7 @@
 import type { Api } from '@/app/_client/api';
-import type { SavedRunInputs } from '@/lib/api/schemas';
 import { mergeList } from '@/lib/merge/list';
 import type { Versions } from '@/lib/merge/merge';
+import type { SavedRunInputs } from '@/lib/schemas';
 import { KeptHere } from './kept-here';
 import { Saver, type SaveState, type Server } from './saver';
 import { SyncedValue, type Unsent } from './synced-value';

@@ -1,6 +1,6 @@
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { assetPath } from '../../../assets';
+import { assetPath } from '../../../host/assets';
 import type { Gcc } from '../../gcc/gcc';
 import type { Host } from '../../language';
 import { prebuild } from '../../prebuild';

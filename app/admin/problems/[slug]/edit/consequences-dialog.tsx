@@ -5,7 +5,7 @@ import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { SecondOpinion } from '@/lib/api/schemas';
+import type { SecondOpinion } from '@/lib/schemas';
 import type { Consequences } from './use-saving';
 
 interface ConsequencesDialogProps extends Pick<Consequences, 'preview' | 'isRenewed'> {

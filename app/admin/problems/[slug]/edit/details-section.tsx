@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { NumberField, SelectField, TextField } from '@/app/_components/fields';
 import { Section } from '@/app/_components/page';
 import type { Limits } from '@/judge/contract/spec';
-import { problemSummary } from '@/lib/api/schemas/problems';
+import { problemSummary } from '@/lib/schemas/problems';
 import type { ProblemDraft } from './draft';
 
 interface DetailsSectionProps {

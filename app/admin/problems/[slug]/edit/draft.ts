@@ -1,7 +1,7 @@
 // What the form edits. It is the definition itself, so that what no field shows is saved as it came.
 import type { Parameter } from '@/judge/contract/spec';
-import type { EditedProblem, Image, ProblemDefinition } from '@/lib/api/schemas';
 import type { Locale } from '@/lib/i18n/locale';
+import type { EditedProblem, Image, ProblemDefinition } from '@/lib/schemas';
 
 export interface DraftImage extends Image {
   /** A data URL of its content, until it is saved with the problem. */

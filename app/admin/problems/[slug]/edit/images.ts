@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useLongTask } from '@/app/_client/use-long-task';
-import { MAX_IMAGE_MB } from '@/lib/api/limits';
-import type { Image as StoredImage } from '@/lib/api/schemas';
+import { MAX_IMAGE_MB } from '@/lib/base/limits';
+import type { Image as StoredImage } from '@/lib/schemas';
 import { type DraftImage, unusedFileName } from './draft';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/svg+xml'];

@@ -17,7 +17,7 @@ import { useTask } from '@/app/_client/use-task';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { StepProgress } from '@/app/_components/step-progress';
-import type { EditedProblem, Verification } from '@/lib/api/schemas';
+import type { EditedProblem, Verification } from '@/lib/schemas';
 import { DeleteDialog } from './delete-dialog';
 
 const OUTCOME_ICONS = {

@@ -5,10 +5,10 @@ import isEqual from 'lodash/isEqual.js';
 import mapValues from 'lodash/mapValues.js';
 import set from 'lodash/set.js';
 import type { Rules } from '@/judge/contract/spec';
-import type { ProgramDefinition } from '@/lib/api/schemas';
 import { mergeList } from '@/lib/merge/list';
 import { type Merge, type Merged, mergeRecord, mergeWhole, type Versions } from '@/lib/merge/merge';
 import { keepBoth, mergeText } from '@/lib/merge/text';
+import type { ProgramDefinition } from '@/lib/schemas';
 import type { ProblemDraft, ProblemText } from './draft';
 import { mergeImages, withImagesApart } from './merge-images';
 

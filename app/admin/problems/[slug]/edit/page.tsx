@@ -9,7 +9,7 @@ export const generateMetadata = titledForAdmins('problemNav.edit');
 export default async function EditPage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'edit');
   const { slug, languages } = open.problem;
-  const stored = await readDefinition(open.bench.services.db, slug);
+  const stored = await readDefinition(open.opened.services.db, slug);
   return (
     <ProblemPage open={open}>
       <ProblemEditor key={slug} stored={stored} languages={languages} />

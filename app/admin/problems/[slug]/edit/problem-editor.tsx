@@ -7,7 +7,7 @@ import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Faults } from '@/app/_components/fields';
 import { StepProgress } from '@/app/_components/step-progress';
-import type { EditedProblem } from '@/lib/api/schemas';
+import type { EditedProblem } from '@/lib/schemas';
 import { ComparisonSection } from './comparison-section';
 import { ConflictDialog } from './conflict-dialog';
 import { ConsequencesDialog } from './consequences-dialog';

@@ -8,10 +8,10 @@ import { FaultText, SelectField, useFault } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
 import { CasePicker } from '@/app/problems/[slug]/results/case-picker';
 import type { LanguageId } from '@/judge/contract/language';
-import { MAX_PROGRAM_KB } from '@/lib/api/limits';
-import type { ProblemDetail, ProgramDefinition } from '@/lib/api/schemas';
+import { MAX_PROGRAM_KB } from '@/lib/base/limits';
 import { extensionOf, languageOfFile } from '@/lib/files/language-of-file';
 import { readSourceFile } from '@/lib/files/source-file';
+import type { ProblemDetail, ProgramDefinition } from '@/lib/schemas';
 import { CodeField } from './code-field';
 import type { Editing } from './draft';
 

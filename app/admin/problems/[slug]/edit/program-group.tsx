@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Chip } from '@/app/_components/badges';
 import { Button } from '@/app/_components/button';
 import { GroupFault, TextField } from '@/app/_components/fields';
-import type { ProblemDefinition, ProgramDefinition } from '@/lib/api/schemas';
+import type { ProblemDefinition, ProgramDefinition } from '@/lib/schemas';
 import { type Editing, unusedName } from './draft';
 import { Fold } from './fold';
 import { ProgramEditor, type Toolset } from './program-editor';

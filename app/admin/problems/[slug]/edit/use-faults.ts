@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import { newProblem } from '@/lib/api/schemas/studio';
 import { messageOfIssue } from '@/lib/i18n/issue-message';
+import { newProblem } from '@/lib/schemas/studio';
 import type { ProblemDraft } from './draft';
 
 /** What the server would refuse, by path, found with the server's own schema. */

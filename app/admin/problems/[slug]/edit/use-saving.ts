@@ -4,9 +4,9 @@ import { type Dispatch, type SetStateAction, useState } from 'react';
 import { ApiError, useApi } from '@/app/_client/api';
 import { type Step, useLongTask } from '@/app/_client/use-long-task';
 import { useTask } from '@/app/_client/use-task';
-import type { EditedProblem, EditPreview } from '@/lib/api/schemas';
-import { problemDefinition } from '@/lib/api/schemas/studio';
 import type { Versions } from '@/lib/merge/merge';
+import type { EditedProblem, EditPreview } from '@/lib/schemas';
+import { problemDefinition } from '@/lib/schemas/studio';
 import { type ProblemDraft, toDraft } from './draft';
 import { type Choice, type Conflict, findConflicts, mergeDrafts } from './merge-drafts';
 

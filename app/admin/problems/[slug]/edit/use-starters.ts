@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import type { Rules } from '@/judge/contract/spec';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 
 /** The starter code that rules give. There is none while they have faults. */
 export function useStarters(

@@ -3,7 +3,7 @@ import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { titledForAdmins } from '@/app/_server/visit';
-import { countMistakes } from '@/lib/admin/mistakes';
+import { countMistakes } from '@/lib/quality/mistakes';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 
 export const generateMetadata = titledForAdmins('problemNav.mistakes');
@@ -12,7 +12,7 @@ export default async function MistakesPage(props: ProblemPageProps): Promise<Rea
   const open = await openPart(props, 'mistakes');
   const t = await getTranslations('admin.people.mistakes');
   const format = await getFormatter();
-  const report = await countMistakes(open.bench);
+  const report = await countMistakes(open.opened);
   const others = (['unmatched', 'unsearched'] as const)
     .map((kind) => ({ ...report[kind], name: t(`${kind}.name`), hint: t(`${kind}.hint`) }))
     .filter(({ submissions }) => submissions > 0);

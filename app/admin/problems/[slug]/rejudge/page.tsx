@@ -11,13 +11,13 @@ export const generateMetadata = titledForAdmins('problemNav.rejudge');
 export default async function RejudgePage(props: ProblemPageProps): Promise<ReactNode> {
   const open = await openPart(props, 'rejudge');
   const t = await getTranslations('admin.rejudge');
-  const { items } = await listRejudges(open.bench, { limit: 20 });
+  const { items } = await listRejudges(open.opened, { limit: 20 });
   return (
     <ProblemPage open={open}>
       <p className="max-w-3xl text-muted">{t('lead')}</p>
       <Rejudges
         problem={open.problem}
-        outdated={await countOutdated(open.bench)}
+        outdated={await countOutdated(open.opened)}
         rejudges={items}
       />
     </ProblemPage>

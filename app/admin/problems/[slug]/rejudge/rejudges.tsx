@@ -12,7 +12,7 @@ import { EmptyState, Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Section } from '@/app/_components/page';
 import { ProgressBar } from '@/app/_components/progress-bar';
-import type { ProblemDetail, Rejudge } from '@/lib/api/schemas';
+import type { ProblemDetail, Rejudge } from '@/lib/schemas';
 import { VerdictChanges } from './verdict-changes';
 
 function Report({

@@ -6,8 +6,8 @@ import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { ProblemDetail, Rejudge, VerdictChange } from '@/lib/api/schemas';
-import type { Page } from '@/lib/paging';
+import type { Page } from '@/lib/base/paging';
+import type { ProblemDetail, Rejudge, VerdictChange } from '@/lib/schemas';
 
 const COLUMNS = ['submission', 'person', 'before', 'after', 'test'] as const;
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { StrengthRow } from '@/lib/api/schemas';
+import type { StrengthRow } from '@/lib/schemas';
 
 /** More would make tens of thousands of cells. The tests that catch most are the ones shown. */
 const MAX_COLUMNS = 60;

@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { titledForAdmins } from '@/app/_server/visit';
-import { readStrength } from '@/lib/tests/strength';
+import { readStrength } from '@/lib/quality/strength';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { StrengthView } from './strength-view';
 
@@ -13,7 +13,7 @@ export default async function StrengthPage(props: ProblemPageProps): Promise<Rea
   return (
     <ProblemPage open={open}>
       <p className="max-w-3xl text-muted">{t('lead')}</p>
-      <StrengthView problem={open.problem} {...await readStrength(open.bench)} />
+      <StrengthView problem={open.problem} {...await readStrength(open.opened)} />
     </ProblemPage>
   );
 }

@@ -11,7 +11,7 @@ import { EmptyState, Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Section } from '@/app/_components/page';
 import { ProgressBar } from '@/app/_components/progress-bar';
-import type { ProblemDetail, Strength } from '@/lib/api/schemas';
+import type { ProblemDetail, Strength } from '@/lib/schemas';
 import { Matrix } from './matrix';
 import { Survivors } from './survivors';
 

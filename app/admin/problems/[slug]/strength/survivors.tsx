@@ -8,7 +8,7 @@ import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Section } from '@/app/_components/page';
 import { TextBlock } from '@/app/_components/text-block';
-import type { ProblemDetail, StrengthRow } from '@/lib/api/schemas';
+import type { ProblemDetail, StrengthRow } from '@/lib/schemas';
 
 function Suspect({ name, mutation }: StrengthRow): ReactNode {
   const t = useTranslations('admin.strength');

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Field } from '@/app/_components/fields';
-import type { ProblemDetail } from '@/lib/api/schemas';
+import type { ProblemDetail } from '@/lib/schemas';
 
 interface AnswerFieldProps {
   problem: Pick<ProblemDetail, 'hasReference' | 'samples'>;

@@ -11,7 +11,7 @@ import { ByteSize } from '@/app/_components/byte-size';
 import { Notice } from '@/app/_components/feedback';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { StepProgress } from '@/app/_components/step-progress';
-import type { Impact, ProblemDetail, TestBatch } from '@/lib/api/schemas';
+import type { Impact, ProblemDetail, TestBatch } from '@/lib/schemas';
 import { ImpactReport } from './impact-report';
 import { TestPicture } from './test-picture';
 

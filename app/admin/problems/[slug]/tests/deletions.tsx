@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
-import type { TestDeletion } from '@/lib/api/schemas';
+import type { TestDeletion } from '@/lib/schemas';
 
 interface Undoing {
   busy: boolean;

@@ -9,7 +9,7 @@ import { Dialog } from '@/app/_components/dialog';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { TextField } from '@/app/_components/fields';
 import { InputEditor } from '@/app/_components/grid-editor/input-editor';
-import type { EditedTest, ProblemDetail, TestBatch, TestSummary } from '@/lib/api/schemas';
+import type { EditedTest, ProblemDetail, TestBatch, TestSummary } from '@/lib/schemas';
 import { AnswerField } from './answer-field';
 import { BatchPreview } from './batch-preview';
 import { TestConflict } from './test-conflict';

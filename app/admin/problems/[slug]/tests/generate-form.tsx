@@ -4,8 +4,8 @@ import { Notice } from '@/app/_components/feedback';
 import { CheckField, NumberField, SelectField, TextField } from '@/app/_components/fields';
 import { type Shape, SHAPES } from '@/judge/contract/shapes';
 import { hasInputSpec } from '@/judge/contract/spec';
-import type { Generation, ProblemDetail } from '@/lib/api/schemas';
-import type { GenerationOptions } from '@/lib/tests/generation-options';
+import type { Generation, ProblemDetail } from '@/lib/schemas';
+import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { PreviewButton } from './preview-button';
 
 interface GenerateFormProps {

@@ -1,9 +1,9 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { titledForAdmins } from '@/app/_server/visit';
-import { listDeletions } from '@/lib/tests/deletions';
-import { generationOptionsOf } from '@/lib/tests/generation-options';
-import { listTests } from '@/lib/tests/read';
+import { listDeletions } from '@/lib/test-cases/deletions';
+import { generationOptionsOf } from '@/lib/test-cases/generation-options';
+import { listTests } from '@/lib/test-cases/read';
 import { openPart, ProblemPage, type ProblemPageProps } from '../problem-page';
 import { TestManager } from './test-manager';
 
@@ -16,10 +16,10 @@ export default async function TestsPage(props: ProblemPageProps): Promise<ReactN
     <ProblemPage open={open}>
       <p className="max-w-3xl text-muted">{t('lead')}</p>
       <TestManager
-        generation={generationOptionsOf(open.bench.version)}
+        generation={generationOptionsOf(open.opened.version)}
         problem={open.problem}
-        deletions={await listDeletions(open.bench)}
-        tests={await listTests(open.bench)}
+        deletions={await listDeletions(open.opened)}
+        tests={await listTests(open.opened)}
       />
     </ProblemPage>
   );

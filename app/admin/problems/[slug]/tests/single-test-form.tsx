@@ -5,7 +5,7 @@ import { GridEditor } from '@/app/_components/grid-editor/grid-editor';
 import { blankInput } from '@/app/_components/grid-editor/sizes';
 import { InputField } from '@/app/_components/input-field';
 import { formatInput } from '@/judge/contract/input/text-form';
-import type { NewTest, ProblemDetail } from '@/lib/api/schemas';
+import type { NewTest, ProblemDetail } from '@/lib/schemas';
 import { AnswerField } from './answer-field';
 import { PreviewButton } from './preview-button';
 

@@ -10,8 +10,8 @@ import { LocalTime } from '@/app/_components/local-time';
 import { Section } from '@/app/_components/page';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
-import type { ProblemDetail, SuggestedTest, TestDetail } from '@/lib/api/schemas';
-import type { Page } from '@/lib/paging';
+import type { Page } from '@/lib/base/paging';
+import type { ProblemDetail, SuggestedTest, TestDetail } from '@/lib/schemas';
 
 /** The later ones come up as these are settled. */
 const SHOWN_AT_ONCE = 6;

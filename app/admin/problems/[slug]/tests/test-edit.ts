@@ -1,4 +1,4 @@
-import type { ProblemDetail, TestDetail } from '@/lib/api/schemas';
+import type { ProblemDetail, TestDetail } from '@/lib/schemas';
 
 type Problem = Pick<ProblemDetail, 'hasReference'>;
 type Data = Pick<TestDetail, 'input' | 'expected'>;

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { TextBlock } from '@/app/_components/text-block';
-import type { ProblemDetail, TestDetail } from '@/lib/api/schemas';
+import type { ProblemDetail, TestDetail } from '@/lib/schemas';
 
 /** A test that was cut short cannot be drawn, so its start is shown as text. */
 export function TestPicture({

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type DragEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { IconButton, isRepeatedClick } from '@/app/_components/button';
 import { ByteSize } from '@/app/_components/byte-size';
-import type { TestSummary } from '@/lib/api/schemas';
+import type { TestSummary } from '@/lib/schemas';
 
 const DRAGGED_TEST = 'application/x-nemo-test';
 const STEPS: Partial<Record<string, number>> = {

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { startTransition, useOptimistic, useRef } from 'react';
 import { detailOf, useApi } from '@/app/_client/api';
-import type { TestSummary } from '@/lib/api/schemas';
+import type { TestSummary } from '@/lib/schemas';
 
 export interface TestOrder {
   tests: TestSummary[];

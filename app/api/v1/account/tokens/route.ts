@@ -3,7 +3,7 @@ import { createToken } from '@/lib/accounts/sessions';
 import { listTokens } from '@/lib/accounts/tokens';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { sliceOf } from '@/lib/paging';
+import { sliceOf } from '@/lib/base/paging';
 
 export const GET = handle(ENDPOINTS.listTokens, async ({ services, person, query }) =>
   sliceOf(await listTokens(services, person), query),

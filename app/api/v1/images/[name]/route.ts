@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { MAX_IMAGE_MB } from '@/lib/api/limits';
 import { readBytes } from '@/lib/api/request';
+import { MAX_IMAGE_MB } from '@/lib/base/limits';
 import { storeImage } from '@/lib/problems/images';
 
 export const POST = handle(ENDPOINTS.stageImage, async ({ services, params, request }) => {

@@ -1,6 +1,6 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
+import { problemOf } from '@/lib/problems/open-problem';
 import { readProblem } from '@/lib/problems/problems';
 import { deleteProblem } from '@/lib/problems/publishing';
 
@@ -9,5 +9,5 @@ export const GET = handle(ENDPOINTS.readProblem, ({ services, person, locale, pa
 );
 
 export const DELETE = handle(ENDPOINTS.deleteProblem, async (call) =>
-  deleteProblem(await benchOf(call)),
+  deleteProblem(await problemOf(call)),
 );

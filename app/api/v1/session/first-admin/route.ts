@@ -1,9 +1,9 @@
 import { claimSetup } from '@/lib/accounts/first-admin';
 import { startSession } from '@/lib/accounts/sessions';
-import { adoptTimeZone } from '@/lib/admin/change-site-settings';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { cookieResponse } from '@/lib/api/responses';
+import { adoptTimeZone } from '@/lib/operations/change-site-settings';
 
 export const POST = handle(ENDPOINTS.setUp, async ({ services, body, request }) => {
   const { name } = await claimSetup(services, body.token, body);

@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { sliceOf } from '@/lib/base/paging';
 import { listDrafts, saveDraft } from '@/lib/drafts/drafts';
-import { sliceOf } from '@/lib/paging';
 
 export const GET = handle(ENDPOINTS.listDrafts, async ({ services, person, params, query }) =>
   sliceOf(await listDrafts(services, person, params.slug, query.account), query),

@@ -1,11 +1,11 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
 import { exportPackage } from '@/lib/packages/export-package';
-import { benchOf } from '@/lib/problems/bench';
+import { problemOf } from '@/lib/problems/open-problem';
 import { zipResponse } from '@/lib/uploads/write-zip';
 
 export const GET = handle(ENDPOINTS.exportProblem, async (call) => {
-  const { services, slug } = await benchOf(call);
+  const { services, slug } = await problemOf(call);
   const { name, files } = await exportPackage(services.db, slug);
   return zipResponse(name, files);
 });

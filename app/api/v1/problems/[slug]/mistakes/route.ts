@@ -1,8 +1,8 @@
-import { countMistakes } from '@/lib/admin/mistakes';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
+import { problemOf } from '@/lib/problems/open-problem';
+import { countMistakes } from '@/lib/quality/mistakes';
 
 export const GET = handle(ENDPOINTS.readMistakes, async (call) =>
-  countMistakes(await benchOf(call)),
+  countMistakes(await problemOf(call)),
 );

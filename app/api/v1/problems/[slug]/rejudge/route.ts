@@ -1,10 +1,10 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
+import { problemOf } from '@/lib/problems/open-problem';
 import { startRejudge } from '@/lib/submissions/rejudges';
 
 export const POST = handle(ENDPOINTS.rejudge, async (call) => {
-  const rejudge = await startRejudge(await benchOf(call), call.body);
+  const rejudge = await startRejudge(await problemOf(call), call.body);
   call.subject.count = `${rejudge.pending + rejudge.done}`;
   return rejudge;
 });

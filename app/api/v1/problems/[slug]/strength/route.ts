@@ -1,12 +1,12 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { measureStrength, readStrength } from '@/lib/tests/strength';
+import { problemOf } from '@/lib/problems/open-problem';
+import { measureStrength, readStrength } from '@/lib/quality/strength';
 
 export const GET = handle(ENDPOINTS.readStrength, async (call) =>
-  readStrength(await benchOf(call)),
+  readStrength(await problemOf(call)),
 );
 
 export const POST = handle(ENDPOINTS.measureStrength, async (call) =>
-  measureStrength(await benchOf(call)),
+  measureStrength(await problemOf(call)),
 );

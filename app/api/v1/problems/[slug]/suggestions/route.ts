@@ -1,8 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { listSuggestions } from '@/lib/tests/suggestions';
+import { problemOf } from '@/lib/problems/open-problem';
+import { listSuggestions } from '@/lib/test-cases/suggestions';
 
 export const GET = handle(ENDPOINTS.listSuggestions, async (call) =>
-  listSuggestions(await benchOf(call), call.query),
+  listSuggestions(await problemOf(call), call.query),
 );

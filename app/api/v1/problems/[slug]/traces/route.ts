@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { traceInput } from '@/lib/problems/traces';
+import { replayInput } from '@/lib/problems/replays';
 
 export const POST = handle(ENDPOINTS.trace, ({ services, person, params, body }) =>
-  traceInput(services, person, params.slug, body.input),
+  replayInput(services, person, params.slug, body.input),
 );

@@ -1,6 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
+import { problemOf } from '@/lib/problems/open-problem';
 import { runChecks } from '@/lib/problems/publishing';
 
-export const POST = handle(ENDPOINTS.verifyProblem, async (call) => runChecks(await benchOf(call)));
+export const POST = handle(ENDPOINTS.verifyProblem, async (call) =>
+  runChecks(await problemOf(call)),
+);

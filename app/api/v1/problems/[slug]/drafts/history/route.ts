@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { sliceOf } from '@/lib/base/paging';
 import { keepDraftVersion, listDraftVersions } from '@/lib/drafts/history';
-import { sliceOf } from '@/lib/paging';
 
 export const GET = handle(
   ENDPOINTS.listDraftVersions,

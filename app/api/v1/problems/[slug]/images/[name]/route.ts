@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { MAX_IMAGE_MB } from '@/lib/api/limits';
 import { readBytes } from '@/lib/api/request';
+import { MAX_IMAGE_MB } from '@/lib/base/limits';
 import { requireImageUnlocked } from '@/lib/problems/editorials';
 import { deleteImage, imageResponse, saveImage } from '@/lib/problems/images';
 import { findProblem } from '@/lib/problems/problems';

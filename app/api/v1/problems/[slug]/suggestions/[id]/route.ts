@@ -1,12 +1,12 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { acceptSuggestion, dismissSuggestion } from '@/lib/tests/suggestions';
+import { problemOf } from '@/lib/problems/open-problem';
+import { acceptSuggestion, dismissSuggestion } from '@/lib/test-cases/suggestions';
 
 export const POST = handle(ENDPOINTS.acceptSuggestion, async (call) =>
-  acceptSuggestion(await benchOf(call), call.params.id),
+  acceptSuggestion(await problemOf(call), call.params.id),
 );
 
 export const DELETE = handle(ENDPOINTS.dismissSuggestion, async (call) =>
-  dismissSuggestion(await benchOf(call), call.params.id),
+  dismissSuggestion(await problemOf(call), call.params.id),
 );

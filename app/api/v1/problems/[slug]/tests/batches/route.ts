@@ -1,15 +1,15 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { createBatch } from '@/lib/tests/batches';
-import { stageReplacement, withoutTest } from '@/lib/tests/edit-test';
-import { stageTests } from '@/lib/tests/staging';
-import { toGiven } from '@/lib/tests/tests';
+import { problemOf } from '@/lib/problems/open-problem';
+import { createBatch } from '@/lib/test-cases/batches';
+import { stageReplacement, withoutTest } from '@/lib/test-cases/edit-test';
+import { stageTests } from '@/lib/test-cases/staging';
+import { toGiven } from '@/lib/test-cases/tests';
 
 export const POST = handle(ENDPOINTS.stageTest, async (call) => {
-  const bench = await benchOf(call);
+  const opened = await problemOf(call);
   const { replaces, ...test } = call.body;
   return replaces === undefined
-    ? createBatch(bench, await stageTests(bench, [toGiven(test)], 1))
-    : createBatch(withoutTest(bench, replaces), await stageReplacement(bench, replaces, test));
+    ? createBatch(opened, await stageTests(opened, [toGiven(test)], 1))
+    : createBatch(withoutTest(opened, replaces), await stageReplacement(opened, replaces, test));
 });

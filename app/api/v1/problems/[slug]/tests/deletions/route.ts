@@ -1,15 +1,15 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { deleteTests, listDeletions } from '@/lib/tests/deletions';
+import { problemOf } from '@/lib/problems/open-problem';
+import { deleteTests, listDeletions } from '@/lib/test-cases/deletions';
 
 export const GET = handle(ENDPOINTS.listDeletions, async (call) => ({
-  items: await listDeletions(await benchOf(call)),
+  items: await listDeletions(await problemOf(call)),
   next: null,
 }));
 
 export const POST = handle(ENDPOINTS.deleteTests, async (call) => {
-  const deletion = await deleteTests(await benchOf(call), call.body.ids);
+  const deletion = await deleteTests(await problemOf(call), call.body.ids);
   Object.assign(call.subject, { count: `${deletion.count}`, test: deletion.name });
   return deletion;
 });

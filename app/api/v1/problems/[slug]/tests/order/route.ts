@@ -1,8 +1,8 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { reorderTests } from '@/lib/tests/order';
+import { problemOf } from '@/lib/problems/open-problem';
+import { reorderTests } from '@/lib/test-cases/order';
 
 export const PUT = handle(ENDPOINTS.reorderTests, async (call) =>
-  reorderTests(await benchOf(call), call.body),
+  reorderTests(await problemOf(call), call.body),
 );

@@ -1,7 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { traceSample } from '@/lib/problems/traces';
+import { replaySample } from '@/lib/problems/replays';
 
 export const GET = handle(ENDPOINTS.traceSample, ({ services, person, params }) =>
-  traceSample(services, person, params.slug, Number(params.number)),
+  replaySample(services, person, params.slug, Number(params.number)),
 );

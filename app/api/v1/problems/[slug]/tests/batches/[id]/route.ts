@@ -1,10 +1,10 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { saveBatch } from '@/lib/tests/batches';
+import { problemOf } from '@/lib/problems/open-problem';
+import { saveBatch } from '@/lib/test-cases/batches';
 
 export const POST = handle(ENDPOINTS.saveBatch, async (call) => {
-  const added = await saveBatch(await benchOf(call), call.params.id);
+  const added = await saveBatch(await problemOf(call), call.params.id);
   call.subject.count = `${added.items.length}`;
   return added;
 });

@@ -1,12 +1,12 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { createBatch } from '@/lib/tests/batches';
-import { planGeneration } from '@/lib/tests/generate';
-import { stageTests } from '@/lib/tests/staging';
+import { problemOf } from '@/lib/problems/open-problem';
+import { createBatch } from '@/lib/test-cases/batches';
+import { planGeneration } from '@/lib/test-cases/generate';
+import { stageTests } from '@/lib/test-cases/staging';
 
 export const POST = handle(ENDPOINTS.generateTests, async (call) => {
-  const bench = await benchOf(call);
-  const planned = planGeneration(bench.version, call.body);
-  return createBatch(bench, await stageTests(bench, planned, planned.length));
+  const opened = await problemOf(call);
+  const planned = planGeneration(opened.version, call.body);
+  return createBatch(opened, await stageTests(opened, planned, planned.length));
 });

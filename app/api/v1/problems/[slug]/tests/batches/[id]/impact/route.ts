@@ -1,10 +1,10 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { benchOf } from '@/lib/problems/bench';
-import { readBatch } from '@/lib/tests/batches';
-import { measureImpact } from '@/lib/tests/impact';
+import { problemOf } from '@/lib/problems/open-problem';
+import { measureImpact } from '@/lib/quality/impact';
+import { readBatch } from '@/lib/test-cases/batches';
 
 export const POST = handle(ENDPOINTS.measureImpact, async (call) => {
-  const bench = await benchOf(call);
-  return measureImpact(bench, (await readBatch(bench, call.params.id)).tests);
+  const opened = await problemOf(call);
+  return measureImpact(opened, (await readBatch(opened, call.params.id)).tests);
 });

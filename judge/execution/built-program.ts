@@ -1,0 +1,209 @@
+import { limitsFor } from '../contract/language';
+import { signatureOf } from '../contract/signature';
+import type { Limits, Rules } from '../contract/spec';
+import type { Ruling } from '../contract/verdict';
+import type { Crash, Executable, Language, Toolchain } from '../languages/language';
+import { withSafeNames } from '../languages/safe-names';
+import {
+  type Box,
+  type CommandLimits,
+  type Execution,
+  type Resident,
+  type ResidentCommand,
+  succeeded,
+} from '../sandbox/sandbox';
+import { type Outcome, outOfMemory } from './decide';
+import { withHint } from './hints';
+
+const OUTPUT_BYTES = 16 * 1024 * 1024;
+/** For a resident's whole life. Each round has limits of its own. */
+const RESIDENT_CPU_MS = 600_000;
+/** Only a runtime's own age shows that it was started ahead. */
+const MAY_READ_UPTIME = /uptime|performance|perf_hooks|getStartTime/i;
+/** The JVM accepts no more, and at twice this V8's count of bytes overflows. */
+const LARGEST_STACK_MB = 1024;
+const UNEXPLAINED: Crash = { cause: null, log: '', marks: [] };
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+export interface Build {
+  language: Language;
+  toolchain: Toolchain;
+  hostTimeFactor: number;
+  /** The first is the entry. */
+  files: SourceFile[];
+  rules: Pick<Rules, 'call' | 'input' | 'limits'>;
+}
+
+export interface RunOptions {
+  /** Raises the output limit where a right answer is itself large. */
+  answerBytes?: number;
+  /** For a search: a share of the time limit, and no explanation of a crash. */
+  hasty?: { timeShare: number };
+  /** Command-line arguments, for a problem's own tools. */
+  args?: string[];
+  /** For a checker, which must be a copy: files in a folder that it may write to. */
+  files?: SourceFile[];
+}
+
+interface Parts {
+  box: Box;
+  executable: Executable;
+  takesArguments: boolean;
+  mayStartAhead: boolean;
+  limits: Limits;
+  /** Replaces the judge's own limit on output. */
+  outputMb: number | undefined;
+  /** Adds a hint where a failure comes from a habit of another machine. */
+  explain: <Given extends Ruling>(ruling: Given) => Given;
+  signal?: AbortSignal;
+}
+
+/** A compiled program in its box. */
+export class BuiltProgram {
+  readonly limits: Limits;
+  readonly explain: Parts['explain'];
+
+  constructor(private readonly parts: Parts) {
+    this.limits = parts.limits;
+    this.explain = parts.explain;
+  }
+
+  /** Whether it needs a runtime that is slow to start. */
+  get hasResident(): boolean {
+    return this.parts.executable.residentArgv !== undefined;
+  }
+
+  /** That runtime, as a box can start it ahead for another program with the same rules. */
+  get runtime(): ResidentCommand | null {
+    const { command } = this.parts.executable;
+    return this.hasResident ? { ...command, limits: this.limitsOfRun({}) } : null;
+  }
+
+  /** `input` is the text for stdin, or a function's packed arguments. Every run is a new process. */
+  async run(input: Uint8Array, options: RunOptions = {}): Promise<Outcome> {
+    const { box, executable, mayStartAhead, signal } = this.parts;
+    const { hasty, args = [], files } = options;
+    for (const file of files ?? []) await box.write(file.name, file.text);
+    signal?.throwIfAborted();
+    const execution = await box.run({
+      ...executable.command,
+      role: files ? 'checker' : 'program',
+      argv: [...executable.command.argv, ...args],
+      ...this.handOver(input),
+      limits: this.limitsOfRun(options),
+      mayStartAhead: mayStartAhead && !files,
+    });
+    const crash =
+      hasCrashed(execution) && (hasty ? UNEXPLAINED : executable.explainCrash(execution));
+    return { execution, limits: this.limits, crash: (await crash) || null };
+  }
+
+  /** The same program, which starts nothing once `signal` is aborted. */
+  until(signal: AbortSignal): BuiltProgram {
+    return new BuiltProgram({ ...this.parts, signal });
+  }
+
+  /** The same program in an empty box with the same view. Its crashes are not explained. */
+  async copyInto(box: Box): Promise<BuiltProgram> {
+    const { box: own, executable } = this.parts;
+    for (const name of await own.list())
+      await box.write(name, await own.read(name), { executable: true });
+    const copy = { ...executable, explainCrash: () => UNEXPLAINED };
+    return new BuiltProgram({ ...this.parts, box, executable: copy });
+  }
+
+  /** Null where the program starts quickly anyway. */
+  openResident(): Resident | null {
+    const { box, executable, signal } = this.parts;
+    const { residentArgv: argv, command } = executable;
+    signal?.throwIfAborted();
+    const limits = { ...this.limitsOfRun({}), cpuMs: RESIDENT_CPU_MS };
+    return (argv && box.reside?.({ argv, env: command.env, limits })) ?? null;
+  }
+
+  /** Null if the resident was not there. A crash is not explained. */
+  async runIn(resident: Resident, input: Uint8Array, options: RunOptions): Promise<Outcome | null> {
+    const execution = await resident.run({
+      ...this.handOver(input),
+      limits: this.limitsOfRun(options),
+    });
+    if (!execution) return null;
+    return { execution, limits: this.limits, crash: hasCrashed(execution) ? UNEXPLAINED : null };
+  }
+
+  /** Ends whatever is running, which then rejects. */
+  interrupt(): Promise<void> {
+    return this.parts.box.rest();
+  }
+
+  private handOver(input: Uint8Array): { arguments: Uint8Array } | { stdin: Uint8Array } {
+    return this.parts.takesArguments ? { arguments: input } : { stdin: input };
+  }
+
+  private limitsOfRun({ answerBytes = 0, hasty }: RunOptions): CommandLimits {
+    const { outputMb } = this.parts;
+    const cpuMs = Math.ceil(this.limits.cpuMs * (hasty?.timeShare ?? 1));
+    return {
+      cpuMs,
+      wallMs: cpuMs * 2 + 2000,
+      memoryKb: this.limits.memoryMb * 1024,
+      stackKb: this.parts.executable.stackKb,
+      outputBytes: outputMb ? outputMb * 2 ** 20 : Math.max(OUTPUT_BYTES, answerBytes * 2),
+    };
+  }
+}
+
+function hasCrashed(execution: Execution): boolean {
+  return execution.exceeded === null && !succeeded(execution);
+}
+
+function normaliseSource(text: string): string {
+  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+}
+
+/** The program, or the ruling on why there is none. The box must have the toolchain's view. */
+export async function buildProgram(
+  box: Box,
+  { language, toolchain, hostTimeFactor, files: [entry, ...others], rules }: Build,
+): Promise<BuiltProgram | Ruling> {
+  for (const { name, text } of others) await box.write(name, text);
+  const text = normaliseSource(entry.text);
+  const signature = signatureOf(withSafeNames(rules, language.id));
+  const limits = limitsFor(
+    rules.limits,
+    language.allowance,
+    hostTimeFactor * (toolchain.slowdown ?? 1),
+  );
+  const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text);
+  const otherFiles = others.map(({ name }) => name);
+  const executable = await toolchain.build(box, {
+    text,
+    otherFiles,
+    signature,
+    limits,
+    stackMb: Math.min(rules.limits.memoryMb, LARGEST_STACK_MB),
+  });
+  if ('compileError' in executable) {
+    return executable.isTooLarge
+      ? outOfMemory(limits)
+      : explain({ verdict: 'CE', explanation: executable.compileError });
+  }
+  const mayStartAhead = ![text, ...others.map((file) => file.text)].some((each) =>
+    MAY_READ_UPTIME.test(each),
+  );
+  const takesArguments = signature !== null;
+  const { outputMb } = rules.limits;
+  return new BuiltProgram({
+    box,
+    executable,
+    takesArguments,
+    mayStartAhead,
+    limits,
+    outputMb,
+    explain,
+  });
+}

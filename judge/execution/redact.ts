@@ -1,0 +1,20 @@
+import type { Note } from '../contract/note';
+import { SCALAR_TYPES } from '../contract/value';
+import type { Explanation } from '../contract/verdict';
+
+/** A program can name a type as it likes, and so could spell out a hidden input. */
+const KNOWN_TYPE_NAMES = new Set<unknown>([
+  ...SCALAR_TYPES,
+  ...['array', 'undefined', 'null', 'None', 'NaN', 'Infinity', 'void'],
+]);
+
+function redactNote(note: Note): Note[] {
+  if (note.key === 'crash.exitCode') return [];
+  if (note.key !== 'answer.type' || KNOWN_TYPE_NAMES.has(note.params?.found)) return [note];
+  return [{ ...note, params: { ...note.params, found: 'object' } }];
+}
+
+/** What may be said of a hidden test: our own words, and nothing that the program chose. */
+export function redact({ notes }: Explanation): Explanation {
+  return { notes: notes.flatMap(redactNote), log: '', marks: [] };
+}

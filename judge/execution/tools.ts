@@ -1,0 +1,46 @@
+import { readAnswer } from '../checkers/compare';
+import type { Program } from '../contract/job';
+import { InvalidText, type Note } from '../contract/note';
+import { signatureOf } from '../contract/signature';
+import type { Rules } from '../contract/spec';
+import { formatValue } from '../contract/value';
+import type { Ruling } from '../contract/verdict';
+import type { BuiltProgram } from './built-program';
+import { answerOf } from './decide';
+import type { JobResources } from './resources';
+
+const LARGEST_TEST_BYTES = 32 * 1024 * 1024;
+
+/** How a problem's generator, checker and the like are run: as stdin programs with ample limits. */
+export function toolRules(rules: Rules): Rules {
+  return { ...rules, call: { mode: 'stdin' }, limits: { cpuMs: 20_000, memoryMb: 2048 } };
+}
+
+/** Lends a program that the problem may lack. */
+export function withOptional<Result>(
+  { withProgram }: JobResources,
+  program: Program | undefined,
+  rules: Rules,
+  work: (built?: BuiltProgram | Ruling) => Promise<Result>,
+): Promise<Result> {
+  return program ? withProgram(program, rules, work) : work();
+}
+
+/** Runs one of the problem's own programs, for which any failure is a fault of the problem. */
+export async function ask(
+  program: BuiltProgram | Ruling,
+  input: Buffer,
+  rules: Rules,
+  failure: Note['key'],
+): Promise<string> {
+  const refuse = ({ verdict, explanation }: Ruling) =>
+    new InvalidText({ key: failure, params: { verdict } }, explanation.log);
+  if ('verdict' in program) throw refuse(program);
+  const answer = answerOf(await program.run(input, { answerBytes: LARGEST_TEST_BYTES / 2 }), rules);
+  if ('verdict' in answer) throw refuse(answer);
+  const signature = signatureOf(rules);
+  if (!signature) return answer.text;
+  const typed = readAnswer(answer.text, signature.answerType);
+  if ('verdict' in typed) throw refuse(typed);
+  return formatValue(typed.value);
+}

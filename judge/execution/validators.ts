@@ -1,0 +1,46 @@
+import { excerpt } from '../contract/excerpt';
+import type { Answering, Validator } from '../contract/job';
+import { InvalidText } from '../contract/note';
+import type { Ruling } from '../contract/verdict';
+import type { BuiltProgram } from './built-program';
+import type { JobResources } from './resources';
+import { toolRules } from './tools';
+
+/** The Kattis convention. Any other ending means that the input is invalid. */
+const VALID = 42;
+
+/** Throws `InvalidText` unless every validator accepts the input, which is in its canonical form. */
+export type Validate = (input: string) => Promise<void>;
+
+async function askValidator(
+  built: BuiltProgram | Ruling,
+  { args }: Validator,
+  input: string,
+): Promise<void> {
+  const broken = (verdict: string, log?: string) =>
+    new InvalidText({ key: 'problem.validatorFailed', params: { verdict } }, log);
+  if ('verdict' in built) throw broken(built.verdict, built.explanation.log);
+  const { execution } = await built.run(Buffer.from(input), { args, hasty: { timeShare: 1 } });
+  const { exceeded, signal, exitCode, stdout, stderr } = execution;
+  if (exceeded) throw broken(exceeded === 'memory' ? 'MLE' : 'TLE');
+  if (!signal && exitCode === VALID) return;
+  const said = Buffer.concat([stdout, stderr]).toString().trim();
+  throw new InvalidText({ key: 'input.validator' }, excerpt(said, 2000));
+}
+
+/** Lends the problem's input validators as one check. */
+export function withValidators<Result>(
+  { rules, validators: [first, ...others] = [] }: Pick<Answering, 'rules' | 'validators'>,
+  resources: JobResources,
+  work: (validate: Validate) => Promise<Result>,
+): Promise<Result> {
+  if (!first) return work(async () => {});
+  return resources.withProgram(first, toolRules(rules), (built) =>
+    withValidators({ rules, validators: others }, resources, (validateOthers) =>
+      work(async (input) => {
+        await askValidator(built, first, input);
+        await validateOthers(input);
+      }),
+    ),
+  );
+}

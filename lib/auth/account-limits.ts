@@ -1,0 +1,21 @@
+import { RateLimit, type Tally } from '../base/rate-limit';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** A class shares one address, so no limit on an address is one that a class could meet. */
+export function createAccountLimits(tally: Tally, signUpsPerHour: number) {
+  const passwords = (perMinute: number) => new RateLimit(perMinute, 'tooManyGuesses', tally);
+  const codes = (perMinute: number) => new RateLimit(perMinute, 'tooManyInvitationGuesses', tally);
+  return {
+    wrongPasswords: { ofOneGuesser: passwords(10), ofAllKnownBrowsers: passwords(100) },
+    wrongInvitations: {
+      ofOneForm: codes(10),
+      ofProgramsAtAddress: codes(30),
+      ofAddress: codes(200),
+      ofSite: codes(1000),
+    },
+    signUps: new RateLimit(signUpsPerHour, 'tooManySignUps', tally, HOUR_MS),
+  };
+}
+
+export type AccountLimits = ReturnType<typeof createAccountLimits>;

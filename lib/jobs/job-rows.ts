@@ -1,0 +1,125 @@
+import type { LanguageId } from '@/judge/contract/language';
+import { Refusal } from '../base/refusal';
+import type { Queries } from '../db/database';
+import type { Job as JobRow } from '../db/generated/client';
+import { PRIORITIES, type QueueKind } from './priorities';
+
+export type { JobRow };
+
+const MAX_QUEUED = 2000;
+
+/** After this many failures a job runs alone, so that it takes no other job down with it. */
+export const SUSPECT_ATTEMPTS = 2;
+export const MAX_ATTEMPTS = 5;
+
+export type NewJob = {
+  id?: string;
+  kind: QueueKind;
+  /** That of its kind, unless given. */
+  priority?: number;
+  createdAt?: Date;
+  userId: string | null;
+  needs: LanguageId[];
+} & ({ submissionId: number; versionId: number } | { payload: string });
+
+/** Work that goes after this priority does not count, so that it cannot crowd submissions out. */
+export async function isQueueFull(db: Queries, priority: number): Promise<boolean> {
+  const where = { priority: { lte: Math.max(priority, PRIORITIES.prepare) } };
+  return (await db.job.count({ where })) >= MAX_QUEUED;
+}
+
+/** Call it in the transaction that makes the work necessary, and wake the scheduler afterwards. */
+export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): Promise<void> {
+  const { priority = PRIORITIES[job.kind] } = job;
+  if (await isQueueFull(transaction, priority)) {
+    throw new Refusal(503, 'queueFull', { retryAfterSeconds: 10 });
+  }
+  await transaction.job.create({
+    data: { ...job, priority, turn: 0, needs: needs.join() },
+    select: { id: true },
+  });
+}
+
+/** No limit applies to these. One that still waits from an earlier rejudge is replaced. */
+export async function enqueueRejudges(
+  transaction: Queries,
+  rejudgeId: number,
+  versionId: number,
+  jobs: { submissionId: number; turn: number; needs: LanguageId[] }[],
+): Promise<void> {
+  const [kind, priority] = ['rejudge', PRIORITIES.rejudge];
+  const submissionId = { in: jobs.map((job) => job.submissionId) };
+  await transaction.job.deleteMany({ where: { kind, submissionId, leasedBy: null } });
+  await transaction.job.createMany({
+    data: jobs.map((job) => ({
+      ...job,
+      kind,
+      priority,
+      rejudgeId,
+      versionId,
+      needs: job.needs.join(),
+    })),
+  });
+}
+
+export function canRun(languages: string[], needs: string): boolean {
+  return needs.split(',').every((need) => need === '' || languages.includes(need));
+}
+
+/** False if the job has gone or been taken meanwhile. */
+export async function lease(db: Queries, id: string, workerId: string): Promise<boolean> {
+  const data = { leasedBy: workerId, leasedAt: new Date() };
+  return (await db.job.updateMany({ where: { id, leasedBy: null }, data })).count === 1;
+}
+
+export async function requeue(db: Queries, id: string, attempts: number): Promise<void> {
+  await db.job.updateMany({ where: { id }, data: { leasedBy: null, leasedAt: null, attempts } });
+}
+
+/** True if there were any. */
+export async function releaseLeases(db: Queries, exceptIds: string[] = []): Promise<boolean> {
+  const { count } = await db.job.updateMany({
+    where: { leasedBy: { not: null }, id: { notIn: exceptIds } },
+    data: { leasedBy: null, leasedAt: null },
+  });
+  return count > 0;
+}
+
+/** After the only web process has restarted, nobody waits for a run any more. */
+export async function dropAskedJobs(db: Queries): Promise<void> {
+  await db.job.deleteMany({ where: { submissionId: null } });
+}
+
+/** Jobs that none of the workers can run. With no worker at all, submissions simply wait for one. */
+export async function findStranded(db: Queries, languagesOfWorkers: string[][]): Promise<JobRow[]> {
+  const waiting = {
+    leasedBy: null,
+    submissionId: languagesOfWorkers.length === 0 ? null : undefined,
+  };
+  const needs = (await db.job.groupBy({ by: ['needs'], where: waiting }))
+    .map((group) => group.needs)
+    .filter((each) => !languagesOfWorkers.some((languages) => canRun(languages, each)));
+  return db.job.findMany({
+    where: { ...waiting, needs: { in: needs } },
+    orderBy: { createdAt: 'asc' },
+    take: 2000,
+  });
+}
+
+const KEPT_FAULTS = 200;
+
+export async function recordFault(
+  db: Queries,
+  { kind, submissionId, attempts }: JobRow,
+  reason: string,
+): Promise<void> {
+  const { id } = await db.judgeFault.create({
+    data: {
+      kind,
+      submissionId,
+      attempt: attempts + 1,
+      reason: reason.replaceAll('\0', '').slice(0, 2000),
+    },
+  });
+  await db.judgeFault.deleteMany({ where: { id: { lte: id - KEPT_FAULTS } } });
+}

@@ -1,0 +1,46 @@
+import type { Data } from '@/judge/contract/job';
+import type { Replay } from '@/judge/contract/replay';
+import type { Person } from '../accounts/accounts';
+import { Refusal } from '../base/refusal';
+import { askOnce } from '../jobs/remembered';
+import type { Services } from '../services';
+import { findProblem } from './problems';
+import { currentVersion, type Version } from './versions';
+
+async function replay(
+  services: Services,
+  { rules, programs: { tracer } }: Version,
+  input: Data,
+  userId: string | null,
+): Promise<Replay> {
+  if (!tracer) throw new Refusal(404, 'noTracer');
+  const result = await askOnce(services, { kind: 'trace', rules, tracer, input }, userId);
+  if ('rejected' in result) throw new Refusal(422, 'invalidInput', { note: result.rejected.note });
+  return result.replay;
+}
+
+export async function replayInput(
+  services: Services,
+  person: Person,
+  slug: string,
+  text: string,
+): Promise<Replay> {
+  const { id } = await findProblem(services, slug, person);
+  return replay(services, await currentVersion(services.db, id), { text }, person.id);
+}
+
+/** Samples count from 1. */
+export async function replaySample(
+  services: Services,
+  person: Person | null,
+  slug: string,
+  number: number,
+): Promise<Replay> {
+  const { id } = await findProblem(services, slug, person);
+  const version = await currentVersion(services.db, id);
+  const sample = version.tests
+    .filter((test) => test.sample)
+    .find((_test, index) => index + 1 === number);
+  if (!sample) throw new Refusal(404, 'noSuchTest');
+  return replay(services, version, { hash: sample.inputHash }, null);
+}

@@ -1,0 +1,130 @@
+// Which tests catch which wrong programs, and inputs for the programs that none catches.
+import { excerpt } from '@/judge/contract/excerpt';
+import type { Program } from '@/judge/contract/job';
+import { withPauses } from '../base/pauses';
+import { mapWithProgress, UNWATCHED } from '../base/progress';
+import { Refusal } from '../base/refusal';
+import { storeBlob } from '../db/blobs';
+import { languageStatus } from '../jobs/availability';
+import { executorFor } from '../jobs/executor';
+import type { OpenProblem } from '../problems/open-problem';
+import { judgingOf, readEntry } from '../problems/programs';
+import { inJudgingOrder, toJobTest } from '../problems/versions';
+import type { Strength, StrengthRow } from '../schemas';
+import { searchJobOf } from '../submissions/searches';
+import { suggestTest } from '../test-cases/suggestions';
+import { inThread } from '../threads/in-thread';
+
+const MAX_MUTANTS = 80;
+const MUTATING_SECONDS = 30;
+const SHOWN_CHARACTERS = 2048;
+
+interface Suspect extends Pick<StrengthRow, 'name' | 'mutation'> {
+  program: Program;
+}
+
+/** Whether a suggestion has been added is looked up when the report is read. */
+interface StoredRow extends Omit<StrengthRow, 'suggestion'> {
+  suggestion: { id: number; input: string } | null;
+}
+
+interface StoredReport {
+  tests: string[];
+  rows: StoredRow[];
+}
+
+async function listSuspects({ services, version }: OpenProblem): Promise<Suspect[]> {
+  const { reference, wrong } = version.programs;
+  const named = wrong.map((program) => ({ name: program.name, mutation: null, program }));
+  if (reference?.language !== 'javascript' && reference?.language !== 'typescript') return named;
+  const { db } = services;
+  const task = { source: await readEntry(db, reference), limit: MAX_MUTANTS };
+  const mutants = (await inThread('mutants', task, MUTATING_SECONDS)) ?? [];
+  const suspects: Suspect[] = named;
+  for await (const { source, line, before, after } of withPauses(mutants)) {
+    const entry = { ...reference.files[0], content: { hash: await storeBlob(db, source) } };
+    suspects.push({
+      name: `${line}: ${excerpt(after, 100)}`,
+      mutation: {
+        line,
+        before: excerpt(before, SHOWN_CHARACTERS),
+        after: excerpt(after, SHOWN_CHARACTERS),
+      },
+      program: { language: reference.language, files: reference.files.with(0, entry) },
+    });
+  }
+  return suspects;
+}
+
+async function examine(opened: OpenProblem, { program, ...suspect }: Suspect): Promise<StoredRow> {
+  const { services, admin, problemId, version } = opened;
+  const execute = executorFor(services, admin.id);
+  const tests = inJudgingOrder(version.tests).map(toJobTest);
+  const { isBuilt, verdicts } = languageStatus(services, program.language)?.available
+    ? await execute({ kind: 'survey', ...judgingOf(version), program, tests })
+    : { isBuilt: false, verdicts: tests.map(() => null) };
+  const row = { ...suspect, verdicts, triedInputs: 0, suggestion: null };
+  if (!isBuilt) return { ...row, outcome: 'unbuilt' };
+  if (verdicts.some((verdict) => verdict !== 'AC' && verdict !== 'IE'))
+    return { ...row, outcome: 'caught' };
+
+  const search = searchJobOf(version, program);
+  if (!search) return { ...row, outcome: 'unsearched' };
+  const { counterexample, tried } = await execute(search);
+  if (!counterexample) return { ...row, outcome: 'indistinguishable', triedInputs: tried.inputs };
+  const { input } = counterexample;
+  const id = await suggestTest(services.db, problemId, input, { catches: suspect.name });
+  const suggestion = { id, input: excerpt(input, SHOWN_CHARACTERS) };
+  return { ...row, outcome: 'breakable', triedInputs: tried.inputs, suggestion };
+}
+
+export async function readStrength({
+  services,
+  problemId,
+  version,
+}: OpenProblem): Promise<Strength> {
+  const stored = await services.db.strengthReport.findUnique({ where: { problemId } });
+  if (!stored) return { report: null };
+  const { tests, rows } = JSON.parse(stored.report) as StoredReport;
+  const added = await services.db.suggestedTest.findMany({
+    where: {
+      id: { in: rows.flatMap(({ suggestion }) => suggestion?.id ?? []) },
+      input: { inputOf: { some: { versionId: version.id } } },
+    },
+    select: { id: true },
+  });
+  const addedIds = new Set(added.map(({ id }) => id));
+  return {
+    report: {
+      tests,
+      rows: rows.map(({ suggestion, ...row }) => ({
+        ...row,
+        suggestion: suggestion && { ...suggestion, isAdded: addedIds.has(suggestion.id) },
+      })),
+      createdAt: stored.createdAt.toISOString(),
+      isOutdated: stored.version !== version.number,
+    },
+  };
+}
+
+/** It goes on if the admin leaves, so that the report is there when they come back. */
+export async function measureStrength(opened: OpenProblem): Promise<Strength> {
+  const { services, problemId, version, progress } = opened;
+  if (version.tests.length === 0) throw new Refusal(422, 'noTests');
+  const unstoppable = { ...progress, signal: UNWATCHED.signal };
+  const rows = await mapWithProgress(await listSuspects(opened), unstoppable, (suspect) =>
+    examine(opened, suspect),
+  );
+  const tests = inJudgingOrder(version.tests).map(({ name }) => name);
+  const data = {
+    version: version.number,
+    report: JSON.stringify({ tests, rows } satisfies StoredReport),
+    createdAt: new Date(),
+  };
+  await services.db.strengthReport.upsert({
+    where: { problemId },
+    create: { problemId, ...data },
+    update: data,
+  });
+  return readStrength(opened);
+}

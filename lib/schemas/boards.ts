@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { MAX_SET_PROBLEMS } from '../base/limits';
+import { PERIODS } from '../base/periods';
+import { filter, label, language, listOf, pageQuery } from './common';
+import { shownName } from './learners';
+import { MEASURES } from './measures';
+import { problemSummary } from './problems';
+
+const heading = problemSummary.pick({ slug: true, title: true, points: true });
+const afterEditorial = z.boolean().describe('It was submitted after reading the editorial');
+
+function cellsOf<const States extends string[]>(states: States) {
+  const tries = z.int().describe('Up to and including the first accepted submission');
+  return z
+    .array(z.object({ state: z.enum(states), tries, afterEditorial }).nullable())
+    .describe("One for each of the reply's `problems`; null if it is untried");
+}
+
+function boardOf<Row extends z.ZodType>(row: Row) {
+  return listOf(row).extend({
+    people: z.int().describe('On the whole board'),
+    mine: row.nullable().describe('The row of whoever asks, on whichever page it is'),
+  });
+}
+
+export const periodQuery = z.object({ period: z.enum(PERIODS).default('all') });
+export const leaderboardQuery = pageQuery.extend({ ...periodQuery.shape, search: filter(label) });
+export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
+
+const leaderboardRow = z.object({
+  rank: z.int(),
+  username: shownName,
+  points: z.int(),
+  solved: z.int(),
+  problems: z.array(z.string()).describe('The slugs of those solved'),
+  reachedAt: z.iso.datetime(),
+  cells: cellsOf(['solved', 'earlier', 'tried']),
+});
+export type LeaderboardRow = z.infer<typeof leaderboardRow>;
+
+export const leaderboard = boardOf(leaderboardRow).extend({
+  problems: z.array(heading),
+  since: z.iso.datetime().nullable().describe('When the period started'),
+  timeZone: z.string(),
+});
+export type Leaderboard = z.infer<typeof leaderboard>;
+
+const measure = z.enum(MEASURES);
+export const speedChoice = z.object({
+  language: filter(language).describe('By default the most used'),
+  measure: measure.default('cpuMs'),
+});
+export const speedQuery = pageQuery.extend(speedChoice.shape);
+export type SpeedQuery = z.infer<typeof speedQuery>;
+
+const speedRow = z.object({
+  rank: z.int().describe('Results within noise share one'),
+  username: shownName,
+  value: z.int(),
+  submission: z.int(),
+  submittedAt: z.iso.datetime(),
+  afterEditorial,
+});
+export type SpeedRow = z.infer<typeof speedRow>;
+
+export const speedBoard = boardOf(speedRow).extend({
+  language,
+  measure,
+  languages: z.array(z.object({ id: language, people: z.int() })),
+});
+export type SpeedBoard = z.infer<typeof speedBoard>;
+
+export const placing = z.object({
+  hasBoard: z.boolean().describe('A problem that learners cannot see has none'),
+  measures: z.array(
+    z.object({
+      measure,
+      value: z.int(),
+      rank: z.int().describe("Among this submission and each other person's best"),
+      people: z.int(),
+      histogram: z.object({
+        start: z.int(),
+        step: z.int(),
+        bars: z.array(z.int()).describe('People in each step. The last has all beyond it too'),
+        own: z.int().describe('The index of the bar with this submission'),
+      }),
+    }),
+  ),
+});
+export type Placing = z.infer<typeof placing>;
+
+const instant = z.iso
+  .datetime({ offset: true })
+  .refine((text) => /^2\d{3}-/.test(text), { params: { key: 'year' } });
+
+export const newSet = z.object({
+  title: label.min(1),
+  opensAt: instant.nullish().describe('By default now'),
+  dueAt: instant.nullish().describe('All of its minute is on time'),
+  problems: z.array(z.string()).min(1).max(MAX_SET_PROBLEMS).describe('Slugs, in order'),
+});
+export type NewSet = z.infer<typeof newSet>;
+
+export const setEdit = newSet.extend({
+  revision: z.int32().optional().describe('The one that was edited. If there is a newer one: 409'),
+});
+export type SetEdit = z.infer<typeof setEdit>;
+
+export const setsStamp = z.object({ stamp: z.string() });
+export type SetsStamp = z.infer<typeof setsStamp>;
+
+export const problemSet = z.object({
+  id: z.int(),
+  revision: z.int(),
+  title: z.string(),
+  opensAt: z.iso.datetime(),
+  dueAt: z.iso.datetime().nullable(),
+  phase: z.enum(['scheduled', 'open', 'due']).describe('Only admins see one that is `scheduled`'),
+  problems: z.array(
+    heading.extend({
+      state: problemSummary.shape.state,
+      status: z.enum(['solved', 'late', 'tried', 'untried']).describe('Of whoever asks'),
+    }),
+  ),
+});
+export type ProblemSet = z.infer<typeof problemSet>;
+
+export const setProgress = listOf(
+  z.object({
+    username: z.string(),
+    solved: z.int().describe('In time'),
+    late: z.int(),
+    cells: cellsOf(['solved', 'late', 'tried']),
+  }),
+).extend({
+  problems: z.array(heading.extend({ solved: z.int().describe('By so many people, in time') })),
+  people: z.int(),
+});
+export type SetProgress = z.infer<typeof setProgress>;

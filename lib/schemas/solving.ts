@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { NoteKey } from '@/judge/contract/note';
+import { MAX_RUN_INPUTS } from '../base/limits';
+import { language, testData, verdict } from './common';
+
+const usage = { cpuMs: z.int(), memoryKb: z.int() };
+
+const explanationView = z.object({
+  message: z.string().nullable().describe('The notes and the log together'),
+  notes: z.array(z.string()),
+  noteKeys: z
+    .array(
+      z.object({
+        key: z.string() as z.ZodType<NoteKey>,
+        params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+        line: z.int().optional(),
+      }),
+    )
+    .describe('The same notes as message keys, which a page words in its current language'),
+  log: z.string().describe('Compiler errors or a stack trace'),
+  marks: z.array(z.object({ line: z.int(), column: z.int().optional(), text: z.string() })),
+});
+export type ExplanationView = z.infer<typeof explanationView>;
+
+const caseView = explanationView.extend({
+  ...testData.shape,
+  actual: z.string().nullable(),
+  stdout: z.string(),
+  stderr: z.string(),
+  verdict,
+  ...usage,
+});
+export type CaseView = z.infer<typeof caseView>;
+
+export const newSubmission = z.object({ problem: z.string(), language, source: z.string() });
+export type NewSubmission = z.infer<typeof newSubmission>;
+
+export const newRun = newSubmission.extend({
+  inputs: z.array(z.string()).max(MAX_RUN_INPUTS).nullish(),
+});
+export type NewRun = z.infer<typeof newRun>;
+
+export const runView = explanationView.extend({ verdict, cases: z.array(caseView) });
+export type RunView = z.infer<typeof runView>;
+
+export const submissionSummary = z.object({
+  id: z.int(),
+  problem: z.string(),
+  language,
+  createdAt: z.iso.datetime(),
+  status: z.enum(['queued', 'running', 'done']),
+  verdict: verdict.nullable(),
+  cpuMs: z.int().nullable().describe('Of the slowest test'),
+  memoryKb: z.int().nullable(),
+  isOutdated: z.boolean().describe('The problem has changed since, in a way that can change it'),
+});
+export type SubmissionSummary = z.infer<typeof submissionSummary>;
+
+export const submissionView = submissionSummary.extend({
+  ...explanationView.shape,
+  testCount: z.int(),
+  tests: z.array(z.object({ name: z.string(), verdict, ...usage })),
+  samples: z.array(caseView),
+  history: z
+    .array(
+      z.object({
+        verdict,
+        judgedAt: z.iso.datetime(),
+        reasons: z.array(z.string()).describe('What had changed since the judgement before'),
+      }),
+    )
+    .describe('Every judgement, oldest first'),
+});
+export type SubmissionView = z.infer<typeof submissionView>;
+
+export const counterexampleView = explanationView.extend({
+  found: z.boolean(),
+  input: z.string().nullable().describe('Whole, however large. These four are null unless found'),
+  expected: z.string().nullable(),
+  actual: z.string().nullable().describe('Null after a crash, too'),
+  verdict: verdict.nullable(),
+  stdout: z.string(),
+  stderr: z.string(),
+  hint: z.string().nullable().describe('A sentence that names the mistake'),
+  isMinimal: z.boolean().describe('No single shrinking step still fails'),
+  tried: z
+    .object({ inputs: z.int(), largestCells: z.int() })
+    .nullable()
+    .describe('Null if there was no search'),
+});
+export type CounterexampleView = z.infer<typeof counterexampleView>;
+
+export const stressTestView = counterexampleView.extend({
+  suggested: z.boolean().describe('It breaks an accepted solution, so the admins were given it'),
+});
+export type StressTestView = z.infer<typeof stressTestView>;
+
+export const newReplay = z.object({ input: z.string() });
+
+export const timingView = z.object({
+  tests: z.array(
+    z.object({
+      name: z.string(),
+      inputBytes: z.int(),
+      cpuMs: z.int(),
+      correctCpuMs: z.int().nullable().describe('Of a correct solution in the same language'),
+    }),
+  ),
+});
+export type TimingView = z.infer<typeof timingView>;

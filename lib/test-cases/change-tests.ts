@@ -1,0 +1,30 @@
+import { Refusal } from '../base/refusal';
+import type { Queries } from '../db/database';
+import type { OpenProblem } from '../problems/open-problem';
+import { basisOf } from '../problems/programs';
+import { appendVersion, currentVersion, type StoredTest, type Version } from '../problems/versions';
+
+/** Applies a change to the tests as they are now, so that two admins never undo each other. */
+export function changeTests<Result>(
+  { services, problemId }: OpenProblem,
+  change: (version: Version, transaction: Queries) => Result | Promise<Result>,
+): Promise<Result> {
+  return services.db.$transaction(async (transaction) => {
+    // Written first, so that changes to one problem take turns in any database.
+    await transaction.problem.update({ where: { id: problemId }, data: { editedAt: new Date() } });
+    const version = await currentVersion(transaction, problemId);
+    const result = await change(version, transaction);
+    await appendVersion(transaction, problemId, version);
+    return result;
+  });
+}
+
+/** An answer from a reference that has been replaced meanwhile must not be saved. */
+export function requireBasis(version: Version, basis: string): void {
+  if (basisOf(version) !== basis) throw new Refusal(409, 'problemChanged');
+}
+
+export function refuseTwin(tests: StoredTest[], { id, inputHash }: StoredTest): void {
+  const twin = tests.find((test) => test.inputHash === inputHash && test.id !== id);
+  if (twin) throw new Refusal(409, 'duplicateTest', { params: { name: twin.name } });
+}
