@@ -1,7 +1,38 @@
 // The thread that `inThread` starts. An error ends it, and reaches the caller.
 import { parentPort } from 'node:worker_threads';
-import { type TaskName, TASKS } from '@/lib/threads/tasks';
+import type { TypedTest } from '@/lib/packages/canonical-test';
+import type { Surroundings } from '@/lib/packages/latex/to-markdown';
+import type { SettingsText } from '@/lib/uploads/parse-settings';
 
-parentPort?.on('message', ({ name, input }: { name: TaskName; input: never }) => {
-  void TASKS[name](input).then((result) => parentPort?.postMessage(result));
+/** Work on users' text that can take any time and memory. Each loads only what it needs. */
+const ROUTINES = {
+  async markdown(markdown: string) {
+    return (await import('@/lib/markdown/render')).renderMarkdown(markdown);
+  },
+  async latex({ latex, ...surroundings }: Surroundings & { latex: string }) {
+    return (await import('@/lib/packages/latex/to-markdown')).latexToMarkdown(latex, surroundings);
+  },
+  async settings(settings: SettingsText) {
+    return (await import('@/lib/uploads/parse-settings')).parseSettings(settings);
+  },
+  async decode({ bytes, keepsLineEnds }: { bytes: Uint8Array; keepsLineEnds: boolean }) {
+    const { decodeKeepingLineEnds, readText } = await import('@/lib/files/decode-text');
+    return (keepsLineEnds ? decodeKeepingLineEnds : readText)(bytes);
+  },
+  async mutants({ source, limit }: { source: string; limit: number }) {
+    return (await import('@/judge/mutants')).mutantsOf(source, limit);
+  },
+  async packagedTest(test: TypedTest) {
+    return (await import('@/lib/packages/canonical-test')).toCanonical(test);
+  },
+};
+
+declare module '@/lib/threads/in-thread' {
+  interface Thread {
+    routines: typeof ROUTINES;
+  }
+}
+
+parentPort?.on('message', ({ name, input }: { name: keyof typeof ROUTINES; input: never }) => {
+  void ROUTINES[name](input).then((result) => parentPort?.postMessage(result));
 });

@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { assetPath } from '@/judge/host/assets';
-import type { InputOf, ResultOf, TaskName } from './tasks';
+
+/** `bin/text-thread.ts` lists the routines, and adds their types here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Thread {}
+
+type Routines = Thread['routines'];
+type InputOf<Name extends keyof Routines> = Parameters<Routines[Name]>[0];
+type ResultOf<Name extends keyof Routines> = Awaited<ReturnType<Routines[Name]>>;
 
 export const THREAD_FILE = assetPath('dist/text-thread.js');
 
@@ -41,8 +48,8 @@ function stopwatch(): () => number {
   };
 }
 
-/** Null if the task passes its time or its memory. */
-export async function inThread<Name extends TaskName>(
+/** Null if the routine passes its time or its memory. */
+export async function inThread<Name extends keyof Routines>(
   name: Name,
   input: InputOf<Name>,
   limitSeconds: number,
