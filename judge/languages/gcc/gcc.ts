@@ -21,8 +21,6 @@ export const COMMON_FLAGS = [
 const LOG_FLAGS = ['-fmax-errors=10', '-fdiagnostics-column-unit=byte'];
 /** gold links C++ in less than half the time. Newer systems no longer have it. */
 const LINKER_FLAGS = ['-no-pie', ...(existsSync('/usr/bin/ld.gold') ? ['-fuse-ld=gold'] : [])];
-/** A heap that grows in large steps spares the compiler page faults, and 3% of a build. */
-const COMPILER_ENV = { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608' };
 const OUT_OF_RESOURCES = /out of memory|memory exhausted|terminated program|ld terminated/;
 const DATA_OUT_OF_REACH =
   /relocation truncated to fit|relocation overflow|failed to convert GOTPCREL/;
@@ -84,7 +82,7 @@ export class Gcc {
       ...args,
       '-lpthread',
     ];
-    return box.run({ role: 'compiler', argv, env: COMPILER_ENV, limits: this.host.compilerLimits });
+    return box.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
   }
 
   /**

@@ -57,8 +57,6 @@ export function versionOf(
 export class SwiftCompiler {
   private isCacheFilled = false;
   private cachingImports: Promise<unknown> | undefined;
-  /** By the driver's command line, of which there are only a few. */
-  private readonly plans = new Map<string, string[][]>();
 
   constructor(
     private readonly host: Host,
@@ -110,34 +108,6 @@ export class SwiftCompiler {
     // The sandbox only pretends to chmod, so the linker must find its output executable already.
     await box.write('program', '', { executable: true });
     const argv = [...this.commandLine(box, cacheBox), '-o', 'program', ...args];
-    const limits = this.host.compilerLimits;
-    const [first, ...others] = await this.planFor(box, argv);
-    let execution = await box.run({ role: 'compiler', argv: first, limits });
-    for (const step of others) {
-      if (succeeded(execution)) execution = await box.run({ role: 'compiler', argv: step, limits });
-    }
-    return execution;
-  }
-
-  /** The driver takes a sixth of a build's time to decide on the same steps, so it is asked once. */
-  private async planFor(box: Box, argv: string[]): Promise<string[][]> {
-    const key = argv.join(' ');
-    const known = this.plans.get(key);
-    if (known) return known;
-    const listing = await box.run({
-      role: 'compiler',
-      argv: [...argv, '-###'],
-      limits: this.host.compilerLimits,
-    });
-    const steps = listing.stdout
-      .toString()
-      .trim()
-      .replaceAll(box.folder, '.')
-      .replace(/\.\/TemporaryDirectory\.\w+\//g, '');
-    // Words that need quoting are left to the driver.
-    const isPlain = succeeded(listing) && steps.startsWith('/') && !/['"\\]/.test(steps);
-    const plan = isPlain ? steps.split('\n').map((step) => step.split(' ')) : [argv];
-    this.plans.set(key, plan);
-    return plan;
+    return box.run({ role: 'compiler', argv, limits: this.host.compilerLimits });
   }
 }

@@ -40,9 +40,8 @@ function inRoot(root, scratch, folder, { role, argv }) {
   ];
 }
 
-/** On one's own machine, `swiftc` is called each time, and its module cache stays warm. */
+/** On one's own machine, the module cache of `swiftc` stays warm. */
 function asTyped(argv, scratch) {
-  if (argv.includes('-###')) return ['false'];
   return argv.map((word, at) =>
     argv[at - 1] === '-module-cache-path' ? `${scratch}/modules` : word,
   );

@@ -20,7 +20,7 @@ const canCompile = gcc !== undefined && sandbox.name !== 'portable';
 
 async function outputOf(fixture) {
   const name = 'precompiled-all';
-  const shared = await precompileSet(host, gcc, { name, flags: FLAGS, usePlugin: true });
+  const shared = await precompileSet(host, gcc, name, FLAGS);
   return withBox(sandbox, { readable: [] }, async (box) => {
     await box.write('main.cpp', readFileSync(`tests/fixtures/cpp/${fixture}`));
     // No stand-in lies beside it here, so the build fails unless GCC takes the precompiled file.
@@ -32,13 +32,9 @@ async function outputOf(fixture) {
 }
 
 describe.runIf(needs('g++ in a Linux sandbox', canCompile, 'sudo scripts/setup.sh'))('GCC', () => {
-  test('builds a right program on headers whose templates were instantiated ahead', async () => {
+  test('builds a right program on a precompiled set of headers', async () => {
     expect(await outputOf('whole-library.cpp')).toBe(
       '42 42 4 32 right 121 .txt 7 1791095845 90 caught',
     );
-  });
-
-  test("honours a program's own additions to vectors that were instantiated ahead", async () => {
-    expect(await outputOf('customised-vectors.cpp')).toBe('2 777 pooled');
   });
 });
