@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hasInputSpec } from './input/has-input-spec';
-import { depthOf, scalarOf, VALUE_TYPES } from './value';
+import { depthOf, scalarOf, TRAITS, TYPE_NAMES, typeNamed } from './value-type';
 
 const identifier = z.string().regex(/^[A-Za-z_]\w{0,63}$/);
 
@@ -18,7 +18,7 @@ const boundSchema = z.union([z.number(), z.string().regex(/^-?\d{1,19}$/)]);
 
 const parameterSchema = z.strictObject({
   name: identifier,
-  type: z.enum(VALUE_TYPES),
+  type: z.enum(TYPE_NAMES),
   /** One extent for each level of array. */
   size: z.array(extentSchema).max(8, { abort: true }).default([]),
   min: boundSchema.optional(),
@@ -39,7 +39,7 @@ const inputSpecSchema = z.strictObject({
 });
 
 const callSchema = z.discriminatedUnion('mode', [
-  z.strictObject({ mode: z.literal('function'), name: identifier, returns: z.enum(VALUE_TYPES) }),
+  z.strictObject({ mode: z.literal('function'), name: identifier, returns: z.enum(TYPE_NAMES) }),
   z.strictObject({ mode: z.literal('in-place'), name: identifier, parameter: identifier }),
   z.strictObject({ mode: z.literal('stdin') }),
 ]);
@@ -82,7 +82,8 @@ const rulesShape = z.object({
 
 export type SizeRange = z.infer<typeof sizeRangeSchema>;
 export type Extent = z.infer<typeof extentSchema>;
-export type Parameter = z.infer<typeof parameterSchema>;
+/** As a spec has it. `parametersOf` reads its type. */
+export type DeclaredParameter = z.infer<typeof parameterSchema>;
 export type InputSpec = z.infer<typeof inputSpecSchema>;
 export type Call = z.infer<typeof callSchema>;
 export type Mode = Call['mode'];
@@ -116,7 +117,7 @@ interface Contradiction {
 
 function* checkRange(
   name: string,
-  { min = -Infinity, max = Infinity }: Pick<Parameter, 'min' | 'max'>,
+  { min = -Infinity, max = Infinity }: Pick<DeclaredParameter, 'min' | 'max'>,
   path: Path,
 ): Generator<Contradiction> {
   if (Number(min) > Number(max)) yield { key: 'emptyRange', path, params: { name } };
@@ -124,16 +125,17 @@ function* checkRange(
 
 function* checkParameter({ call, input }: Rules, index: number): Generator<Contradiction> {
   const parameter = input.parameters[index];
-  const { name, type, size, length } = parameter;
+  const { name, size, length } = parameter;
+  const type = typeNamed(parameter.type);
   const earlier = input.parameters.slice(0, index);
   const at = (...rest: Path) => ['input', 'parameters', index, ...rest];
-  const params = { name, type };
+  const params = { name, type: parameter.type };
 
   if (earlier.some((other) => other.name === name) || Object.hasOwn(input.sizes, name)) {
     yield { key: 'declaredTwice', path: at('name'), params };
   }
   if (size.length !== depthOf(type)) yield { key: 'sizeLevels', path: at('type'), params };
-  if ((length || parameter.alphabet) && scalarOf(type) !== 'string') {
+  if ((length || parameter.alphabet) && !TRAITS[scalarOf(type)].isText) {
     yield { key: 'notAString', path: at('type'), params };
   }
   yield* checkRange(name, parameter, at('min'));

@@ -1,12 +1,4 @@
-export const SCALAR_TYPES = ['int', 'long', 'float', 'bool', 'string'] as const;
-export type ScalarType = (typeof SCALAR_TYPES)[number];
-export type ValueType = `${ScalarType}${'' | '[]' | '[][]'}`;
-
-export const VALUE_TYPES = SCALAR_TYPES.flatMap((scalar): ValueType[] => [
-  scalar,
-  `${scalar}[]`,
-  `${scalar}[][]`,
-]);
+import { nameOfType, type ScalarKind, type TypeName, type ValueType } from './value-type';
 
 /** An integer is a `bigint` only where a `number` could not hold it exactly. */
 export type Value = number | bigint | boolean | string | Value[];
@@ -19,18 +11,6 @@ export interface Foreign {
 /** A value as it was written, before its type is checked. */
 export type Literal = number | bigint | boolean | string | Foreign | Literal[];
 
-export function scalarOf(type: ValueType): ScalarType {
-  return type.replaceAll('[]', '') as ScalarType;
-}
-
-export function depthOf(type: ValueType): number {
-  return type.split('[]').length - 1;
-}
-
-export function elementOf(type: ValueType): ValueType {
-  return type.replace('[]', '') as ValueType;
-}
-
 /** The name of a literal's type, for messages. */
 export function typeNameOf(literal: Literal): string {
   if (Array.isArray(literal)) return 'array';
@@ -40,7 +20,7 @@ export function typeNameOf(literal: Literal): string {
   return typeof literal === 'bigint' || Number.isInteger(literal) ? 'int' : 'float';
 }
 
-const ACCEPTED_TYPE_NAMES: Record<ScalarType, string[]> = {
+const ACCEPTED_TYPE_NAMES: Record<ScalarKind, string[]> = {
   int: ['int'],
   long: ['int'],
   float: ['int', 'float'],
@@ -51,25 +31,22 @@ const ACCEPTED_TYPE_NAMES: Record<ScalarType, string[]> = {
 export interface TypeMismatch {
   /** Indexes from the outermost array to the offending element. */
   path: number[];
-  expected: ValueType;
+  expected: TypeName;
   found: string;
 }
 
 export function findTypeMismatch(literal: Literal, type: ValueType): TypeMismatch | null {
-  const accepted = ACCEPTED_TYPE_NAMES[scalarOf(type)];
-  const visit = (item: Literal, depth: number): TypeMismatch | null => {
-    if (depth === 0 ? !accepted.includes(typeNameOf(item)) : !Array.isArray(item)) {
-      const expected = `${scalarOf(type)}${'[]'.repeat(depth)}` as ValueType;
-      return { path: [], expected, found: typeNameOf(item) };
-    }
-    if (!Array.isArray(item)) return null;
-    for (let index = 0; index < item.length; index++) {
-      const mismatch = visit(item[index], depth - 1);
-      if (mismatch) return { ...mismatch, path: [index, ...mismatch.path] };
-    }
-    return null;
-  };
-  return visit(literal, depthOf(type));
+  const found = typeNameOf(literal);
+  const fits =
+    type.kind === 'array' ? Array.isArray(literal) : ACCEPTED_TYPE_NAMES[type.kind].includes(found);
+  if (!fits) return { path: [], expected: nameOfType(type), found };
+  if (type.kind !== 'array') return null;
+  const items = literal as Literal[];
+  for (let index = 0; index < items.length; index++) {
+    const mismatch = findTypeMismatch(items[index], type.item);
+    if (mismatch) return { ...mismatch, path: [index, ...mismatch.path] };
+  }
+  return null;
 }
 
 /** Compact JSON in which 64-bit integers stay exact. */

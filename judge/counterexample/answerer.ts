@@ -34,7 +34,7 @@ export function encode(candidate: Candidate, { rules, space }: SearchContext): B
     bytes =
       rules.call.mode === 'stdin'
         ? Buffer.from(formatInput(values, rules))
-        : packArguments(values, rules.input.parameters);
+        : packArguments(values, rules.input);
     encoded.set(candidate, bytes);
   }
   return bytes;

@@ -1,6 +1,6 @@
 import { boundsOf } from '../contract/input/validator';
-import type { Parameter } from '../contract/spec';
-import { scalarOf } from '../contract/value';
+import type { Parameter } from '../contract/parameter';
+import { scalarOf } from '../contract/value-type';
 import type { Random } from './random';
 
 /** A number, a boolean, or one character of a string. */
@@ -92,21 +92,31 @@ function floatDomain(lowest: number, highest: number): Domain {
   };
 }
 
-/** On stdin, white space would split a string in two. */
-export function domainOf(parameter: Parameter, onStdin: boolean): Domain {
-  const scalar = scalarOf(parameter.type);
-  if (scalar === 'bool') return listDomain([false, true]);
-  if (scalar === 'string') {
-    const letters = [...new Set(parameter.alphabet ?? DEFAULT_ALPHABET)];
-    return listDomain(letters.filter((letter) => !onStdin || /\S/.test(letter)));
-  }
+function numberDomain(parameter: Parameter, isFloat: boolean): Domain {
   const [min, max] = boundsOf(parameter);
   if (parameter.powerOfTwo) {
     const powers = Array.from({ length: 63 }, (_, exponent) => 2n ** BigInt(exponent));
     return listDomain(powers.filter((power) => power >= min && power <= max).map(toCell));
   }
-  if (scalar === 'float') return floatDomain(Number(min), Number(max));
+  if (isFloat) return floatDomain(Number(min), Number(max));
   const toInteger = (bound: number | bigint, round: (value: number) => number) =>
     typeof bound === 'bigint' ? bound : BigInt(round(bound));
   return integerDomain(toInteger(min, Math.ceil), toInteger(max, Math.floor));
+}
+
+export function domainOf(parameter: Parameter, onStdin: boolean): Domain {
+  switch (scalarOf(parameter.type)) {
+    case 'int':
+    case 'long':
+      return numberDomain(parameter, false);
+    case 'float':
+      return numberDomain(parameter, true);
+    case 'bool':
+      return listDomain([false, true]);
+    case 'string': {
+      const letters = [...new Set(parameter.alphabet ?? DEFAULT_ALPHABET)];
+      // On stdin, white space would split a string in two.
+      return listDomain(letters.filter((letter) => !onStdin || /\S/.test(letter)));
+    }
+  }
 }

@@ -1,7 +1,9 @@
 // The inputs that a spec allows, seen as nested arrays of cells whose lengths follow axes.
 import { boundsOf } from '../contract/input/validator';
+import { parametersOf } from '../contract/parameter';
 import type { Extent, Rules, SizeRange } from '../contract/spec';
-import { depthOf, scalarOf, type Value } from '../contract/value';
+import type { Value } from '../contract/value';
+import { depthOf, scalarOf } from '../contract/value-type';
 import { type Cell, type Domain, domainOf } from './domain';
 
 /** A string is an array of its characters. Trees are never changed, so they share their rows. */
@@ -33,17 +35,15 @@ export type Dimensions = Record<string, number>;
 
 const DEFAULT_STRING_LENGTH = 20;
 
-export function spaceOf({
-  call,
-  input: { sizes, parameters },
-}: Pick<Rules, 'call' | 'input'>): Space {
+export function spaceOf({ call, input }: Pick<Rules, 'call' | 'input'>): Space {
+  const parameters = parametersOf(input);
   const onStdin = call.mode === 'stdin';
   const axes = new Map<string, Axis>();
 
   function rangeOf(extent: Extent): SizeRange {
     if (typeof extent !== 'string') return extent;
     const parameter = parameters.find(({ name }) => name === extent);
-    if (!parameter) return sizes[extent];
+    if (!parameter) return input.sizes[extent];
     const [min, max] = boundsOf(parameter).map(Number);
     return {
       min: Math.max(Math.ceil(min), 0),

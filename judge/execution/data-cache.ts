@@ -12,7 +12,7 @@ export type FetchBlob = (hash: string) => Promise<Uint8Array>;
 /** A valid input in the form that a program receives. */
 export function encodeInput(text: string, rules: Rules): Buffer {
   if (rules.call.mode === 'stdin') return Buffer.from(text);
-  return packArguments(parseInput(text, rules), rules.input.parameters);
+  return packArguments(parseInput(text, rules), rules.input);
 }
 
 /** Stored data by hash, so that a test is fetched and decoded once, not for every submission. */

@@ -1,10 +1,10 @@
 import type { Note } from '../contract/note';
-import { SCALAR_TYPES } from '../contract/value';
+import { SCALAR_KINDS } from '../contract/value-type';
 import type { Explanation } from '../contract/verdict';
 
 /** A program can name a type as it likes, and so could spell out a hidden input. */
 const KNOWN_TYPE_NAMES = new Set<unknown>([
-  ...SCALAR_TYPES,
+  ...SCALAR_KINDS,
   ...['array', 'undefined', 'null', 'None', 'NaN', 'Infinity', 'void'],
 ]);
 

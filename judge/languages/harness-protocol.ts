@@ -1,29 +1,37 @@
 // How a function's arguments reach its harness, and how the answer comes back.
 import { boundsOf } from '../contract/input/validator';
+import { type Parameter, parametersOf } from '../contract/parameter';
 import type { Signature } from '../contract/signature';
-import type { Parameter } from '../contract/spec';
-import { depthOf, scalarOf, type ScalarType, type Value } from '../contract/value';
+import type { InputSpec } from '../contract/spec';
+import type { Value } from '../contract/value';
+import { depthOf, nameOfType, scalarOf, type ValueType } from '../contract/value-type';
 
-const SCALAR_BYTES = { int: 4, long: 8, float: 8, bool: 1 };
-
-function packedSize(value: Value, scalar: ScalarType): number {
-  if (Array.isArray(value)) {
-    return value.reduce<number>((total, item) => total + packedSize(item, scalar), 4);
+function packedSize(value: Value, type: ValueType): number {
+  switch (type.kind) {
+    case 'bool':
+      return 1;
+    case 'int':
+      return 4;
+    case 'long':
+    case 'float':
+      return 8;
+    case 'string':
+      return 4 + Buffer.byteLength(value as string);
+    case 'array':
+      return (value as Value[]).reduce<number>(
+        (total, item) => total + packedSize(item, type.item),
+        4,
+      );
   }
-  return scalar === 'string' ? 4 + Buffer.byteLength(value as string) : SCALAR_BYTES[scalar];
 }
 
 /** Returns the offset after the value. */
-function pack(value: Value, scalar: ScalarType, buffer: Buffer, offset: number): number {
-  if (Array.isArray(value)) {
-    const first = buffer.writeUInt32LE(value.length, offset);
-    return value.reduce<number>((next, item) => pack(item, scalar, buffer, next), first);
-  }
-  switch (scalar) {
+function pack(value: Value, type: ValueType, buffer: Buffer, offset: number): number {
+  switch (type.kind) {
     case 'int':
       return buffer.writeInt32LE(value as number, offset);
     case 'long':
-      return buffer.writeBigInt64LE(BigInt(value), offset);
+      return buffer.writeBigInt64LE(BigInt(value as number | bigint), offset);
     case 'float':
       return buffer.writeDoubleLE(Number(value), offset);
     case 'bool':
@@ -32,6 +40,11 @@ function pack(value: Value, scalar: ScalarType, buffer: Buffer, offset: number):
       const size = buffer.write(value as string, offset + 4);
       return buffer.writeUInt32LE(size, offset) + size;
     }
+    case 'array': {
+      const items = value as Value[];
+      const first = buffer.writeUInt32LE(items.length, offset);
+      return items.reduce<number>((next, item) => pack(item, type.item, buffer, next), first);
+    }
   }
 }
 
@@ -39,11 +52,11 @@ function pack(value: Value, scalar: ScalarType, buffer: Buffer, offset: number):
  * Arguments one after another, little-endian: `int` in 4 bytes, `long` and `float` in 8, `bool` in
  * one. A string is its UTF-8 size in 4 bytes and the bytes; an array, its length and the elements.
  */
-export function packArguments(values: Value[], parameters: Parameter[]): Buffer {
+export function packArguments(values: Value[], spec: InputSpec): Buffer {
   return Buffer.concat(
-    parameters.map(({ type }, index) => {
-      const buffer = Buffer.alloc(packedSize(values[index], scalarOf(type)));
-      pack(values[index], scalarOf(type), buffer, 0);
+    parametersOf(spec).map(({ type }, index) => {
+      const buffer = Buffer.alloc(packedSize(values[index], type));
+      pack(values[index], type, buffer, 0);
       return buffer;
     }),
   );
@@ -62,11 +75,11 @@ export function exceedsDouble(parameter: Parameter): boolean {
  */
 export function signatureEnv(
   signature: Signature | null,
-  typeOf: (parameter: Parameter) => string = ({ type }) => type,
+  wordFor: (parameter: Parameter) => string = ({ type }) => nameOfType(type),
 ): Record<string, string> {
   if (!signature) return {};
   const { name, inPlaceIndex, answerType, parameters } = signature;
-  const words = [name, inPlaceIndex ?? -1, depthOf(answerType), ...parameters.map(typeOf)];
+  const words = [name, inPlaceIndex ?? -1, depthOf(answerType), ...parameters.map(wordFor)];
   return { NEMO_SIGNATURE: words.join(' ') };
 }
 

@@ -68,14 +68,14 @@ export interface CompileError {
 
 /**
  * A built program. On stdin it is an ordinary program. As a function, its harness reads the packed
- * arguments from descriptor 4 and writes the answer to descriptor 3: see `../harness-protocol.ts`.
+ * arguments from descriptor 4 and writes the answer to descriptor 3: see `./harness-protocol.ts`.
  */
 export interface Executable {
   command: Pick<Command, 'argv' | 'env' | 'signalsStart'>;
   /** The size of its main stack, if not the sandbox's usual one. */
   stackKb?: number;
   /**
-   * For a runtime that is slow to start: runs it on input after input, as `../jobs/warm-program.ts`
+   * For a runtime that is slow to start: runs it on input after input, as `../execution/warm-program.ts`
    * describes. The `command` of such a runtime must also heed `NEMO_AHEAD`.
    */
   residentArgv?: string[];

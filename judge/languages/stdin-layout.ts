@@ -1,5 +1,6 @@
 import { groupByLine, hasLinePerRow } from '../contract/input/stdin';
-import type { Parameter, Rules } from '../contract/spec';
+import { type Parameter, parametersOf } from '../contract/parameter';
+import type { Rules } from '../contract/spec';
 
 /** One step of reading standard input, for starter code. Counts are names of earlier parameters. */
 export type ReadingStep =
@@ -9,7 +10,7 @@ export type ReadingStep =
   | { shape: 'matrix'; parameter: Parameter; count: string; columns: string };
 
 export function readingSteps({ input }: Rules): ReadingStep[] {
-  return groupByLine(input.parameters).map((parameters) => {
+  return groupByLine(parametersOf(input)).map((parameters) => {
     const [parameter] = parameters;
     const [count, columns] = parameter.size.filter((extent) => typeof extent === 'string');
     if (!count) return { shape: 'scalars', parameters };

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Parameter } from '@/judge/contract/spec';
+import type { Parameter } from '@/judge/contract/parameter';
 import { type Cell, labelOf, type Rows, shapeOf, widthOf } from '../pictures/cells';
 import { cellWidthOf, GridPicture } from '../pictures/grid-picture';
 import { coloursOf, paletteOf } from '../pictures/palette';

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { Validator } from '@/judge/contract/input/validator';
 import { InvalidText, type Note } from '@/judge/contract/note';
+import { parametersOf } from '@/judge/contract/parameter';
 import type { InputSpec } from '@/judge/contract/spec';
 import type { Value } from '@/judge/contract/value';
 import { IconButton } from '../button';
@@ -24,7 +25,7 @@ interface GridEditorProps {
 function faultOf(values: Value[], spec: InputSpec): Note | null {
   try {
     const validator = new Validator(spec);
-    spec.parameters.forEach((parameter, index) =>
+    parametersOf(spec).forEach((parameter, index) =>
       validator.check(parameter, values[index], () => 0),
     );
     return null;
@@ -58,7 +59,7 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
   const broken = useMemo(() => faultOf(values, spec), [values, spec]);
   const note = refusal ?? broken;
   const sizes = sizesOf(values, spec);
-  const parameters = spec.parameters.map((parameter, index) => ({ parameter, index }));
+  const parameters = parametersOf(spec).map((parameter, index) => ({ parameter, index }));
   const grids = parameters.filter(({ parameter }) => isGrid(parameter));
   const fields = parameters.filter(
     ({ parameter }) => !isGrid(parameter) && !sizes.some(({ name }) => name === parameter.name),
@@ -82,7 +83,7 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
   }
 
   function paste(event: ClipboardEvent, index: number): void {
-    const pasted = readPastedGrid(event.clipboardData.getData('text'), spec.parameters[index]);
+    const pasted = readPastedGrid(event.clipboardData.getData('text'), parameters[index].parameter);
     if (pasted === null) return;
     event.preventDefault();
     propose(withValue(values, spec, index, pasted));
@@ -117,7 +118,7 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
           <label key={index} className="flex items-center gap-2 font-mono text-[13px]">
             <span className="text-muted">{parameter.name}</span>
             <CellField
-              className={parameter.type === 'string' ? 'field h-8' : 'field h-8 max-w-48'}
+              className={parameter.type.kind === 'string' ? 'field h-8' : 'field h-8 max-w-48'}
               value={labelOf(values[index])}
               onType={(text) => type(index, readTypedCell(text, parameter))}
             />

@@ -1,7 +1,9 @@
 // Changes to an input that keep the lengths which its spec ties together in step.
 import { boundsOf } from '@/judge/contract/input/validator';
-import type { Extent, InputSpec, Parameter, SizeRange } from '@/judge/contract/spec';
-import { scalarOf, type Value } from '@/judge/contract/value';
+import { type Parameter, parametersOf } from '@/judge/contract/parameter';
+import type { Extent, InputSpec, SizeRange } from '@/judge/contract/spec';
+import type { Value } from '@/judge/contract/value';
+import { scalarOf } from '@/judge/contract/value-type';
 import { shapeOf } from '../pictures/cells';
 
 export interface Size extends SizeRange {
@@ -26,10 +28,10 @@ function lengthAt(value: Value | undefined, level: number): number | undefined {
   return level === 0 ? items.length : lengthAt(items[0], level - 1);
 }
 
-function rangeOf(extent: Extent, { sizes, parameters }: InputSpec): SizeRange {
+function rangeOf(extent: Extent, spec: InputSpec): SizeRange {
   if (typeof extent !== 'string') return extent;
-  const parameter = parameters.find(({ name }) => name === extent);
-  if (!parameter) return sizes[extent];
+  const parameter = parametersOf(spec).find(({ name }) => name === extent);
+  if (!parameter) return spec.sizes[extent];
   const [min, max] = boundsOf(parameter).map(Number);
   return { min: Math.max(0, min), max, powerOfTwo: parameter.powerOfTwo };
 }
@@ -37,7 +39,7 @@ function rangeOf(extent: Extent, { sizes, parameters }: InputSpec): SizeRange {
 /** Each size of an input once. Strings of free length are typed, not resized. */
 export function sizesOf(values: Value[], spec: InputSpec): Size[] {
   const sizes = new Map<string, Size>();
-  spec.parameters.forEach((parameter, index) =>
+  parametersOf(spec).forEach((parameter, index) =>
     extentsOf(parameter).forEach((extent, level) => {
       const isFreeString = level === parameter.size.length && typeof extent !== 'string';
       const name = nameOf(parameter, level);
@@ -60,21 +62,31 @@ export function stepFrom(
   return Number.isInteger(next) && next >= min && next <= max ? next : null;
 }
 
-/** The plainest value that a cell may hold. */
-function blankOf(parameter: Parameter): Value {
-  const scalar = scalarOf(parameter.type);
-  if (scalar === 'string') return '';
-  if (scalar === 'bool') return false;
+function plainestNumber(parameter: Parameter): Value {
   const [min, max] = boundsOf(parameter);
   if (parameter.powerOfTwo) return 2 ** Math.ceil(Math.log2(Math.max(1, Number(min))));
   if (max < 0) return max;
   return min > 0 ? min : 0;
 }
 
+/** The plainest value that a cell may hold. */
+function blankOf(parameter: Parameter): Value {
+  switch (scalarOf(parameter.type)) {
+    case 'int':
+    case 'long':
+    case 'float':
+      return plainestNumber(parameter);
+    case 'bool':
+      return false;
+    case 'string':
+      return '';
+  }
+}
+
 /** Crops or pads every parameter that has one of the changed sizes. */
 export function resize(values: Value[], spec: InputSpec, changes: Map<string, number>): Value[] {
   const lengths = new Map(sizesOf(values, spec).map(({ name, current }) => [name, current]));
-  return spec.parameters.map((parameter, index) => {
+  return parametersOf(spec).map((parameter, index) => {
     const extents = extentsOf(parameter);
     const blank = blankOf(parameter);
     function lengthFor(level: number, present: number | undefined): number {
@@ -110,7 +122,7 @@ export function blankInput(spec: InputSpec): Value[] {
 
 /** Replaces one parameter, and lets the others follow its lengths. */
 export function withValue(values: Value[], spec: InputSpec, index: number, value: Value): Value[] {
-  const parameter = spec.parameters[index];
+  const parameter = parametersOf(spec)[index];
   const changes = new Map<string, number>();
   extentsOf(parameter).forEach((extent, level) => {
     const length = lengthAt(value, level);

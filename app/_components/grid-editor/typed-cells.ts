@@ -1,8 +1,9 @@
 // What people type or paste into cells. The validator rules on the result.
 import { boundsOf } from '@/judge/contract/input/validator';
 import { parseLiteral } from '@/judge/contract/literal-reader';
-import type { Parameter } from '@/judge/contract/spec';
-import { type Literal, scalarOf, type Value } from '@/judge/contract/value';
+import type { Parameter } from '@/judge/contract/parameter';
+import type { Literal, Value } from '@/judge/contract/value';
+import { scalarOf } from '@/judge/contract/value-type';
 import { shapeOf, valueOf } from '../pictures/cells';
 
 const MOST_CHOICES = 4;

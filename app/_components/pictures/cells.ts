@@ -1,8 +1,9 @@
 // How a value of any type lies on a grid.
 import { parseInput } from '@/judge/contract/input/text-form';
 import { InvalidText } from '@/judge/contract/note';
-import type { Parameter, Rules } from '@/judge/contract/spec';
-import { depthOf, type Literal, type Value } from '@/judge/contract/value';
+import type { Parameter } from '@/judge/contract/parameter';
+import type { Rules } from '@/judge/contract/spec';
+import type { Literal, Value } from '@/judge/contract/value';
 
 /** Null is an empty cell. */
 export type Cell = Literal | null;
@@ -12,10 +13,20 @@ export type Shape = 'scalar' | 'text' | 'list' | 'board' | 'matrix';
 const LIST_COLUMNS = 16;
 
 export function shapeOf({ type, length }: Parameter): Shape {
-  if (type === 'string') return 'text';
-  const hasOneLength = typeof length === 'string' || (length && length.min === length.max);
-  if (type === 'string[]' && hasOneLength) return 'board';
-  return (['scalar', 'list', 'matrix'] as const)[depthOf(type)];
+  switch (type.kind) {
+    case 'int':
+    case 'long':
+    case 'float':
+    case 'bool':
+      return 'scalar';
+    case 'string':
+      return 'text';
+    case 'array': {
+      if (type.item.kind === 'array') return 'matrix';
+      const hasOneLength = typeof length === 'string' || (length && length.min === length.max);
+      return type.item.kind === 'string' && hasOneLength ? 'board' : 'list';
+    }
+  }
 }
 
 /** An answer has no spec but its type, so its shape is read from the value. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import { parametersOf } from '@/judge/contract/parameter';
 import type { Rules } from '@/judge/contract/spec';
 import { TextBlock } from '../text-block';
 import { labelOf, readInput, rowsOf, shapeOf } from './cells';
@@ -21,7 +22,7 @@ export function InputPicture({ rules, label, input }: InputPictureProps): ReactN
     if (!hasInputSpec(rules)) return null;
     const values = readInput(input, rules);
     if (!Array.isArray(values)) return null;
-    return rules.input.parameters.map((parameter, index) => {
+    return parametersOf(rules.input).map((parameter, index) => {
       const shape = shapeOf(parameter);
       return { name: parameter.name, shape, rows: rowsOf(values[index], shape) };
     });

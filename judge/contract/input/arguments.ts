@@ -1,5 +1,6 @@
 import { LiteralReader } from '../literal-reader';
 import { InvalidText } from '../note';
+import { parametersOf } from '../parameter';
 import type { InputSpec } from '../spec';
 import { formatValue, type Literal, type Value } from '../value';
 import { Validator } from './validator';
@@ -27,7 +28,7 @@ function readTypedArguments(text: string, expected: number): TypedArgument[] {
 
 /** Reads a function's arguments: JSON values in order, or named as in `n = 3`. */
 export function parseArguments(text: string, spec: InputSpec): Value[] {
-  const { parameters } = spec;
+  const parameters = parametersOf(spec);
   const names = parameters.map(({ name }) => name);
   const typed = readTypedArguments(text, names.length);
   if (typed.length !== names.length) {

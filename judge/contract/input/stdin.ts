@@ -1,8 +1,10 @@
 import { excerpt } from '../excerpt';
 import { parseLiteral } from '../literal-reader';
 import { InvalidText } from '../note';
-import type { InputSpec, Parameter } from '../spec';
-import { type Literal, scalarOf, type Value } from '../value';
+import { type Parameter, parametersOf } from '../parameter';
+import type { InputSpec } from '../spec';
+import type { Literal, Value } from '../value';
+import { depthOf, scalarOf } from '../value-type';
 import { Validator } from './validator';
 
 interface Line {
@@ -32,8 +34,8 @@ class Lines {
 }
 
 /** How a parameter lies on stdin: a list of strings and a matrix take a line for each row. */
-export function hasLinePerRow({ type, size }: Parameter): boolean {
-  return size.length === 2 || type === 'string[]';
+export function hasLinePerRow({ type }: Parameter): boolean {
+  return type.kind === 'array' && (type.item.kind === 'array' || type.item.kind === 'string');
 }
 
 /** The parameters in groups, each of which starts a new line. */
@@ -46,11 +48,22 @@ export function groupByLine(parameters: Parameter[]): Parameter[][] {
   return groups;
 }
 
-function toLiteral(token: string, { type }: Parameter): Literal {
-  if (scalarOf(type) === 'string') return token;
-  if (scalarOf(type) === 'bool' && (token === '0' || token === '1')) return token === '1';
+function readToken(token: string): Literal {
   const literal = parseLiteral(token);
   return literal === null || Array.isArray(literal) ? { foreign: excerpt(token, 20) } : literal;
+}
+
+function toLiteral(token: string, { type }: Parameter): Literal {
+  switch (scalarOf(type)) {
+    case 'string':
+      return token;
+    case 'bool':
+      return token === '0' || token === '1' ? token === '1' : readToken(token);
+    case 'int':
+    case 'long':
+    case 'float':
+      return readToken(token);
+  }
 }
 
 function refuseSurplus(line: Line | undefined, expectedTokens: number): void {
@@ -80,7 +93,8 @@ function readArray(parameter: Parameter, lines: Lines, validator: Validator): Va
   if (taken.length === 0) {
     throw new InvalidText({ key: 'input.missing', params: { name: parameter.name } });
   }
-  if (parameter.type === 'string[]') for (const line of taken) refuseSurplus(line, 1);
+  const hasOneWordRows = hasLinePerRow(parameter) && depthOf(parameter.type) === 1;
+  if (hasOneWordRows) for (const line of taken) refuseSurplus(line, 1);
   const rows = taken.map(({ tokens }) => tokens.map((token) => toLiteral(token, parameter)));
   const literal = parameter.size.length === 2 ? rows : rows.flat();
   return validator.check(parameter, literal, (row) => (taken[row] ?? taken[0]).number);
@@ -89,7 +103,7 @@ function readArray(parameter: Parameter, lines: Lines, validator: Validator): Va
 export function parseStdin(text: string, spec: InputSpec): Value[] {
   const lines = new Lines(text);
   const validator = new Validator(spec);
-  const values = groupByLine(spec.parameters).flatMap((group) =>
+  const values = groupByLine(parametersOf(spec)).flatMap((group) =>
     group[0].size.length === 0
       ? readScalars(group, lines, validator)
       : [readArray(group[0], lines, validator)],
@@ -104,7 +118,8 @@ function formatTokens(value: Value): string {
 }
 
 /** Canonical stdin: LF, single spaces, no spaces at line ends, one final newline. */
-export function formatStdin(values: Value[], { parameters }: InputSpec): string {
+export function formatStdin(values: Value[], spec: InputSpec): string {
+  const parameters = parametersOf(spec);
   const lines = groupByLine(parameters).flatMap((group) => {
     const groupValues = group.map((parameter) => values[parameters.indexOf(parameter)]);
     return hasLinePerRow(group[0]) ? (groupValues[0] as Value[]) : [groupValues];

@@ -1,18 +1,25 @@
 import { excerpt } from '../excerpt';
 import { InvalidText, type Note } from '../note';
-import type { Extent, InputSpec, Parameter, SizeRange } from '../spec';
-import { findTypeMismatch, type Literal, scalarOf, type Value } from '../value';
+import type { Parameter } from '../parameter';
+import type { Extent, InputSpec, SizeRange } from '../spec';
+import { findTypeMismatch, type Literal, type Value } from '../value';
+import { type ScalarKind, scalarOf } from '../value-type';
 
 /** The line of the typed text that holds a parameter's row. */
 export type LineOfRow = (row: number) => number;
 
 type Fail = (key: Note['key'], params: Note['params']) => never;
 
-const TYPE_BOUNDS = {
+type Bounds = [number | bigint, number | bigint];
+
+const ANY_NUMBER: Bounds = [-Number.MAX_VALUE, Number.MAX_VALUE];
+const TYPE_BOUNDS: Record<ScalarKind, Bounds> = {
   int: [-(2 ** 31), 2 ** 31 - 1],
   long: [-(2n ** 63n), 2n ** 63n - 1n],
-  float: [-Number.MAX_VALUE, Number.MAX_VALUE],
-} as const;
+  float: ANY_NUMBER,
+  bool: ANY_NUMBER,
+  string: ANY_NUMBER,
+};
 
 function isPowerOfTwo(number: number | bigint): boolean {
   return /^10*$/.test(number.toString(2));
@@ -23,9 +30,8 @@ function toBound(bound: number | string): number | bigint {
 }
 
 /** The least and greatest value of a numeric parameter. */
-export function boundsOf({ type, min, max }: Parameter): [number | bigint, number | bigint] {
-  const scalar = scalarOf(type);
-  const [lowest, highest] = TYPE_BOUNDS[scalar === 'int' || scalar === 'long' ? scalar : 'float'];
+export function boundsOf({ type, min, max }: Parameter): Bounds {
+  const [lowest, highest] = TYPE_BOUNDS[scalarOf(type)];
   return [min === undefined ? lowest : toBound(min), max === undefined ? highest : toBound(max)];
 }
 
@@ -79,7 +85,7 @@ export class Validator {
     };
     visit(literal as Value);
 
-    if (type === 'int') this.sizes.set(name, literal as number);
+    if (type.kind === 'int') this.sizes.set(name, literal as number);
     return literal as Value;
   }
 

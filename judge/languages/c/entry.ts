@@ -1,9 +1,15 @@
 import type { Signature } from '../../contract/signature';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { blankCommentsAndStrings, readList } from '../source-text';
 import { scalarName } from './starter';
 
-const TYPE_LETTERS = { int: 'i', long: 'l', float: 'd', bool: 'b', string: 's' };
+const TYPE_LETTERS: Record<ScalarKind, string> = {
+  int: 'i',
+  long: 'l',
+  float: 'd',
+  bool: 'b',
+  string: 's',
+};
 
 const USUAL_HEADERS = [
   ...['assert', 'ctype', 'errno', 'float', 'inttypes', 'limits', 'math', 'stdarg', 'stdbool'],

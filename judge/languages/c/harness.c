@@ -1,4 +1,4 @@
-// Unpacks a C function's arguments and reports its answer: see ../../harness-protocol.ts.
+// Unpacks a C function's arguments and reports its answer: see ../harness-protocol.ts.
 #include "harness.h"
 
 #include <math.h>

@@ -1,18 +1,31 @@
+import type { Parameter } from '../../contract/parameter';
 import { type Signature, signatureOf } from '../../contract/signature';
-import type { Parameter, Rules } from '../../contract/spec';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import type { Rules } from '../../contract/spec';
+import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
-const SCALAR_NAMES = {
+const SCALAR_NAMES: Record<ScalarKind, string> = {
   int: 'int',
   long: 'long long',
   float: 'double',
   bool: 'bool',
   string: 'char*',
 };
-const SCAN_FORMATS = { int: '%d', long: '%lld', float: '%lf', bool: '%d', string: '%ms' };
-const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: '""' };
+const SCAN_FORMATS: Record<ScalarKind, string> = {
+  int: '%d',
+  long: '%lld',
+  float: '%lf',
+  bool: '%d',
+  string: '%ms',
+};
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0',
+  bool: 'false',
+  string: '""',
+};
 const HEADER = ['stdbool', 'stdio', 'stdlib', 'string']
   .map((name) => `#include <${name}.h>\n`)
   .join('');

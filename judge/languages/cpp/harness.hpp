@@ -1,4 +1,4 @@
-// Calls a learner's function: see ../../harness-protocol.ts. It is included after their code, with
+// Calls a learner's function: see ../harness-protocol.ts. It is included after their code, with
 // NEMO_METHOD and NEMO_FUNCTION (the entry's name as either), NEMO_PARAMETERS (its types) and
 // NEMO_IN_PLACE (an index, or -1).
 #include <cstdio>

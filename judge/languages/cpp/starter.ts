@@ -1,16 +1,32 @@
 import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { depthOf, elementOf, scalarOf, type ValueType } from '../../contract/value';
+import { arrayOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
 const HEADER = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
-const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: '""' };
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0',
+  bool: 'false',
+  string: '""',
+};
 
 export function typeName(type: ValueType, namespace = ''): string {
-  if (depthOf(type) > 0) return `${namespace}vector<${typeName(elementOf(type), namespace)}>`;
-  const string = `${namespace}string`;
-  return { int: 'int', long: 'long long', float: 'double', bool: 'bool', string }[scalarOf(type)];
+  switch (type.kind) {
+    case 'int':
+    case 'bool':
+      return type.kind;
+    case 'long':
+      return 'long long';
+    case 'float':
+      return 'double';
+    case 'string':
+      return `${namespace}string`;
+    case 'array':
+      return `${namespace}vector<${typeName(type.item, namespace)}>`;
+  }
 }
 
 function readStep(step: ReadingStep): string[] {
@@ -18,14 +34,15 @@ function readStep(step: ReadingStep): string[] {
     const declarations = step.parameters.map(({ name, type }) => `${typeName(type)} ${name};`);
     return [...declarations, `cin >> ${step.parameters.map(({ name }) => name).join(' >> ')};`];
   }
-  const { name } = step.parameter;
+  const { name, type: declared } = step.parameter;
   // `cin` cannot read into the bits of a vector<bool>.
-  const type = step.parameter.type.replace('bool', 'int') as ValueType;
+  const kind = scalarOf(declared) === 'bool' ? 'int' : scalarOf(declared);
+  const row = arrayOf({ kind });
   if (step.shape !== 'matrix') {
-    return [`${typeName(type)} ${name}(${step.count});`, `for (auto& item : ${name}) cin >> item;`];
+    return [`${typeName(row)} ${name}(${step.count});`, `for (auto& item : ${name}) cin >> item;`];
   }
   return [
-    `${typeName(type)} ${name}(${step.count}, ${typeName(elementOf(type))}(${step.columns}));`,
+    `${typeName(arrayOf(row))} ${name}(${step.count}, ${typeName(row)}(${step.columns}));`,
     `for (auto& row : ${name})`,
     '    for (auto& cell : row) cin >> cell;',
   ];
@@ -40,9 +57,9 @@ export function cppStarter(given: Rules): string {
   }
   const { name, parameters, inPlaceIndex, answerType } = signature;
   const list = parameters
-    .map(({ name, type }) => `${typeName(type)}${depthOf(type) > 0 ? '&' : ''} ${name}`)
+    .map(({ name, type }) => `${typeName(type)}${type.kind === 'array' ? '&' : ''} ${name}`)
     .join(', ');
-  const empty = depthOf(answerType) > 0 ? '{}' : EMPTY_VALUES[scalarOf(answerType)];
+  const empty = answerType.kind === 'array' ? '{}' : EMPTY_VALUES[answerType.kind];
   const [returns, body] =
     inPlaceIndex === null ? [typeName(answerType), ['', `return ${empty};`]] : ['void', ['']];
   const statements = body.map((line) => `        ${line}\n`).join('');

@@ -1,18 +1,25 @@
+import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
-import type { Parameter, Rules } from '../../contract/spec';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import type { Rules } from '../../contract/spec';
+import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
-const SCALAR_NAMES = {
+const SCALAR_NAMES: Record<ScalarKind, string> = {
   int: 'int',
   long: 'long',
   float: 'double',
   bool: 'boolean',
   string: 'String',
 };
-const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: '""' };
-const NEXT_VALUES = {
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0',
+  bool: 'false',
+  string: '""',
+};
+const NEXT_VALUES: Record<ScalarKind, string> = {
   int: 'Integer.parseInt(next())',
   long: 'Long.parseLong(next())',
   float: 'Double.parseDouble(next())',
@@ -77,7 +84,7 @@ export function javaStarter(given: Rules): string {
     return `${STDIN_OPENING}${indent([...readingSteps(rules).flatMap(readStep), ''])}    }\n}\n`;
   const { name, parameters, inPlaceIndex, answerType } = signature;
   const empty =
-    depthOf(answerType) > 0 ? `new ${typeName(answerType)} {}` : EMPTY_VALUES[scalarOf(answerType)];
+    answerType.kind === 'array' ? `new ${typeName(answerType)} {}` : EMPTY_VALUES[answerType.kind];
   const [returns, body] =
     inPlaceIndex === null ? [typeName(answerType), ['', `return ${empty};`]] : ['void', ['']];
   const heading = `public ${returns} ${name}(${parameters.map(declare).join(', ')})`;

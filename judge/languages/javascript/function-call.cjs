@@ -1,4 +1,4 @@
-// The parts of calling a learner's function that need nothing of Node: see ../../harness-protocol.ts.
+// The parts of calling a learner's function that need nothing of Node: see ../harness-protocol.ts.
 'use strict';
 
 // Taken now, because the learner's code may replace built-ins.

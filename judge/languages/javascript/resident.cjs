@@ -1,4 +1,4 @@
-// Runs a learner's script on input after input: see ../../jobs/warm-program.ts. Usage: resident.cjs FILE
+// Runs a learner's script on input after input: see ../../execution/warm-program.ts. Usage: resident.cjs FILE
 // All that the script uses is Node's own, but for an exit, which only ends the round.
 'use strict';
 

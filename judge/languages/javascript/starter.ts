@@ -1,20 +1,27 @@
+import type { Parameter } from '../../contract/parameter';
 import { type Signature, signatureOf } from '../../contract/signature';
-import type { Parameter, Rules } from '../../contract/spec';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import type { Rules } from '../../contract/spec';
+import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { exceedsDouble } from '../harness-protocol';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
-const SCALAR_TYPES = {
+const SCALAR_NAMES: Record<ScalarKind, string> = {
   int: 'number',
   long: 'number',
   float: 'number',
   bool: 'boolean',
   string: 'string',
 };
-const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: "''" };
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0',
+  bool: 'false',
+  string: "''",
+};
 
-function typeName(type: ValueType, scalar = SCALAR_TYPES[scalarOf(type)]): string {
+function typeName(type: ValueType, scalar = SCALAR_NAMES[scalarOf(type)]): string {
   return scalar + '[]'.repeat(depthOf(type));
 }
 
@@ -30,7 +37,7 @@ export function returnType({ inPlaceIndex, answerType }: Signature): string {
 
 export function functionBody({ inPlaceIndex, answerType }: Signature): string {
   if (inPlaceIndex !== null) return '{\n  \n}\n';
-  return `{\n  \n  return ${depthOf(answerType) > 0 ? '[]' : EMPTY_VALUES[scalarOf(answerType)]};\n}\n`;
+  return `{\n  \n  return ${answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind]};\n}\n`;
 }
 
 function converter(parameter: Parameter): string {

@@ -1,12 +1,13 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import type { Parameter } from '../../contract/parameter';
 import type { Signature } from '../../contract/signature';
-import type { Parameter } from '../../contract/spec';
+import { depthOf, nameOfType } from '../../contract/value-type';
 import { assetPath } from '../../host/assets';
 import { exceedsDouble, signatureEnv } from '../harness-protocol';
 import { type Host, RESIDENT_STACK_MB, type Source, type Toolchain } from '../language';
+import { explainScriptCrash } from './crash';
 import { shareLibraries } from './share-libraries';
-import { explainScriptCrash } from './trace';
 import { type Dialect, transpile } from './transpile';
 
 const NODE_ENV = {
@@ -40,7 +41,8 @@ function entryFooter({ name }: Signature): string {
 }
 
 function harnessTypeOf(parameter: Parameter): string {
-  return exceedsDouble(parameter) ? parameter.type.replace('long', 'bigint') : parameter.type;
+  const { type } = parameter;
+  return exceedsDouble(parameter) ? `bigint${'[]'.repeat(depthOf(type))}` : nameOfType(type);
 }
 
 function toolchainOf(engine: Engine, dialect: Dialect): Toolchain {

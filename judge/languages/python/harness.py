@@ -1,6 +1,6 @@
 """Runs a learner's solution.py inside the sandbox. Usage: harness.py check|run [ARGUMENT...]
 
-The signature, the packed arguments and the report are described in ../../harness-protocol.ts.
+The signature, the packed arguments and the report are described in ../harness-protocol.ts.
 """
 
 import os

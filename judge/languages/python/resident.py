@@ -1,4 +1,4 @@
-"""Runs solution.py on input after input, each in a new namespace: see ../../jobs/warm-program.ts.
+"""Runs solution.py on input after input, each in a new namespace: see ../../execution/warm-program.ts.
 
 Usage: resident.py STACK_MB
 """

@@ -1,18 +1,31 @@
+import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
-import type { Parameter, Rules } from '../../contract/spec';
-import { depthOf, elementOf, scalarOf, type ValueType } from '../../contract/value';
+import type { Rules } from '../../contract/spec';
+import { type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
-const SCALAR_TYPES = { int: 'int', long: 'int', float: 'float', bool: 'bool', string: 'str' };
-const EMPTY_VALUES = { int: '0', long: '0', float: '0.0', bool: 'False', string: '""' };
+const SCALAR_NAMES: Record<ScalarKind, string> = {
+  int: 'int',
+  long: 'int',
+  float: 'float',
+  bool: 'bool',
+  string: 'str',
+};
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0.0',
+  bool: 'False',
+  string: '""',
+};
 
 function typeName(type: ValueType): string {
-  return depthOf(type) > 0 ? `list[${typeName(elementOf(type))}]` : SCALAR_TYPES[scalarOf(type)];
+  return type.kind === 'array' ? `list[${typeName(type.item)}]` : SCALAR_NAMES[type.kind];
 }
 
 function converter({ type }: Parameter): string {
-  return scalarOf(type) === 'bool' ? 'int' : SCALAR_TYPES[scalarOf(type)];
+  return scalarOf(type) === 'bool' ? 'int' : SCALAR_NAMES[scalarOf(type)];
 }
 
 function readScalars(parameters: Parameter[]): string {
@@ -43,6 +56,6 @@ export function pythonStarter(given: Rules): string {
   const typed = parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
   const heading = `def ${name}(${typed.join(', ')})`;
   if (inPlaceIndex !== null) return `${heading} -> None:\n    pass\n`;
-  const empty = depthOf(answerType) > 0 ? '[]' : EMPTY_VALUES[scalarOf(answerType)];
+  const empty = answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind];
   return `${heading} -> ${typeName(answerType)}:\n    return ${empty}\n`;
 }

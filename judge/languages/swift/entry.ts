@@ -1,5 +1,5 @@
 import type { Signature } from '../../contract/signature';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value';
+import { depthOf, scalarOf, type ValueType } from '../../contract/value-type';
 import { FIRST_APPENDED_LINE } from '../native/crash';
 import { blankCommentsAndStrings, readList } from '../source-text';
 import { typeName } from './starter';
@@ -61,7 +61,7 @@ export function findDeclaration(source: string, signature: Signature): Declarati
 }
 
 function unpacking(type: ValueType, declaredType: string): string {
-  const usual = typeName(scalarOf(type));
+  const usual = typeName({ kind: scalarOf(type) });
   const others = { Int: /\bInt(?:32|64)\b/, String: /\bCharacter\b/ }[usual];
   const scalar = others?.exec(declaredType)?.[0] ?? usual;
   const whole = typeName(type).replace(usual, `Swift.${scalar}`);

@@ -1,4 +1,4 @@
-// Unpacks a Swift function's arguments and reports its answer: see ../../harness-protocol.ts.
+// Unpacks a Swift function's arguments and reports its answer: see ../harness-protocol.ts.
 // It is built once. entry.ts declares its two functions by their symbols, so no module is needed.
 import Glibc
 

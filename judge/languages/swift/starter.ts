@@ -1,15 +1,28 @@
+import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
-import type { Parameter, Rules } from '../../contract/spec';
-import { depthOf, elementOf, scalarOf, type ValueType } from '../../contract/value';
+import type { Rules } from '../../contract/spec';
+import { type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
-const SCALAR_NAMES = { int: 'Int', long: 'Int', float: 'Double', bool: 'Bool', string: 'String' };
-const EMPTY_VALUES = { int: '0', long: '0', float: '0', bool: 'false', string: '""' };
+const SCALAR_NAMES: Record<ScalarKind, string> = {
+  int: 'Int',
+  long: 'Int',
+  float: 'Double',
+  bool: 'Bool',
+  string: 'String',
+};
+const EMPTY_VALUES: Record<ScalarKind, string> = {
+  int: '0',
+  long: '0',
+  float: '0',
+  bool: 'false',
+  string: '""',
+};
 const WORDS = 'readLine()!.split(separator: " ")';
 
 export function typeName(type: ValueType): string {
-  return depthOf(type) > 0 ? `[${typeName(elementOf(type))}]` : SCALAR_NAMES[scalarOf(type)];
+  return type.kind === 'array' ? `[${typeName(type.item)}]` : SCALAR_NAMES[type.kind];
 }
 
 function convert({ type }: Parameter, word: string): string {
@@ -48,6 +61,6 @@ export function swiftStarter(given: Rules): string {
     )
     .join(', ');
   if (inPlaceIndex !== null) return `func ${name}(${list}) {\n    \n}\n`;
-  const empty = depthOf(answerType) > 0 ? '[]' : EMPTY_VALUES[scalarOf(answerType)];
+  const empty = answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind];
   return `func ${name}(${list}) -> ${typeName(answerType)} {\n    \n    return ${empty}\n}\n`;
 }

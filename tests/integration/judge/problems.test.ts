@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
-import { VALUE_TYPES } from '@/judge/contract/value';
+import { TYPE_NAMES } from '@/judge/contract/value-type';
 import { translateRemark } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
@@ -93,7 +93,7 @@ describe('starters for every type', () => {
   const sizeOf = (type) => Array(type.split('[]').length - 1).fill('n');
   const parameters = [
     { name: 'n', type: 'int' },
-    ...VALUE_TYPES.map((type, index) => ({
+    ...TYPE_NAMES.map((type, index) => ({
       name: `p${index}`,
       type,
       size: sizeOf(type),
@@ -104,7 +104,7 @@ describe('starters for every type', () => {
     `${'['.repeat(sizeOf(type).length)}${{ b: 'true', s: '"1"' }[type[0]] ?? 1}${']'.repeat(sizeOf(type).length)}`;
   const tasks = [
     task({ mode: 'stdin' }, [], [['any text\n', '']]),
-    task({ mode: 'stdin' }, parameters, [[`1 1\n${'1\n'.repeat(VALUE_TYPES.length - 1)}`, '']]),
+    task({ mode: 'stdin' }, parameters, [[`1 1\n${'1\n'.repeat(TYPE_NAMES.length - 1)}`, '']]),
     task({ mode: 'function', name: 'solve', returns: 'string[][]' }, parameters, [
       [parameters.map(({ type }) => valueOf(type)).join('\n'), '[]'],
     ]),

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareAnswers } from '@/judge/checkers/compare';
 import { signatureOf } from '@/judge/contract/signature';
-import { VALUE_TYPES } from '@/judge/contract/value';
 import { answerOf, decide } from '@/judge/execution/decide';
 import { withHint } from '@/judge/execution/hints';
 import { redact } from '@/judge/execution/redact';
@@ -12,7 +11,7 @@ import { declaredParameters } from '@/judge/languages/c/entry';
 import { findMarks } from '@/judge/languages/diagnostics';
 import { cleanCompilerLog } from '@/judge/languages/gcc/compiler-log';
 import { explainJavaCrash } from '@/judge/languages/java';
-import { explainScriptCrash } from '@/judge/languages/javascript/trace';
+import { explainScriptCrash } from '@/judge/languages/javascript/crash';
 import { transpile } from '@/judge/languages/javascript/transpile';
 import { explainNativeCrash } from '@/judge/languages/native/crash';
 import { loadedBytesOf } from '@/judge/languages/native/executable';
@@ -96,7 +95,7 @@ const allRules = fc.constantFrom(
   SUM.rules,
   { ...SUM.rules, comparison: { rule: 'lines' } },
   { ...SUM.rules, comparison: { rule: 'tokens', absoluteTolerance: 1 } },
-  ...VALUE_TYPES.map(
+  ...TYPE_NAMES.map(
     (returns) =>
       task({ mode: 'function', name: 'f', returns }, [{ name: 'n', type: 'int' }], [], {
         comparison: { rule: 'values', anyOrder: true, tolerance: 1 },

@@ -8,10 +8,7 @@ const { prepareCall } = createRequire(import.meta.url)(
 );
 
 function received(values, types) {
-  const packed = packArguments(
-    values,
-    types.map((type) => ({ type })),
-  );
+  const packed = packArguments(values, { parameters: types.map((type) => ({ type })) });
   let seen;
   prepareCall(`solve -1 0 ${types.join(' ')}`, packed, String)((...given) => void (seen = given));
   return seen;

@@ -1,5 +1,5 @@
 // What the form edits. It is the definition itself, so that what no field shows is saved as it came.
-import type { Parameter } from '@/judge/contract/spec';
+import type { DeclaredParameter } from '@/judge/contract/spec';
 import type { Locale } from '@/lib/i18n/locale';
 import type { EditedProblem, Image, ProblemDefinition } from '@/lib/schemas';
 
@@ -28,7 +28,7 @@ export function blankText(locale: Locale): ProblemText {
 }
 
 export function blankDraft(locale: Locale): ProblemDraft {
-  const numbers: Parameter = {
+  const numbers: DeclaredParameter = {
     name: 'numbers',
     type: 'int[]',
     size: [FREE_SIZE],

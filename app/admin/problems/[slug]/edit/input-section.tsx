@@ -5,7 +5,7 @@ import { Button, IconButton } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { GroupFault, SelectField, TextField } from '@/app/_components/fields';
 import { Section } from '@/app/_components/page';
-import type { Parameter, Rules } from '@/judge/contract/spec';
+import type { DeclaredParameter, Rules } from '@/judge/contract/spec';
 import { type Editing, FREE_SIZE, unusedName } from './draft';
 import { ParameterFields, TypeField } from './parameter-fields';
 import { namesIn, withMode, withReferencesRenamed } from './rule-changes';
@@ -64,9 +64,12 @@ export function InputSection({
   const { sizes, parameters } = rules.input;
   const onStdin = rules.call.mode === 'stdin';
   const newName = unusedName('n', namesIn(rules));
-  const withParameters = (next: Parameter[]) => ({ ...rules, input: { sizes, parameters: next } });
+  const withParameters = (next: DeclaredParameter[]) => ({
+    ...rules,
+    input: { sizes, parameters: next },
+  });
 
-  function renderParameter(parameter: Parameter, index: number): ReactNode {
+  function renderParameter(parameter: DeclaredParameter, index: number): ReactNode {
     const { name, size } = parameter;
     const earlier = parameters.slice(0, index);
     const others = parameters.toSpliced(index, 1);

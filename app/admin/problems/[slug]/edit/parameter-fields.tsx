@@ -1,23 +1,32 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CheckField, readNumber, SelectField, TextField } from '@/app/_components/fields';
-import type { Parameter } from '@/judge/contract/spec';
-import { depthOf, scalarOf, VALUE_TYPES, type ValueType } from '@/judge/contract/value';
+import type { DeclaredParameter } from '@/judge/contract/spec';
+import {
+  depthOf,
+  scalarOf,
+  TRAITS,
+  TYPE_NAMES,
+  type TypeName,
+  typeNamed,
+} from '@/judge/contract/value-type';
 import type { Editing } from './draft';
-import { isInteger, isNumeric, withType } from './rule-changes';
+import { withType } from './rule-changes';
 import { BESIDE_FIELDS, ExtentFields, ROW } from './size-fields';
 
 export function TypeField(
-  props: Editing<ValueType> & { label: string; path: string; className?: string },
+  props: Editing<TypeName> & { label: string; path: string; className?: string },
 ): ReactNode {
   const t = useTranslations('admin.spec');
-  const nameOf = (type: ValueType) =>
-    `${type} · ${t('typeName', { depth: depthOf(type), scalar: t(`scalars.${scalarOf(type)}`) })}`;
-  return <SelectField {...props} options={VALUE_TYPES} nameOf={nameOf} />;
+  function nameOf(name: TypeName): string {
+    const type = typeNamed(name);
+    return `${name} · ${t('typeName', { depth: depthOf(type), scalar: t(`scalars.${scalarOf(type)}`) })}`;
+  }
+  return <SelectField {...props} options={TYPE_NAMES} nameOf={nameOf} />;
 }
 
 /** An integer that a number cannot hold stays digits. So does nonsense, for the schema to refuse. */
-function readBound(typed: string): Parameter['min'] {
+function readBound(typed: string): DeclaredParameter['min'] {
   const number = readNumber(typed);
   const digits = typed.trim().replaceAll(',', '');
   const isInexact = /^-?\d+$/.test(digits) && !Number.isSafeInteger(number);
@@ -25,7 +34,7 @@ function readBound(typed: string): Parameter['min'] {
   return number === undefined || Number.isFinite(number) ? number : typed;
 }
 
-interface ParameterFieldsProps extends Editing<Parameter> {
+interface ParameterFieldsProps extends Editing<DeclaredParameter> {
   path: string;
   sizeNames: string[];
   canShareLine: boolean;
@@ -43,7 +52,8 @@ export function ParameterFields({
 }: ParameterFieldsProps): ReactNode {
   const t = useTranslations('admin.spec');
   const { name, type, size } = value;
-  const change = (part: Partial<Parameter>) => onChange({ ...value, ...part });
+  const { isNumber, isInteger, isText } = TRAITS[scalarOf(typeNamed(type))];
+  const change = (part: Partial<DeclaredParameter>) => onChange({ ...value, ...part });
   const bound = (key: 'min' | 'max') => (
     <TextField
       label={t(key)}
@@ -86,11 +96,11 @@ export function ParameterFields({
           onChange={(next) => change({ size: size.with(level, next) })}
         />
       ))}
-      {isNumeric(type) && (
+      {isNumber && (
         <div className={ROW}>
           {bound('min')}
           {bound('max')}
-          {isInteger(type) && (
+          {isInteger && (
             <div className={`${BESIDE_FIELDS} sm:col-span-2`}>
               <CheckField
                 label={t('valuesPowerOfTwo')}
@@ -101,7 +111,7 @@ export function ParameterFields({
           )}
         </div>
       )}
-      {scalarOf(type) === 'string' && (
+      {isText && (
         <>
           <ExtentFields
             label={t('length')}

@@ -1,15 +1,14 @@
 // Changes to a problem's rules that other rules must follow.
-import type { Call, Comparison, Extent, Mode, Parameter, Rules } from '@/judge/contract/spec';
-import { depthOf, scalarOf, type ValueType } from '@/judge/contract/value';
+import type {
+  Call,
+  Comparison,
+  DeclaredParameter,
+  Extent,
+  Mode,
+  Rules,
+} from '@/judge/contract/spec';
+import { depthOf, scalarOf, TRAITS, type TypeName, typeNamed } from '@/judge/contract/value-type';
 import { FREE_SIZE } from './draft';
-
-export function isNumeric(type: ValueType): boolean {
-  return !['bool', 'string'].includes(scalarOf(type));
-}
-
-export function isInteger(type: ValueType): boolean {
-  return ['int', 'long'].includes(scalarOf(type));
-}
 
 export function comparisonRulesOf(mode: Mode): Comparison['rule'][] {
   return mode === 'stdin' ? ['tokens', 'lines', 'checker'] : ['values', 'checker'];
@@ -40,15 +39,17 @@ export function withMode(rules: Rules, mode: Mode): Rules {
 }
 
 /** Keeps the constraints that the new type can have. */
-export function withType(parameter: Parameter, type: ValueType): Parameter {
+export function withType(parameter: DeclaredParameter, typeName: TypeName): DeclaredParameter {
+  const type = typeNamed(typeName);
+  const { isNumber, isInteger, isText } = TRAITS[scalarOf(type)];
   const { name, size, min, max, powerOfTwo, length = FREE_SIZE, alphabet, sameLine } = parameter;
   return {
     name,
-    type,
+    type: typeName,
     size: Array.from({ length: depthOf(type) }, (_, level) => size.at(level) ?? FREE_SIZE),
-    ...(isNumeric(type) && { min, max }),
-    ...(isInteger(type) && { powerOfTwo }),
-    ...(scalarOf(type) === 'string' && { length, alphabet }),
+    ...(isNumber && { min, max }),
+    ...(isInteger && { powerOfTwo }),
+    ...(isText && { length, alphabet }),
     ...(depthOf(type) === 0 && { sameLine }),
   };
 }

@@ -1,1 +1,0 @@
-// GCC reads this while a set is not yet precompiled. The source includes the headers for itself.
