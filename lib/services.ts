@@ -25,8 +25,6 @@ export interface Services {
   log: Logger;
   /** One for each stream of events that is open. */
   streams: Set<AbortController>;
-  /** One for each page that has been asked for and not yet sent. */
-  pagesUnderWay: Set<object>;
   startUp: { problemsLoaded: boolean; setupToken: string | null };
 }
 

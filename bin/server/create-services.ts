@@ -61,7 +61,6 @@ export async function createServices(
     },
     readWorkbook,
     streams: new Set(),
-    pagesUnderWay: new Set(),
     startUp: { problemsLoaded: false, setupToken: null },
   };
   async function close(): Promise<void> {

@@ -2,7 +2,6 @@ import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { assetPath } from '@/judge/host/assets';
 import { preferCompressedAssets } from './compressed-assets';
-import { compressPagesWhole } from './compressed-pages';
 
 /** Next prints how long its configuration took to load, and has no option that stops it. */
 async function withoutConfigTiming(action: () => Promise<void>): Promise<void> {
@@ -28,5 +27,5 @@ export async function startPages(
   await withoutConfigTiming(() => app.prepare());
   const handle = app.getRequestHandler();
   const respond: RequestListener = (request, response) => void handle(request, response);
-  return dev ? respond : preferCompressedAssets(compressPagesWhole(respond));
+  return dev ? respond : preferCompressedAssets(respond);
 }

@@ -11,7 +11,6 @@ import type { BuildSite } from '../commands/serve';
 import { loadSettings, withDatabaseAdvice } from '../environment';
 import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
-import { tuneV8 } from '../v8';
 import { banner } from './banner';
 import { startChores } from './chores';
 import { createServices } from './create-services';
@@ -19,7 +18,6 @@ import { listen } from './http';
 import { embeddedWorker, type LocalWorker, redisWorker } from './local-worker';
 import { createMonitor } from './monitoring';
 import { startPages } from './pages';
-import { trackPages } from './pages-under-way';
 
 const REQUEST_GRACE_MS = 2000;
 
@@ -47,7 +45,6 @@ export async function serve({
   dev: boolean;
   buildSite?: BuildSite;
 }): Promise<void> {
-  tuneV8('site');
   const settings = loadSettings();
   const http = await listen(settings, dev);
   const release = await withDatabaseAdvice(settings, () => claimDatabase(settings));
@@ -77,9 +74,7 @@ export async function serve({
     console.log('Starting the site and the judge…');
     await Promise.all([
       worker?.start().then(() => loadProblems(services)),
-      startPages(http.server, settings.host, dev).then((site) =>
-        http.serveWith(monitor(trackPages(services, site))),
-      ),
+      startPages(http.server, settings.host, dev).then((site) => http.serveWith(monitor(site))),
     ]);
   } catch (error) {
     if (isStopping) return;

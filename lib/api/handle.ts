@@ -18,7 +18,6 @@ import { guardStream, type Permit, permitFor } from './guard-stream';
 import { respondWithProgress } from './progress-response';
 import { readJson, requireSameOrigin, validate } from './request';
 import { internalErrorResponse, isEventStream, refusalResponse, toEvent } from './responses';
-import { waitForWriteTurn } from './write-turns';
 
 /** The largest source still fits once it is escaped as JSON. */
 const DEFAULT_BODY_KB = 2048;
@@ -107,7 +106,6 @@ export function handle<Called extends Endpoint>(
 
     async function answer(progress: Progress): Promise<Response> {
       try {
-        if (endpoint.method !== 'GET') await waitForWriteTurn(services);
         const caller = await authorise(services, request, endpoint);
         permit = caller.permit;
         const given = { services, request, locale, params, progress };

@@ -1,5 +1,4 @@
 import { STATUS_CODES } from 'node:http';
-import { EncodedJson } from '../base/encoded-json';
 import { MAX_STREAMS } from '../base/limits';
 import { Refusal } from '../base/refusal';
 import { translateRefusal } from '../base/translate-refusal';
@@ -9,9 +8,7 @@ import { MESSAGES } from '../i18n/messages';
 import { getServices } from '../services';
 
 const KEEP_ALIVE_MS = 20_000;
-const [EVENT_START, EVENT_END, COMMENT] = ['data: ', '\n\n', ':\n\n'].map((text) =>
-  Buffer.from(text),
-);
+const COMMENT = Buffer.from(':\n\n');
 
 function problemResponse(status: number, code: string, detail: string, locale: Locale): Response {
   const headers = { 'Content-Type': 'application/problem+json', 'Content-Language': locale };
@@ -37,7 +34,7 @@ export function isEventStream({ headers }: Response): boolean {
 }
 
 export function toEvent(value: unknown): Buffer {
-  return Buffer.concat([EVENT_START, ...EncodedJson.of(value ?? {}).pieces, EVENT_END]);
+  return Buffer.from(`data: ${JSON.stringify(value ?? {})}\n\n`);
 }
 
 /** Sends each value as a server-sent event. `produce` gets a signal that says the reader has left. */

@@ -345,7 +345,7 @@ test.each([
   ['a page', '/leaderboard', {}, 200],
   ['the data of a page', '/leaderboard?_rsc', { RSC: '1' }, 200],
   ['a missing page', '/problems/nowhere', {}, 404],
-])('%s is gzipped whole, for those who accept that', async (_name, address, headers, status) => {
+])('%s is gzipped, for those who accept that', async (_name, address, headers, status) => {
   const get = (encoding) =>
     fetch(server.url + address, {
       headers: { ...headers, 'Accept-Encoding': encoding, 'Accept-Language': 'ko' },
@@ -353,7 +353,6 @@ test.each([
   const [compressed, plain] = [await get('br, gzip'), await get('gzip;q=0')];
   expect(Object.fromEntries(compressed.headers)).toMatchObject({
     'content-encoding': 'gzip',
-    'content-length': expect.any(String),
     vary: expect.stringContaining('Accept-Encoding'),
   });
   expect(plain.headers.get('content-encoding')).toBeNull();

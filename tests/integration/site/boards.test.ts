@@ -257,11 +257,8 @@ test.each(databases)(
 describe('live boards', () => {
   const accepted = { verdict: 'AC', cpuMs: 1, memoryKb: 1, sandbox: 'landlock' };
 
-  async function* watch(services, person, read) {
-    const { signal } = new AbortController();
-    for await (const view of watchBoard(services, person, { key: ['test'], read }, signal))
-      yield view && JSON.parse(Buffer.concat(view.pieces).toString());
-  }
+  const watch = (services, person, read) =>
+    watchBoard(services, person, { key: ['test'], read }, new AbortController().signal);
 
   test('readers share one reading of the board, and each gets their own row', async () => {
     const { services, actions, personOf } = await openSite();
