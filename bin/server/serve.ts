@@ -3,7 +3,6 @@ import { assetPath } from '@/judge/host/assets';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
 import { claimDatabase } from '@/lib/db/claim';
 import { executorFor } from '@/lib/jobs/executor';
-import { renderStoredTexts } from '@/lib/markdown/stored';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
@@ -87,8 +86,5 @@ export async function serve({
     void loadProblems(services).catch((err: unknown) =>
       services.log.error({ err }, 'The problems were not loaded'),
     );
-  void renderStoredTexts(services.db).catch((err: unknown) => {
-    if (!isStopping) services.log.error({ err }, 'The stored statements were not rendered');
-  });
   console.log(banner(services, (http.server.address() as AddressInfo).port, admin));
 }

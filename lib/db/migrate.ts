@@ -56,23 +56,32 @@ export interface MigrationOptions {
   beforeChange?: (migration: string) => Promise<void>;
 }
 
-/** Brings a SQLite file up to date. Each migration is applied whole or not at all. */
+/** Brings a database up to date. Each migration is applied whole or not at all. */
+export async function applyMigrations(
+  client: Client,
+  migrationsFolder: string,
+  { checkpoints = false, shownAs, upTo, beforeChange }: MigrationOptions & { shownAs: string },
+): Promise<void> {
+  await client.execute(NEVER_CHECKPOINT);
+  await client.execute('PRAGMA journal_mode = WAL');
+  await client.execute(CREATE_HISTORY);
+  const applied = await appliedNames(client);
+  const pending = pendingMigrations(migrationsFolder, applied, shownAs).filter(
+    ({ name }) => !upTo || name <= upTo,
+  );
+  if (applied.length > 0 && pending.length > 0) await beforeChange?.(pending[0].name);
+  for (const { name, sql } of pending) await apply(client, name, sql);
+  // The log would otherwise stay as large as all that a migration rewrote.
+  if (checkpoints && pending.length > 0) await client.execute('PRAGMA wal_checkpoint(TRUNCATE)');
+}
+
+/** The same for a file that must be closed afterwards. */
 export function migrate(
   file: string,
   migrationsFolder: string,
-  { checkpoints = false, shownAs = file, upTo, beforeChange }: MigrationOptions = {},
+  options: MigrationOptions = {},
 ): Promise<void> {
-  return withSqlite(file, async (client) => {
-    await client.execute(NEVER_CHECKPOINT);
-    await client.execute('PRAGMA journal_mode = WAL');
-    await client.execute(CREATE_HISTORY);
-    const applied = await appliedNames(client);
-    const pending = pendingMigrations(migrationsFolder, applied, shownAs).filter(
-      ({ name }) => !upTo || name <= upTo,
-    );
-    if (applied.length > 0 && pending.length > 0) await beforeChange?.(pending[0].name);
-    for (const { name, sql } of pending) await apply(client, name, sql);
-    // The log would otherwise stay as large as all that a migration rewrote.
-    if (checkpoints && pending.length > 0) await client.execute('PRAGMA wal_checkpoint(TRUNCATE)');
-  });
+  return withSqlite(file, (client) =>
+    applyMigrations(client, migrationsFolder, { shownAs: file, ...options }),
+  );
 }

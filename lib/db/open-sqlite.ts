@@ -2,8 +2,9 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { assetPath } from '@/judge/host/assets';
 import { type Database, TRANSACTION_OPTIONS } from './database';
 import { PrismaClient } from './generated/client';
-import { migrate, type MigrationOptions } from './migrate';
+import { applyMigrations, type MigrationOptions } from './migrate';
 import { DurableLibSql } from './sqlite-adapter';
+import { connectTo } from './sqlite-file';
 
 /** Creates the file if it is missing, for its owner's eyes only, and migrates it. */
 export async function openSqlite(
@@ -11,7 +12,12 @@ export async function openSqlite(
   { busyTimeoutMs = 5000, ...migration }: MigrationOptions & { busyTimeoutMs?: number } = {},
 ): Promise<Database> {
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-  await migrate(file, assetPath('prisma/migrations'), migration);
+  const client = connectTo(file);
+  try {
+    await applyMigrations(client, assetPath('prisma/migrations'), { shownAs: file, ...migration });
+  } finally {
+    client.close();
+  }
   return new PrismaClient({
     adapter: new DurableLibSql(file, {
       busyTimeoutMs,

@@ -26,12 +26,19 @@ async function collectStatements(): Promise<void> {
   await nextTurn();
 }
 
-/** The file is closed when this ends, so that Windows lets it be renamed or deleted. */
+export function connectTo(file: string): Client {
+  return createClient({ url: pathToFileURL(file).href, timeout: 5000 });
+}
+
+/**
+ * The file is closed when this ends, so that Windows lets it be renamed or deleted. That costs a
+ * garbage collection.
+ */
 export async function withSqlite<Result>(
   file: string,
   use: (client: Client) => Promise<Result>,
 ): Promise<Result> {
-  const client = createClient({ url: pathToFileURL(file).href, timeout: 5000 });
+  const client = connectTo(file);
   try {
     return await use(client);
   } finally {
