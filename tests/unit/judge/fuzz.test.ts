@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareAnswers } from '@/judge/checkers/compare';
 import { signatureOf } from '@/judge/contract/signature';
+import { TYPE_NAMES } from '@/judge/contract/value-type';
 import { answerOf, decide } from '@/judge/execution/decide';
 import { withHint } from '@/judge/execution/hints';
 import { redact } from '@/judge/execution/redact';

@@ -13,6 +13,7 @@ import { rowsOf, shapeOf, valueOf } from '@/app/_components/pictures/cells';
 import { findDifferingCells, findFirstDifference } from '@/app/_components/pictures/differences';
 import { sceneAt, startOf } from '@/app/_components/replay/scene';
 import { formatInput, parseInput } from '@/judge/contract/input/text-form';
+import { parametersOf } from '@/judge/contract/parameter';
 import { rulesSchema } from '@/judge/contract/spec';
 
 function rulesOf(parameters, sizes = {}) {
@@ -78,19 +79,21 @@ describe('resizing', () => {
 test.each(['a\tb\tc\r\nd\te\ta\r\n', 'A,B,C\nD,E,A', 'A B C\nD E A', 'ABC\nDEA', '["ABC","DEA"]'])(
   'the pasted grid %j brings its sizes with it',
   (pasted) => {
-    const board = readPastedGrid(pasted, BOARD.input.parameters[2]);
+    const board = readPastedGrid(pasted, parametersOf(BOARD.input)[2]);
     expect(withValue([1, 1, ['A']], BOARD.input, 2, board)).toEqual([2, 3, ['ABC', 'DEA']]);
   },
 );
 
 test('pasted digits are cells only where a cell has one digit', () => {
-  expect(JSON.stringify(readPastedGrid('01\n10', IMAGE.input.parameters[0]))).toBe('[[0,1],[1,0]]');
-  expect(readPastedGrid('45', LISTS.input.parameters[0])).toBeNull();
+  expect(JSON.stringify(readPastedGrid('01\n10', parametersOf(IMAGE.input)[0]))).toBe(
+    '[[0,1],[1,0]]',
+  );
+  expect(readPastedGrid('45', parametersOf(LISTS.input)[0])).toBeNull();
 });
 
 test('a long list wraps, and reads back in order', () => {
   const list = Array.from({ length: 40 }, (_, index) => index);
-  const rows = rowsOf(list, shapeOf(LISTS.input.parameters[0]));
+  const rows = rowsOf(list, shapeOf(parametersOf(LISTS.input)[0]));
   expect(rows.map(({ length }) => length)).toEqual([16, 16, 8]);
   expect(valueOf(rows, 'list')).toEqual(list);
 });
