@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { deflate, deflateSync, inflate, inflateSync } from 'node:zlib';
 import { excerpt, SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
@@ -24,14 +25,21 @@ async function keep(db: Database, hash: string): Promise<boolean> {
   return (await db.blob.updateMany({ where: { hash }, data: { unusedSince: null } })).count > 0;
 }
 
-/** Stores content once and returns its hash. Call it before the transaction that refers to it. */
-export async function storeBlob(db: Database, content: string | Buffer): Promise<string> {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const hash = hashOf(bytes);
-  if (await keep(db, hash)) return hash;
+/** Content that need not fit in memory. */
+export interface LargeContent {
+  size: number;
+  read(position: number, bytes: number): Buffer | Promise<Buffer>;
+}
 
-  for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
-    const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
+async function* chunksOf(content: LargeContent): AsyncGenerator<Buffer> {
+  for (let start = 0; start < content.size; start += CHUNK_BYTES)
+    yield content.read(start, Math.min(CHUNK_BYTES, content.size - start));
+}
+
+async function storeAs(db: Database, hash: string, content: LargeContent): Promise<string> {
+  if (await keep(db, hash)) return hash;
+  let position = 0;
+  for await (const chunk of chunksOf(content)) {
     const deflated = new Uint8Array(await compress(chunk));
     await db.blobChunk.upsert({
       where: { hash_position: { hash, position } },
@@ -39,21 +47,44 @@ export async function storeBlob(db: Database, content: string | Buffer): Promise
       update: { deflated, writtenAt: new Date() },
       select: { position: true },
     });
+    position++;
   }
-  const size = bytes.length;
+  const { size } = content;
   await db.blob.upsert({ where: { hash }, create: { hash, size }, update: { size } });
   return hash;
 }
 
-/** With `leastBytes`, it may stop once it has that many. */
-export async function readBlob(db: Database, hash: string, leastBytes = Infinity): Promise<Buffer> {
+/** Stores content once and returns its hash. Call it before the transaction that refers to it. */
+export function storeBlob(db: Database, content: string | Buffer): Promise<string> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const read = (start: number, length: number) => bytes.subarray(start, start + length);
+  return storeAs(db, hashOf(bytes), { size: bytes.length, read });
+}
+
+/** The same, with one chunk in memory at a time. It reads the content twice. */
+export async function storeLargeBlob(db: Database, content: LargeContent): Promise<string> {
+  const hasher = createHash('sha256');
+  for await (const chunk of chunksOf(content)) hasher.update(chunk);
+  return storeAs(db, hasher.digest('hex'), content);
+}
+
+/** With `leastBytes`, it may stop once it has given that many. */
+export async function* readBlobChunks(
+  db: Database,
+  hash: string,
+  leastBytes = Infinity,
+): AsyncGenerator<Buffer> {
   const { size } = await db.blob.findUniqueOrThrow({ where: { hash } });
-  const chunks: Buffer[] = [];
   for (let position = 0; position * CHUNK_BYTES < Math.min(size, leastBytes); position++) {
     const where = { hash_position: { hash, position } };
     const { deflated } = await db.blobChunk.findUniqueOrThrow({ where });
-    chunks.push(size < SMALL_BYTES ? inflateSync(deflated) : await promisify(inflate)(deflated));
+    yield size < SMALL_BYTES ? inflateSync(deflated) : promisify(inflate)(deflated);
   }
+}
+
+export async function readBlob(db: Database, hash: string, leastBytes?: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of readBlobChunks(db, hash, leastBytes)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 

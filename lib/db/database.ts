@@ -9,6 +9,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return (error as { code?: unknown } | null)?.code === 'P2002';
 }
 
+export function isForeignKeyViolation(error: unknown): boolean {
+  return (error as { code?: unknown } | null)?.code === 'P2003';
+}
+
 /** Transactions wait for one another, and on a busy host that can take a while. */
 export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
 

@@ -1,24 +1,13 @@
 // One sweep marks the blobs that nothing refers to, and a later one deletes those still marked.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Database } from './database';
-import type { Prisma } from './generated/client';
+import { type BlobKey, type Dialect, findBlobKeys } from './blob-references';
+import { type Database, isForeignKeyViolation } from './database';
+import { Prisma } from './generated/client';
 
 const PAGE = 500;
-/** One row of JSON can name thousands of tests. */
-const JSON_PAGE = 20;
-const HASH = /\b[\da-f]{64}\b/g;
-
-/** A relation that is added to Blob must be added here, or this does not compile. */
-const UNRELATED = {
-  inputOf: { none: {} },
-  expectedOf: { none: {} },
-  sourceOf: { none: {} },
-  resultOf: { none: {} },
-  suggested: { none: {} },
-  imageOf: { none: {} },
-} satisfies Record<keyof Prisma.BlobCountOutputType, unknown>;
 
 export interface Sweep {
+  dialect: Dialect;
   now: Date;
   /** What fell out of use before this is deleted. */
   cutoff: Date;
@@ -36,76 +25,65 @@ async function* pages<Row>(
   }
 }
 
-async function hashesInJson(db: Database, sweep: Sweep): Promise<Set<string>> {
-  const after = <Id>(last?: { id: Id }) =>
-    ({ where: last && { id: { gt: last.id } }, orderBy: { id: 'asc' }, take: JSON_PAGE }) as const;
-  const tables = [
-    pages<{ id: string }>(sweep, (last) =>
-      db.job.findMany({ ...after(last), select: { id: true, payload: true } }),
-    ),
-    pages<{ id: string }>(sweep, (last) => db.testBatch.findMany(after(last))),
-    pages<{ id: number }>(sweep, (last) => db.problemVersion.findMany(after(last))),
-  ];
-  const hashes = new Set<string>();
-  for (const table of tables) {
-    for await (const rows of table) {
-      for (const [hash] of JSON.stringify(rows).matchAll(HASH)) hashes.add(hash);
-    }
-  }
-  return hashes;
+/** Of the blobs from `first` to `last`. */
+async function findUnused(
+  db: Database,
+  keys: BlobKey[],
+  first: string,
+  last: string,
+): Promise<Set<string>> {
+  const isUnused = keys
+    .map(
+      ({ table, column }) => `NOT EXISTS (SELECT 1 FROM "${table}" WHERE "${column}" = b."hash")`,
+    )
+    .join(' AND ');
+  const rows = await db.$queryRaw<{ hash: string }[]>(Prisma.sql`
+    SELECT b."hash" FROM "Blob" b WHERE b."hash" BETWEEN ${first} AND ${last} AND ${Prisma.raw(isUnused)}`);
+  return new Set(rows.map(({ hash }) => hash));
 }
 
-/** The conditions are checked again, as the blob may have been stored or used since it was read. */
-function deleteIfUnused(db: Database, hash: string, cutoff: Date): Promise<number> {
-  return db.$transaction(async (transaction) => {
-    const { count } = await transaction.blob.deleteMany({
-      where: { hash, unusedSince: { lte: cutoff }, ...UNRELATED },
+async function mark(db: Database, blobs: { hash: string }[], unusedSince: Date | null) {
+  if (blobs.length === 0) return;
+  const where = { hash: { in: blobs.map(({ hash }) => hash) } };
+  await db.blob.updateMany({ where, data: { unusedSince } });
+}
+
+/** Since it was read, the blob may have been stored again, which clears its mark, or been used. */
+async function deleteIfUnused(db: Database, hash: string, cutoff: Date): Promise<number> {
+  try {
+    return await db.$transaction(async (transaction) => {
+      const where = { hash, unusedSince: { lte: cutoff } };
+      const { count } = await transaction.blob.deleteMany({ where });
+      if (count > 0) await transaction.blobChunk.deleteMany({ where: { hash } });
+      return count;
     });
-    if (count > 0) await transaction.blobChunk.deleteMany({ where: { hash } });
-    return count;
-  });
+  } catch (error) {
+    if (isForeignKeyViolation(error)) return 0;
+    throw error;
+  }
 }
 
 /** Returns how many it deleted. */
 export async function sweepBlobs(db: Database, sweep: Sweep): Promise<number> {
-  const { now, cutoff, signal } = sweep;
-  const inJson = await hashesInJson(db, sweep);
-  const select = { hash: true, unusedSince: true } as const;
-  const allBlobs = pages<Prisma.BlobGetPayload<{ select: typeof select }>>(sweep, (last) =>
+  const { dialect, now, cutoff, signal } = sweep;
+  const keys = await findBlobKeys(db, dialect);
+  const allBlobs = pages<{ hash: string; unusedSince: Date | null }>(sweep, (last) =>
     db.blob.findMany({
       where: { hash: { gt: last?.hash ?? '' } },
       orderBy: { hash: 'asc' },
       take: PAGE,
-      select,
+      select: { hash: true, unusedSince: true },
     }),
   );
-  async function mark(blobs: { hash: string }[], unusedSince: Date | null): Promise<void> {
-    if (blobs.length === 0) return;
-    await db.blob.updateMany({
-      where: { hash: { in: blobs.map(({ hash }) => hash) } },
-      data: { unusedSince },
-    });
-  }
-
   let deleted = 0;
   for await (const blobs of allBlobs) {
-    const candidates = blobs.map(({ hash }) => hash).filter((hash) => !inJson.has(hash));
-    const unused = await db.blob.findMany({
-      where: { hash: { in: candidates }, ...UNRELATED },
-      select,
-    });
-    const unusedHashes = new Set(unused.map(({ hash }) => hash));
-    await mark(
-      blobs.filter(({ hash, unusedSince }) => unusedSince && !unusedHashes.has(hash)),
-      null,
-    );
-    await mark(
-      unused.filter(({ unusedSince }) => !unusedSince),
-      now,
-    );
-    for (const { hash } of unused.filter(
-      ({ unusedSince }) => unusedSince && unusedSince <= cutoff,
-    )) {
+    const unused = await findUnused(db, keys, blobs[0].hash, blobs[blobs.length - 1].hash);
+    const usedAgain = blobs.filter(({ hash, unusedSince }) => unusedSince && !unused.has(hash));
+    const newlyUnused = blobs.filter(({ hash, unusedSince }) => !unusedSince && unused.has(hash));
+    await mark(db, usedAgain, null);
+    await mark(db, newlyUnused, now);
+    for (const { hash, unusedSince } of blobs) {
+      if (!unused.has(hash) || !unusedSince || unusedSince > cutoff) continue;
       deleted += await deleteIfUnused(db, hash, cutoff);
       await letOthersRun(null, { signal });
     }

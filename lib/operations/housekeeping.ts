@@ -3,7 +3,7 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { backupsFolder } from '../backup/automatic';
 import { removeAbandonedScratch } from '../backup/scratch';
-import { sweepBlobs, sweepChunks } from '../db/sweep-blobs';
+import { type Sweep, sweepBlobs, sweepChunks } from '../db/sweep-blobs';
 import { renderStoredTexts } from '../markdown/stored';
 import type { Services } from '../services';
 import { BATCH_LIFE_MS } from '../test-cases/batches';
@@ -30,7 +30,8 @@ export async function tidy(
   { now = new Date(), signal }: { now?: Date; signal?: AbortSignal } = {},
 ): Promise<void> {
   const ago = (ms: number) => new Date(now.getTime() - ms);
-  const sweep = { now, cutoff: ago(DAY_MS), signal };
+  const dialect = settings.databaseUrl ? 'postgres' : 'sqlite';
+  const sweep: Sweep = { dialect, now, cutoff: ago(DAY_MS), signal };
   const deleted = {
     files:
       (await removeLeftovers(path.join(settings.cacheDir, 'uploads'), sweep.cutoff)) +

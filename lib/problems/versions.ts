@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { JobTest, PreparedTest } from '@/judge/contract/job';
 import type { Comparison, Rules } from '@/judge/contract/spec';
 import { hashOf } from '@/judge/host/hash';
+import { referencesIn } from '../db/blob-references';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
@@ -112,12 +113,14 @@ export async function appendVersion(
     position,
     comparison: comparison && JSON.stringify(comparison),
   }));
+  const programsJson = JSON.stringify(programs);
   await transaction.problemVersion.create({
     data: {
       problemId,
       number: (latest._max.number ?? 0) + 1,
       rules: JSON.stringify(rules),
-      programs: JSON.stringify(programs),
+      programs: programsJson,
+      blobs: referencesIn(programsJson),
       digest: digestOf({ rules, programs, tests }),
       tests: { createMany: { data: rows } },
     },

@@ -2,6 +2,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import { Refusal } from '../base/refusal';
+import { referencesIn } from '../db/blob-references';
 import { translateRemarks } from '../i18n/translate';
 import type { OpenProblem } from '../problems/open-problem';
 import { basisOf } from '../problems/programs';
@@ -20,8 +21,9 @@ export async function createBatch(opened: OpenProblem, staged: Staged): Promise<
   await db.testBatch.deleteMany({
     where: { createdAt: { lt: new Date(Date.now() - BATCH_LIFE_MS) } },
   });
+  const json = JSON.stringify(tests);
   const { id } = await db.testBatch.create({
-    data: { problemId, basis: basisOf(version), tests: JSON.stringify(tests) },
+    data: { problemId, basis: basisOf(version), tests: json, blobs: referencesIn(json) },
   });
   const characters = Math.max(LEAST_SHOWN_CHARACTERS, Math.floor(SHOWN_CHARACTERS / tests.length));
   const shown: TestDetail[] = [];

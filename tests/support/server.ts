@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createClient } from '@libsql/client';
 import { fingerprint } from '../../scripts/build/fingerprint.js';
+import { findUnreferencedHashes } from './blob-references';
 import { type Environment, SHARED_FOLDER, spawnUntil } from './cli';
 import { Client, PASSWORD } from './client';
 
@@ -83,5 +84,16 @@ export function addLoadedData(folder: string) {
 /** A server of its own with the built-in problems and `admin`. `NEMO_WORKERS: '0'` starts faster. */
 export async function startServer(settings: Environment = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), 'nemo-judge-test-'));
-  return serveFolder(addLoadedData(folder), settings);
+  const server = await serveFolder(addLoadedData(folder), settings);
+  return {
+    ...server,
+    /** Whatever a test has made the site store must be safe from the sweep. */
+    async stop() {
+      await server.kill();
+      const file = path.join(folder, 'data/nemo-judge.db');
+      const columns = existsSync(file) ? await findUnreferencedHashes(file) : [];
+      await server.stop();
+      if (columns.length > 0) throw new Error(`A hash in ${columns.join(', ')} has no reference`);
+    },
+  };
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { referencesIn } from '@/lib/db/blob-references';
 import { readBlob, readBlobText, storeBlob } from '@/lib/db/blobs';
 import { tidy } from '@/lib/operations/housekeeping';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
@@ -34,8 +35,10 @@ describe.each(databases)('tidying %s', (_name, newUrl) => {
 
   test('deletes a blob a day after the last reference went, wherever references are', async () => {
     const { db, userId, problemId, tidyIn } = await open();
-    const json = async (text: string) =>
-      JSON.stringify([{ content: { hash: await storeBlob(db, text) } }]);
+    async function naming(column: string, text: string) {
+      const json = JSON.stringify([{ content: { hash: await storeBlob(db, text) } }]);
+      return { [column]: json, blobs: referencesIn(json) };
+    }
     for (let number = 1; number <= 25; number++) {
       await db.problemVersion.create({
         data: {
@@ -43,15 +46,15 @@ describe.each(databases)('tidying %s', (_name, newUrl) => {
           number,
           rules: '{}',
           digest: '',
-          programs: await json(`program ${number}`),
+          ...(await naming('programs', `program ${number}`)),
         },
       });
     }
     await db.testBatch.create({
-      data: { problemId, basis: '', tests: await json('batch'), createdAt: inHours(100) },
+      data: { problemId, basis: '', ...(await naming('tests', 'batch')), createdAt: inHours(100) },
     });
     await db.job.create({
-      data: { kind: 'run', priority: 1, turn: 1, needs: '', payload: await json('job') },
+      data: { kind: 'run', priority: 1, turn: 1, needs: '', ...(await naming('payload', 'job')) },
     });
     const sourceHash = await storeBlob(db, 'source');
     await db.submission.create({ data: { userId, problemId, language: 'c', sourceHash } });
@@ -84,6 +87,30 @@ describe.each(databases)('tidying %s', (_name, newUrl) => {
     await tidyIn(0, racing);
     expect(storedAgain).toBe(1);
     expect((await readBlob(db, hash)).equals(content)).toBe(true);
+  });
+
+  test('keeps a blob that comes into use just before its deletion', async () => {
+    const { db, problemId, tidyIn } = await open();
+    const inputHash = await storeBlob(db, 'input');
+    await tidyIn(-48);
+    const use = () => db.suggestedTest.create({ data: { problemId, inputHash } });
+    const racing = new Proxy(db, {
+      get: (target, key) =>
+        key === '$transaction' ? (work) => use().then(() => db.$transaction(work)) : target[key],
+    });
+    await tidyIn(0, racing);
+    expect(await db.suggestedTest.count()).toBe(1);
+    expect(await readBlobText(db, inputHash)).toBe('input');
+  });
+
+  test('keeps what a table refers to that it has never heard of', async () => {
+    const { db, tidyIn } = await open();
+    const hash = await storeBlob(db, 'new');
+    await storeBlob(db, 'unused');
+    await db.$executeRaw`CREATE TABLE "Novelty" ("content" TEXT REFERENCES "Blob" ("hash"))`;
+    await db.$executeRaw`INSERT INTO "Novelty" VALUES (${hash})`;
+    for (const hours of [0, 25]) await tidyIn(hours);
+    expect(await db.blob.findMany()).toMatchObject([{ hash, unusedSince: null }]);
   });
 
   test('deletes stale chunks, sessions, batches and uploads, and no fresh ones', async () => {

@@ -76,6 +76,21 @@ const CLASS_LISTS = `
     ('admin', 'enrol', '{"count":"3"}', ${at('09:00:10.020')}),
     ('admin', 'enrol', '{"count":"5"}', ${at('10:00:00.020')});`;
 
+const [PROGRAM, INPUT, ANSWER, SOURCE, UNUSED, MISSING] = [...'abcdef'].map((digit) =>
+  digit.repeat(64),
+);
+const file = (hash: string) => `{"name":"a\\u0000","content":{"hash":"${hash}"}}`;
+const HASHES_IN_JSON = `
+  INSERT INTO "Blob" ("hash", "size") VALUES ${[PROGRAM, INPUT, ANSWER, SOURCE, UNUSED].map((hash) => `('${hash}', 0)`)};
+  INSERT INTO "Problem" ("id", "slug", "uuid", "position", "points", "difficulty", "tags")
+    VALUES (1, 'sum', 'sum', 0, 1, 'easy', '[]');
+  INSERT INTO "ProblemVersion" ("id", "problemId", "number", "rules", "programs", "digest")
+    VALUES (1, 1, 1, '{}', '{"wrong":[{"files":[${[PROGRAM, PROGRAM, MISSING].map(file)}]}]}', 'digest');
+  INSERT INTO "TestBatch" ("id", "problemId", "basis", "tests")
+    VALUES ('batch', 1, 'basis', '[{"inputHash":"${INPUT}","expectedHash":"${ANSWER}"}]');
+  INSERT INTO "Job" ("id", "kind", "priority", "turn", "needs", "payload")
+    VALUES ('run', 'run', 0, 0, '', '{"program":{"files":[${file(SOURCE)}]}}'), ('judge', 'judge', 0, 0, '', NULL);`;
+
 describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (database) => {
   test('old submissions get the copies that counts over a problem read, and no id comes again', async () => {
     const db = await upgrades[database]('20261227125610_count_over_problems', SUBMISSIONS);
@@ -90,6 +105,18 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
     ]);
     const data = { userId: 'ann', problemId: 1, language: 'c', sourceHash: 'blob' };
     expect((await db.submission.create({ data })).id).toBe(8);
+  });
+
+  test('each blob that JSON names gets its reference, and can no longer be deleted', async () => {
+    const db = await upgrades[database](
+      '20261230011714_refer_to_blobs_and_keep_tasks',
+      HASHES_IN_JSON,
+    );
+    onTestFinished(() => db.$disconnect());
+    expect(await db.versionBlob.findMany()).toEqual([{ versionId: 1, hash: PROGRAM }]);
+    for (const hash of [PROGRAM, INPUT, ANSWER, SOURCE])
+      await expect(db.blob.delete({ where: { hash } })).rejects.toMatchObject({ code: 'P2003' });
+    await db.blob.delete({ where: { hash: UNUSED } });
   });
 
   test('the accounts that class lists made are recognised by the log, and no others', async () => {
