@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { whyNot } from '@/lib/access/policy';
 import { isInvitationKey } from '@/lib/accounts/sign-up';
 import { readSiteSettings } from '@/lib/db/site-settings';
 import { Notice } from '../_components/feedback';
@@ -20,14 +21,17 @@ export async function AccountPage({ purpose, searchParams }: AccountPageProps): 
   const next = destinationOf(query.next);
   const { services, person } = await getVisit();
   if (person) redirect(next);
-  const { signUp, invitationCode } = await readSiteSettings(services.db);
+  const settings = await readSiteSettings(services.db);
+  const denial = whyNot(null, 'signUp', settings);
   const key = String(query.invitation);
-  const invitationKey = (await isInvitationKey(services, key, invitationCode)) ? key : undefined;
+  const invitationKey = (await isInvitationKey(services, key, settings.invitationCode))
+    ? key
+    : undefined;
   const t = await getTranslations('account');
   const other = { pathname: purpose === 'signIn' ? '/sign-up' : '/sign-in', query: { next } };
-  const isClosed = signUp === 'closed';
+  const isClosed = denial === 'closed';
   const isTurnedAway = purpose === 'signUp' && isClosed;
-  const needsInvitation = purpose === 'signUp' && signUp === 'invitation' && !invitationKey;
+  const needsInvitation = purpose === 'signUp' && denial === 'invitationRequired' && !invitationKey;
   const lead = needsInvitation ? t('signUp.invitationLead') : t(`${purpose}.lead`);
   return (
     <Panel

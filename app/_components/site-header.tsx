@@ -1,8 +1,8 @@
 import { Menu } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { can, SITE } from '@/lib/access/policy';
 import type { Person } from '@/lib/accounts/accounts';
+import { adminSectionsFor } from '../admin/sections';
 import { AccountMenu, SignInLink } from './account-menu';
 import { HeaderMenu, MenuLink } from './header-menu';
 import { Link } from './link';
@@ -16,12 +16,12 @@ const PLACES = [
   { name: 'submissions', href: '/submissions' },
   { name: 'leaderboard', href: '/leaderboard' },
   { name: 'help', href: '/help' },
-  { name: 'admin', href: '/admin' },
 ] as const;
 
 export function SiteHeader({ person }: { person: Person | null }): ReactNode {
   const t = useTranslations('nav');
-  const places = PLACES.filter(({ name }) => name !== 'admin' || can(person, 'administer', SITE));
+  const href = adminSectionsFor(person).at(0)?.href;
+  const places = href ? [...PLACES, { name: 'admin', href, section: '/admin' } as const] : PLACES;
   return (
     <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2 sm:gap-1 sm:px-4">
       <HeaderMenu

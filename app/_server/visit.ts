@@ -3,7 +3,7 @@ import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cache } from 'react';
-import { can, SITE } from '@/lib/access/policy';
+import { can, type Duty, SITE } from '@/lib/access/policy';
 import type { Person } from '@/lib/accounts/accounts';
 import { identify } from '@/lib/accounts/identify';
 import { mayViewPeople } from '@/lib/accounts/visibility';
@@ -38,10 +38,10 @@ export async function getPeopleVisit(path: string): Promise<Visit> {
 }
 
 /** Every admin page calls this itself: a layout's check does not run on each navigation. */
-export async function getAdminVisit(path: string): Promise<Visit & { person: Person }> {
+export async function getAdminVisit(path: string, duty: Duty): Promise<Visit & { person: Person }> {
   const { person, ...visit } = await getVisit();
   if (!person) return askToSignIn(path);
-  if (!can(person, 'administer', SITE)) notFound();
+  if (!can(person, duty, SITE)) notFound();
   return { ...visit, person };
 }
 

@@ -1,31 +1,26 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { can, SITE } from '@/lib/access/policy';
 import { NavLink } from '../_components/nav-link';
 import { ScrollingNav } from '../_components/scrolling-nav';
 import { BrowserMessages } from '../_server/browser-messages';
 import { getVisit } from '../_server/visit';
-
-const SECTIONS = ['sets', 'submissions', 'people', 'health', 'log', 'settings'] as const;
+import { adminSectionsFor } from './sections';
 
 export default async function AdminLayout({
   children,
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  // Each page turns others away itself.
-  if (!can((await getVisit()).person, 'administer', SITE)) return children;
+  const sections = adminSectionsFor((await getVisit()).person);
+  if (sections.length === 0) return children;
   const t = await getTranslations('admin.nav');
   return (
     <BrowserMessages part="admin">
       <div className="border-b bg-surface">
         <ScrollingNav label={t('label')} className="mx-auto max-w-5xl gap-1 px-4 py-1.5">
-          <NavLink href="/admin" section="/admin/problems">
-            {t('problems')}
-          </NavLink>
-          {SECTIONS.map((section) => (
-            <NavLink key={section} href={`/admin/${section}`}>
-              {t(section)}
+          {sections.map(({ name, duty: _duty, ...place }) => (
+            <NavLink key={name} {...place}>
+              {t(name)}
             </NavLink>
           ))}
         </ScrollingNav>

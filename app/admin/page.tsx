@@ -1,6 +1,7 @@
 import { Plus, Upload } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { problemsSeenBy } from '@/lib/access/filters';
 import { listHeadings } from '@/lib/problems/problems';
 import { countTests } from '@/lib/test-cases/read';
 import { buttonClass } from '../_components/button';
@@ -12,9 +13,9 @@ import { ProblemList } from './problem-list';
 export const generateMetadata = titled('admin');
 
 export default async function AdminPage(): Promise<ReactNode> {
-  const { services, locale } = await getAdminVisit('/admin');
+  const { services, person, locale } = await getAdminVisit('/admin', 'writeProblems');
   const t = await getTranslations('admin');
-  const problems = await listHeadings(services.db, {}, locale);
+  const problems = await listHeadings(services.db, problemsSeenBy(person), locale);
   const testCounts = await countTests(
     services.db,
     problems.map(({ id }) => id),

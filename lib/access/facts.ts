@@ -17,6 +17,12 @@ export interface RankFacts {
   suspendedAt: Date | null;
 }
 
+export interface TakeoverFacts {
+  target: { id: string };
+  /** The accounts whose tokens could be behind the act. */
+  viaTokensOf: string[];
+}
+
 /** The sets that hold a problem, and the time at which they are looked at. */
 export interface SetsFacts {
   sets: SetWindow[];

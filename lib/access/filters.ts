@@ -1,10 +1,22 @@
 // The policy's rules as conditions on rows, for lists. A test holds each to its rule.
 import { Prisma } from '../db/generated/client';
 import type { Asker } from './facts';
-import { can, SITE } from './policy';
+import { can, isAdmin } from './policy';
+
+/** `isAdmin`. */
+export const ADMINS = { role: 'admin' } satisfies Prisma.UserWhereInput;
+
+/** Not `isStaff`. */
+export const LEARNERS = { role: 'learner' } satisfies Prisma.UserWhereInput;
+
+/** `isStaff`. */
+export const STAFF_IDS = Prisma.sql`SELECT u."id" FROM "User" u WHERE u."role" <> 'learner'`;
+
+/** `isActive`. */
+export const ACTIVE = { suspendedAt: null } satisfies Prisma.UserWhereInput;
 
 /** `isRanked`. */
-export const RANKED = { role: 'learner', suspendedAt: null } satisfies Prisma.UserWhereInput;
+export const RANKED = { ...LEARNERS, ...ACTIVE };
 
 /** The ids of everyone else, who are few. */
 export const UNRANKED_IDS = Prisma.sql`
@@ -31,12 +43,17 @@ export function namedToSql(person: Asker, username: Prisma.Sql): Prisma.Sql {
 
 /** `seeSet`. */
 export function setsSeenBy(person: Asker, now = new Date()): Prisma.ProblemSetWhereInput {
-  return can(person, 'administer', SITE) ? {} : { opensAt: { lte: now } };
+  return isAdmin(person) ? {} : { opensAt: { lte: now } };
 }
 
 /** `seeProblem`. */
 export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemWhereInput {
-  if (can(person, 'administer', SITE)) return {};
+  if (isAdmin(person)) return {};
   const isInOpenedSet = { sets: { some: { set: setsSeenBy(person, now) } } };
   return { state: 'published', OR: [{ isReleased: true }, { sets: { none: {} } }, isInOpenedSet] };
+}
+
+/** `manageTask`. */
+export function tasksManagedBy(person: Asker): Prisma.TaskWhereInput {
+  return isAdmin(person) ? {} : { userId: person?.id ?? '' };
 }

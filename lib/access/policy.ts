@@ -8,23 +8,35 @@ import type {
   ProblemFacts,
   RankFacts,
   SubmissionFacts,
+  TakeoverFacts,
 } from './facts';
 import { lastDueAhead, phaseOf, type SetWindow } from './windows';
 
 /** The scope of an action that needs no facts. */
 export const SITE = 'site';
 
-function isAdmin(person: Asker): boolean {
-  return person?.role === 'admin';
+// These four say what an account is. For what someone may do, ask `can`.
+
+export function isAdmin(account: Pick<RankFacts, 'role'> | null): boolean {
+  return account?.role === 'admin';
+}
+
+export function isStaff({ role }: Pick<RankFacts, 'role'>): boolean {
+  return role !== 'learner';
+}
+
+/** Who can sign in, and stay so. */
+export function isActive({ suspendedAt }: Pick<RankFacts, 'suspendedAt'>): boolean {
+  return suspendedAt === null;
+}
+
+/** Who is on the boards and in public lists. */
+export function isRanked(account: RankFacts): boolean {
+  return !isStaff(account) && isActive(account);
 }
 
 function isOwnerOrAdmin(person: Asker, owner: { id: string }): boolean {
   return isAdmin(person) || person?.id === owner.id;
-}
-
-/** Who is on the boards and in public lists. */
-export function isRanked({ role, suspendedAt }: RankFacts): boolean {
-  return role === 'learner' && suspendedAt === null;
 }
 
 function isOpenToLearners({ state, isReleased, sets, now }: ProblemFacts): boolean {
@@ -37,11 +49,56 @@ function isLockedBySite({ editorialLock, sets, now }: EditorialFacts): boolean {
   return sets.length === 0 || sets.some((set) => phaseOf(set, now) !== 'due');
 }
 
+function forAdmins(person: Asker, _site: typeof SITE): 'signInRequired' | 'adminsOnly' | null {
+  if (!person) return 'signInRequired';
+  return isAdmin(person) ? null : 'adminsOnly';
+}
+
+/** Each route and page for staff names the one that it needs. */
+const DUTIES = {
+  /** With their hidden tests, programs and rejudges. */
+  writeProblems: forAdmins,
+  manageSets: forAdmins,
+  /** Sets' tables, and the list of everyone's submissions. */
+  reviewWork: forAdmins,
+  /** Their accounts, but not their roles. */
+  managePeople: forAdmins,
+  /** Roles, settings, the log and the site's health. */
+  administer: forAdmins,
+};
+
+export type Duty = keyof typeof DUTIES;
+
 /** Each gives the reason to refuse, or null. */
 const RULES = {
-  administer(person: Asker, _site: typeof SITE) {
-    if (!person) return 'signInRequired';
-    return isAdmin(person) ? null : 'adminsOnly';
+  ...DUTIES,
+
+  /** Running and submitting, and whatever else is one's own. */
+  useAccount(person: Asker, _site: typeof SITE) {
+    return person ? null : 'signInRequired';
+  },
+
+  /** With no invitation. */
+  signUp(_person: Asker, { signUp }: { signUp: 'open' | 'invitation' | 'closed' }) {
+    if (signUp === 'open') return null;
+    return signUp === 'closed' ? 'closed' : 'invitationRequired';
+  },
+
+  /** Suspending an account, or deleting it without its password. */
+  shutOut(person: Asker, target: { id: string }) {
+    return DUTIES.managePeople(person, SITE) ?? (person?.id === target.id ? 'self' : null);
+  },
+
+  /** Resetting, renaming or deleting an account, which none of its own tokens may be behind. */
+  takeOver(person: Asker, { target, viaTokensOf }: TakeoverFacts) {
+    if (DUTIES.managePeople(person, SITE)) return 'adminsOnly';
+    if (!viaTokensOf.includes(target.id)) return null;
+    return person?.id === target.id ? 'notWithToken' : 'adminViaToken';
+  },
+
+  /** Following it, reading its result and cancelling it. */
+  manageTask(person: Asker, { userId }: { userId: string }) {
+    return isOwnerOrAdmin(person, { id: userId }) ? null : 'hidden';
   },
 
   /** Boards, profiles and others' submissions, before any rule about one of them. */
@@ -100,6 +157,9 @@ const RULES = {
     if (!facts.hasSolved && isLockedBySite(facts)) return 'solveFirst';
     return person ? null : 'signInRequired';
   },
+
+  /** With no warning before, and no mark on the boards after. */
+  readEditorialUnmarked: forAdmins,
 };
 
 export type Action = keyof typeof RULES;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isAdmin, isStaff } from '../access/policy';
 import { checkName, checkPassword, usernameKey } from '../base/credentials';
 import { Refusal } from '../base/refusal';
 import { isUniqueViolation, type Queries } from '../db/database';
@@ -38,7 +39,7 @@ export async function claimingName<Result>(
 ): Promise<Result> {
   const taken = new Refusal(409, 'nameTaken', { params: { name } });
   const username = usernameKey(name);
-  if (username === ADMIN_NAME && role !== 'admin') throw taken;
+  if (username === ADMIN_NAME && !isAdmin({ role })) throw taken;
   try {
     return await write({ name, username });
   } catch (error) {
@@ -108,7 +109,7 @@ export async function setRole(
 ): Promise<void> {
   await transaction.user.update({ where: { id }, data });
   // A token may read held passwords, and must not find an admin's among them.
-  if (data.role === 'admin') await transaction.heldPassword.deleteMany({ where: { userId: id } });
+  if (isStaff(data)) await transaction.heldPassword.deleteMany({ where: { userId: id } });
   await recomputePerson(transaction, id);
 }
 

@@ -1,3 +1,4 @@
+import { ADMINS } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { ADMIN_NAME, createAccount, type Credentials, type Person } from './accounts';
@@ -6,7 +7,7 @@ import { isSameSecret, signatureOf } from './signature';
 export type FirstAdmin = 'exists' | 'created' | 'invited';
 
 async function hasAdmin({ db }: Services): Promise<boolean> {
-  return (await db.user.count({ where: { role: 'admin' } })) > 0;
+  return (await db.user.count({ where: ADMINS })) > 0;
 }
 
 /** On a site with no admin: creates one from the settings, or else opens the set-up link. */

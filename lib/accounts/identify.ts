@@ -1,11 +1,11 @@
 // Who made a request, by its token or else its cookie.
 import { createHash } from 'node:crypto';
+import { ACTIVE } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { type Person, PERSON_FIELDS } from './accounts';
 
 const OWNER = { user: { select: PERSON_FIELDS } };
-const ACTIVE = { user: { suspendedAt: null } };
 
 export function tokenIn(headers: Headers): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
@@ -23,14 +23,14 @@ export async function identifierOf({ db, auth }: Services, headers: Headers): Pr
   const token = tokenIn(headers);
   if (token !== undefined) {
     // better-auth's own check writes on every use, and takes a locked database for a wrong token.
-    const where = { key: createHash('sha256').update(token).digest('base64url'), ...ACTIVE };
+    const where = { key: createHash('sha256').update(token).digest('base64url'), user: ACTIVE };
     return async () => (await db.apikey.findFirst({ where, select: OWNER }))?.user ?? null;
   }
   const found = headers.has('cookie') ? await auth.api.getSession({ headers }) : null;
   return async () => {
     if (!found) return null;
     const sessions = { some: { id: found.session.id, expiresAt: { gt: new Date() } } };
-    const where = { id: found.user.id, ...ACTIVE.user, sessions };
+    const where = { id: found.user.id, ...ACTIVE, sessions };
     return db.user.findFirst({ where, ...OWNER.user });
   };
 }

@@ -1,4 +1,6 @@
 // What admins do with other people's accounts.
+import { ACTIVE, ADMINS } from '../access/filters';
+import { can, isAdmin } from '../access/policy';
 import { checkName, generatePassword, searchPattern } from '../base/credentials';
 import { type Page, toPage } from '../base/paging';
 import { Refusal } from '../base/refusal';
@@ -43,9 +45,9 @@ export async function requireAnotherAdmin(
   transaction: Queries,
   { id, name }: Person,
 ): Promise<void> {
-  const where = { role: 'admin', suspendedAt: null } as const;
+  const where = { ...ADMINS, ...ACTIVE };
   // This write locks the admins' rows, so that two who remove each other cannot both succeed.
-  await transaction.user.updateMany({ where, data: { role: 'admin' } });
+  await transaction.user.updateMany({ where, data: ADMINS });
   if ((await transaction.user.count({ where: { ...where, id: { not: id } } })) === 0)
     throw new Refusal(409, 'lastAdmin', { params: { name } });
 }
@@ -63,14 +65,14 @@ export async function changeRole(
   by: Actor,
 ): Promise<void> {
   await services.db.$transaction(async (transaction) => {
-    if (role !== 'admin') await requireAnotherAdmin(transaction, person);
+    if (!isAdmin({ role })) await requireAnotherAdmin(transaction, person);
     await setRole(transaction, person, { role, ...reachedBy(by, person) });
   });
   announceChangeOf(services, person);
 }
 
 export async function suspend(services: Services, person: Person, by: Person): Promise<void> {
-  if (person.id === by.id) throw new Refusal(409, 'suspendSelf');
+  if (!can(by, 'shutOut', person)) throw new Refusal(409, 'suspendSelf');
   await services.db.$transaction(async (transaction) => {
     await requireAnotherAdmin(transaction, person);
     await transaction.user.updateMany({
@@ -129,7 +131,7 @@ export async function removeAccount(services: Services, person: Person): Promise
   await services.db.$transaction(async (transaction) => {
     const where = { id: person.id };
     // The role as it is now: checking a password takes a while.
-    if ((await transaction.user.count({ where: { ...where, role: 'admin' } })) > 0)
+    if ((await transaction.user.count({ where: { ...where, ...ADMINS } })) > 0)
       await requireAnotherAdmin(transaction, person);
     await transaction.user.deleteMany({ where });
     await recomputePerson(transaction, person.id);
@@ -140,6 +142,6 @@ export async function removeAccount(services: Services, person: Person): Promise
 export async function deletePerson(services: Services, person: Person, by: Actor): Promise<void> {
   requireNoTakeover(by, person);
   // One's own account takes its password to delete.
-  if (person.id === by.id) throw new Refusal(409, 'deleteSelf');
+  if (!can(by, 'shutOut', person)) throw new Refusal(409, 'deleteSelf');
   await removeAccount(services, person);
 }

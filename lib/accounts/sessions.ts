@@ -1,3 +1,4 @@
+import { isActive } from '../access/policy';
 import { PASSWORD_LENGTH, usernameKey } from '../base/credentials';
 import type { RateLimit } from '../base/rate-limit';
 import { Refusal } from '../base/refusal';
@@ -41,7 +42,7 @@ export async function startSession(
   // The hash may have waited its turn for seconds, and the password been reset meanwhile.
   const user = await findWithPassword(services, username);
   const isCurrent = user && user.accounts.at(0)?.password === before?.accounts.at(0)?.password;
-  if (!isCurrent || user.suspendedAt) {
+  if (!isCurrent || !isActive(user)) {
     await services.db.session.deleteMany({ where: { token } });
     // Only someone who knows the password learns that the account is suspended.
     throw isCurrent ? new Refusal(403, 'accountSuspended') : new Refusal(401, 'wrongCredentials');

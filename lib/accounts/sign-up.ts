@@ -1,3 +1,4 @@
+import { whyNot } from '../access/policy';
 import { checkName, checkPassword, usernameKey } from '../base/credentials';
 import type { RateLimit } from '../base/rate-limit';
 import { Refusal } from '../base/refusal';
@@ -58,8 +59,9 @@ export async function signUp(
   address: string,
 ): Promise<Person> {
   const settings = await readSiteSettings(services.db);
-  if (settings.signUp === 'closed') throw new Refusal(403, 'signUpClosed');
-  if (settings.signUp === 'invitation')
+  const denial = whyNot(null, 'signUp', settings);
+  if (denial === 'closed') throw new Refusal(403, 'signUpClosed');
+  if (denial === 'invitationRequired')
     await checkInvitation(services, applicant, address, settings.invitationCode);
 
   // What could not become an account uses up none of the address's share.

@@ -1,5 +1,6 @@
 // No token may take over its own account. An admin's token can make another admin, or learn one's
 // password, and act through that account. So each account remembers whose tokens gave it that.
+import { whyNot } from '../access/policy';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Person } from './accounts';
@@ -20,10 +21,9 @@ export async function actorOf(db: Queries, person: Person, headers: Headers): Pr
 }
 
 /** For what would take an account from its owner: its password, its name or its existence. */
-export function requireNoTakeover({ id, viaTokensOf }: Actor, target: Person): void {
-  if (!viaTokensOf.includes(target.id)) return;
-  if (target.id === id) throw new Refusal(403, 'notWithToken');
-  throw new Refusal(403, 'adminViaToken', { params: { name: target.name } });
+export function requireNoTakeover(by: Actor, target: Person): void {
+  const denial = whyNot(by, 'takeOver', { target, viaTokensOf: by.viaTokensOf });
+  if (denial) throw new Refusal(403, denial, { params: { name: target.name } });
 }
 
 /** The columns of an account that the actor promotes, or gives a password. */

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
+import type { Duty } from '../access/policy';
 
 export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Under `/api/v1`. */
   path: string;
-  access: 'anyone' | 'user' | 'admin';
+  /** Anyone, anyone who is signed in, or those to whom the policy gives a duty. */
+  access: 'anyone' | 'user' | Duty;
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -24,3 +26,13 @@ export interface Endpoint {
 }
 
 export type Endpoints = Record<string, Endpoint>;
+
+/** Whom it is for, in the words of the API's documents. */
+export function audienceOf({ access }: Endpoint): 'anyone' | 'user' | 'admin' {
+  return access === 'anyone' || access === 'user' ? access : 'admin';
+}
+
+/** Whether a call goes into the admins' log. */
+export function isLogged(endpoint: Endpoint): boolean {
+  return audienceOf(endpoint) === 'admin' && endpoint.method !== 'GET' && !endpoint.changesNothing;
+}

@@ -1,7 +1,7 @@
 // Next's bundler drops the import that teaches `decodeText` CP949, so every route has it from here.
 import '@exodus/bytes/encoding.js';
 import type { z } from 'zod';
-import { can, SITE } from '../access/policy';
+import { SITE, whyNot } from '../access/policy';
 import type { Person } from '../accounts/accounts';
 import { identifierOf, tokenIn } from '../accounts/identify';
 import { recordAdminAction } from '../audit/action-log';
@@ -12,7 +12,7 @@ import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
 import { negotiateLocale } from '../i18n/negotiate';
 import { getServices, type Services } from '../services';
-import type { Endpoint } from './endpoint';
+import { type Endpoint, isLogged } from './endpoint';
 import { nameOf } from './endpoints';
 import { guardStream, type Permit, permitFor } from './guard-stream';
 import { respondWithProgress } from './progress-response';
@@ -56,8 +56,10 @@ async function authorise(
   }
   const identify = await identifierOf(services, request.headers);
   const person = await identify();
-  if (access !== 'anyone' && !person) throw new Refusal(401, 'signInRequired');
-  if (access === 'admin' && !can(person, 'administer', SITE)) throw new Refusal(403, 'adminsOnly');
+  if (access !== 'anyone') {
+    const denial = whyNot(person, access === 'user' ? 'useAccount' : access, SITE);
+    if (denial) throw new Refusal(denial === 'signInRequired' ? 401 : 403, denial);
+  }
   if (!streams && !reportsProgress) return { person };
   return { person, permit: await permitFor(services, person, identify) };
 }
@@ -77,10 +79,6 @@ async function admit<Called extends Endpoint>(
     body: body && validate(body, await readJson(request, body, maxBodyKb)),
     subject: { ...params },
   } as Call<Called>;
-}
-
-function isLogged({ access, method, changesNothing }: Endpoint): boolean {
-  return access === 'admin' && method !== 'GET' && !changesNothing;
 }
 
 /** What a stream says last when its reader has lost access. A public one's page is then drawn anew. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { problemDetails } from '../schemas';
-import type { Endpoint } from './endpoint';
+import { audienceOf, type Endpoint } from './endpoint';
 import { ENDPOINTS } from './endpoints';
 
 const PROGRESS =
@@ -44,7 +44,7 @@ function operationOf(operationId: string, endpoint: Endpoint): Json {
     operationId,
     summary,
     description: reportsProgress && PROGRESS,
-    tags: [access],
+    tags: [audienceOf(endpoint)],
     security: access === 'anyone' ? [] : [{ token: [] }, { cookie: [] }],
     parameters: parametersOf(endpoint),
     requestBody: requestBodyOf(endpoint),

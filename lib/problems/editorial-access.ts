@@ -49,7 +49,7 @@ export async function editorialAccessOf(
   const needsNoWarning =
     person !== null &&
     (facts.hasSolved ||
-      can(person, 'administer', SITE) ||
+      can(person, 'readEditorialUnmarked', SITE) ||
       (await hasOpened(db, problemId, person)));
   return { editorial: needsNoWarning ? 'open' : 'closed', editorialUnlocksAt: null };
 }

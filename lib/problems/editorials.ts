@@ -29,7 +29,7 @@ export async function readEditorial(
   if (editorial === 'closed' && !opens) throw new Refusal(403, 'editorialClosed');
   const texts = await db.problemText.findMany({ where: { problemId, editorial: { not: '' } } });
   // Also after a solve: its solutions could be sent to top a speed board, or a rejudge undo the solve.
-  if (!can(person, 'administer', SITE)) {
+  if (!can(person, 'readEditorialUnmarked', SITE)) {
     const key = { userId: person.id, problemId };
     await db.editorialOpening.upsert({ where: { userId_problemId: key }, create: key, update: {} });
   }

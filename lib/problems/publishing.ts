@@ -1,3 +1,4 @@
+import { LEARNERS } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { ProblemState } from '../db/generated/enums';
@@ -101,7 +102,7 @@ export async function deleteProblem({ services, problemId: id }: OpenProblem): P
     where: {
       id,
       state: { not: 'published' },
-      submissions: { none: { user: { role: 'learner' } } },
+      submissions: { none: { user: LEARNERS } },
     },
   });
   if (count === 0) throw new Refusal(409, 'problemInUse');

@@ -1,3 +1,4 @@
+import { STAFF_IDS } from '../access/filters';
 import type { OpenProblem } from '../problems/open-problem';
 import type { MistakeReport } from '../schemas';
 
@@ -26,7 +27,7 @@ export async function countMistakes({
     SELECT "mistake", COUNT(*) AS "submissions", COUNT(DISTINCT "userId") AS "people"
     FROM "Submission"
     WHERE "problemId" = ${problemId} AND "isWrong" = true
-      AND "userId" NOT IN (SELECT "id" FROM "User" WHERE "role" <> 'learner')
+      AND "userId" NOT IN (${STAFF_IDS})
     GROUP BY "mistake"
     ORDER BY "people" DESC, "submissions" DESC, "mistake"`;
 

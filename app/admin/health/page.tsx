@@ -12,7 +12,7 @@ import { WorkerList } from './worker-list';
 export const generateMetadata = titledForAdmins('nav.health');
 
 export default async function HealthPage(): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/health');
+  const visit = await getAdminVisit('/admin/health', 'administer');
   const t = await getTranslations('admin.people.health');
   const { queue, workers, disks, errors } = await readHealthDetails(visit.services, visit.locale);
   return (

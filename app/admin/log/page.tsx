@@ -16,7 +16,7 @@ export default async function LogPage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/log');
+  const visit = await getAdminVisit('/admin/log', 'administer');
   const t = await getTranslations('admin.people.log');
   const query = await readQuery(pageQuery, searchParams);
   const { items, next } = await listAdminActions(visit.services, query, visit.locale);

@@ -19,7 +19,7 @@ export default async function PeoplePage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/people');
+  const visit = await getAdminVisit('/admin/people', 'managePeople');
   const t = await getTranslations('admin.people.accounts');
   const query = await readQuery(peopleQuery, searchParams);
   const { items, next } = await listPeople(visit.services, query);

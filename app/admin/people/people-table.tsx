@@ -7,6 +7,7 @@ import { Chip } from '@/app/_components/badges';
 import { IconButton } from '@/app/_components/button';
 import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
+import { isAdmin } from '@/lib/access/policy';
 import type { PersonSummary } from '@/lib/schemas';
 import { type Action, ActionDialog } from './action-dialog';
 import { RenameDialog } from './rename-dialog';
@@ -23,12 +24,12 @@ const ICONS = {
 
 type Offered = Action | 'rename';
 
-function actionsOn({ role, suspendedAt }: PersonSummary): Offered[] {
+function actionsOn(person: PersonSummary): Offered[] {
   return [
     'rename',
-    role === 'admin' ? 'demote' : 'promote',
+    isAdmin(person) ? 'demote' : 'promote',
     'reset',
-    suspendedAt ? 'restore' : 'suspend',
+    person.suspendedAt ? 'restore' : 'suspend',
     'delete',
   ];
 }
@@ -70,7 +71,7 @@ export function PeopleTable({
                   >
                     {name}
                   </Link>
-                  {person.role === 'admin' && <Chip>{t('admin')}</Chip>}
+                  {isAdmin(person) && <Chip>{t('admin')}</Chip>}
                   {person.isEnrolled && <Chip>{t('enrolled')}</Chip>}
                   {person.suspendedAt && (
                     <Chip>

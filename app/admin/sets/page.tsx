@@ -7,6 +7,8 @@ import { Page } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { LiveSets } from '@/app/sets/live-sets';
 import { SetTimes } from '@/app/sets/set-parts';
+import { problemsSeenBy } from '@/lib/access/filters';
+import { can, SITE } from '@/lib/access/policy';
 import { listHeadings } from '@/lib/problems/problems';
 import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
@@ -15,14 +17,22 @@ import { EditSetButton } from './set-buttons';
 export const generateMetadata = titledForAdmins('nav.sets');
 
 export default async function SetsPage(): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/sets');
+  const visit = await getAdminVisit('/admin/sets', 'reviewWork');
   const t = await getTranslations('admin.sets');
   const stamp = await readSetsStamp(visit.services, visit.person);
   const sets = await listSets(visit.services, visit);
   return (
     <Page title={t('title')} lead={t('lead')}>
       <LiveSets {...stamp} />
-      <EditSetButton problems={await listHeadings(visit.services.db, {}, visit.locale)} />
+      {can(visit.person, 'manageSets', SITE) && (
+        <EditSetButton
+          problems={await listHeadings(
+            visit.services.db,
+            problemsSeenBy(visit.person),
+            visit.locale,
+          )}
+        />
+      )}
       <div className="card overflow-hidden">
         {sets.length === 0 && <EmptyState icon={ListChecks}>{t('empty')}</EmptyState>}
         <ul className="divide-y">

@@ -10,7 +10,7 @@ import { SettingsForm } from './settings-form';
 export const generateMetadata = titledForAdmins('nav.settings');
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/settings');
+  const visit = await getAdminVisit('/admin/settings', 'administer');
   const t = await getTranslations('admin.people.settings');
   const settings = await readSiteSettings(visit.services.db);
   const key = await invitationKeyOf(visit.services, settings.invitationCode);

@@ -20,7 +20,7 @@ export default async function SubmissionsPage({
 }: {
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const visit = await getAdminVisit(PATH);
+  const visit = await getAdminVisit(PATH, 'reviewWork');
   const t = await getTranslations('admin.people.submissions');
   const query = await readQuery(submissionFilters, searchParams);
   const { items, next } = await browseSubmissions(visit.services, query);

@@ -30,7 +30,7 @@ export default async function ProblemPage({ params }: Props): Promise<ReactNode>
       key={`${problem.slug} ${person?.id}`}
       problem={problem}
       accountId={person?.id ?? null}
-      statement={<Statement problem={problem} isAdmin={can(person, 'administer', SITE)} />}
+      statement={<Statement problem={problem} mayEdit={can(person, 'writeProblems', SITE)} />}
     />
   );
 }

@@ -40,10 +40,10 @@ function LimitsTable({ languages }: Pick<ProblemDetail, 'languages'>): ReactNode
 
 export function Statement({
   problem,
-  isAdmin,
+  mayEdit,
 }: {
   problem: ProblemDetail;
-  isAdmin: boolean;
+  mayEdit: boolean;
 }): ReactNode {
   const t = useTranslations('statement');
   const { slug, title, points, samples, origin } = problem;
@@ -56,12 +56,12 @@ export function Statement({
           <Difficulty difficulty={problem.difficulty} />
           <span>{t('points', { points })}</span>
           <Tags tags={problem.tags} />
-          {isAdmin && (
+          {mayEdit && (
             <Link href={`/admin/problems/${slug}/edit`} className="link">
               {t('edit')}
             </Link>
           )}
-          {isAdmin && (
+          {mayEdit && (
             <Link href={`/admin/problems/${slug}/tests`} className="link">
               {t('manageTests')}
             </Link>

@@ -5,14 +5,14 @@ export const HEALTH = {
   readHealthDetails: {
     method: 'GET',
     path: '/health/details',
-    access: 'admin',
+    access: 'administer',
     summary: 'The queue, the workers, the disks and recent judge errors',
     reply: schemas.healthDetails,
   },
   watchHealth: {
     method: 'GET',
     path: '/health/events',
-    access: 'admin',
+    access: 'administer',
     summary: 'The same now, then every few seconds',
     streams: true,
   },

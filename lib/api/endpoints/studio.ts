@@ -9,7 +9,7 @@ export const STUDIO = {
   createProblem: {
     method: 'POST',
     path: '/problems',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Create a problem, as a draft',
     body: schemas.newProblem,
     maxBodyKb: DEFINITION_BODY_KB,
@@ -19,21 +19,21 @@ export const STUDIO = {
   deleteProblem: {
     method: 'DELETE',
     path: '/problems/{slug}',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Delete a problem that is not published and that no learner has submitted to',
     status: 204,
   },
   readDefinition: {
     method: 'GET',
     path: '/problems/{slug}/definition',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Read all of a problem but its tests',
     reply: schemas.editedProblem,
   },
   editProblem: {
     method: 'PUT',
     path: '/problems/{slug}/definition',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Change a problem',
     body: schemas.problemEdit,
     maxBodyKb: DEFINITION_BODY_KB,
@@ -43,7 +43,7 @@ export const STUDIO = {
   previewEdit: {
     method: 'POST',
     path: '/problems/{slug}/definition/preview',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Find which answers a change would replace, and which correct solutions would fail',
     body: schemas.problemEdit,
     maxBodyKb: DEFINITION_BODY_KB,
@@ -54,7 +54,7 @@ export const STUDIO = {
   previewStarters: {
     method: 'POST',
     path: '/starters',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Make the starter code for rules that are not saved yet',
     body: z.object({ rules: rulesSchema }),
     reply: schemas.starters,
@@ -63,7 +63,7 @@ export const STUDIO = {
   verifyProblem: {
     method: 'POST',
     path: '/problems/{slug}/verify',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Run the checks that publishing runs',
     reply: schemas.verification,
     reportsProgress: true,
@@ -72,7 +72,7 @@ export const STUDIO = {
   changeState: {
     method: 'PUT',
     path: '/problems/{slug}/state',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Publish, archive or withdraw a problem; publishing runs the checks',
     body: schemas.stateChange,
     reply: schemas.stateChange,
@@ -88,7 +88,7 @@ export const STUDIO = {
   saveImage: {
     method: 'PUT',
     path: '/problems/{slug}/images/{name}',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Add or replace an image',
     upload: 'bytes',
     reply: schemas.image,
@@ -96,7 +96,7 @@ export const STUDIO = {
   stageImage: {
     method: 'POST',
     path: '/images/{name}',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Store an image for at least a day, so that saving a problem can attach it',
     upload: 'bytes',
     status: 201,
@@ -106,14 +106,14 @@ export const STUDIO = {
   deleteImage: {
     method: 'DELETE',
     path: '/problems/{slug}/images/{name}',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Delete an image',
     status: 204,
   },
   rejudge: {
     method: 'POST',
     path: '/problems/{slug}/rejudge',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Judge submissions again, behind all other work',
     body: schemas.newRejudge,
     status: 202,
@@ -122,7 +122,7 @@ export const STUDIO = {
   listRejudges: {
     method: 'GET',
     path: '/problems/{slug}/rejudges',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'List the rejudges with their progress, newest first',
     query: schemas.pageQuery,
     reply: schemas.listOf(schemas.rejudge),
@@ -130,14 +130,14 @@ export const STUDIO = {
   watchRejudges: {
     method: 'GET',
     path: '/problems/{slug}/rejudges/events',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'An event now, and whenever a rejudge moves on',
     streams: true,
   },
   listVerdictChanges: {
     method: 'GET',
     path: '/problems/{slug}/rejudges/{id}/changes',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'List the verdicts that a rejudge changed',
     query: schemas.pageQuery,
     reply: schemas.listOf(schemas.verdictChange),

@@ -6,7 +6,7 @@ export const TRANSFER = {
   uploadTests: {
     method: 'POST',
     path: '/problems/{slug}/tests/upload',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Add all the tests in a zip, JSON, CSV or text file, or none',
     upload: z.object({}),
     status: 201,
@@ -16,7 +16,7 @@ export const TRANSFER = {
   stageUpload: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/uploaded',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Prepare the tests in a file as a batch, to look at before saving',
     upload: z.object({}),
     status: 201,
@@ -27,14 +27,14 @@ export const TRANSFER = {
   downloadTests: {
     method: 'GET',
     path: '/problems/{slug}/tests/download',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Download every test, as a zip that can be uploaded again',
     download: 'application/zip',
   },
   importProblem: {
     method: 'POST',
     path: '/problems/import',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Make a draft from a zipped Kattis/ICPC package',
     upload: schemas.importForm,
     status: 201,
@@ -44,7 +44,7 @@ export const TRANSFER = {
   exportProblem: {
     method: 'GET',
     path: '/problems/{slug}/export',
-    access: 'admin',
+    access: 'writeProblems',
     summary: 'Download a problem as a Kattis/ICPC package',
     download: 'application/zip',
   },

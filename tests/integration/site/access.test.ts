@@ -1,14 +1,18 @@
 // The policy on real rows: its filters, what changing a set takes away, and the clock.
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import {
+  ACTIVE,
+  ADMINS,
+  LEARNERS,
   namedTo,
   namedToSql,
   problemsSeenBy,
   RANKED,
   setsSeenBy,
+  STAFF_IDS,
   UNRANKED_IDS,
 } from '@/lib/access/filters';
-import { can, isRanked } from '@/lib/access/policy';
+import { can, isActive, isAdmin, isRanked, isStaff } from '@/lib/access/policy';
 import { Prisma } from '@/lib/db/generated/client';
 import { startClock } from '@/lib/sets/clock';
 import { deleteSet, saveSet } from '@/lib/sets/sets';
@@ -78,6 +82,10 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
   const usersWhere = (condition) => db.$queryRaw`SELECT "id" FROM "User" WHERE ${condition}`;
   const expectSame = async (selected, allowed) =>
     expect(idsOf(await selected)).toEqual(idsOf(allowed));
+  await expectSame(db.user.findMany({ where: ADMINS }), accounts.filter(isAdmin));
+  await expectSame(db.user.findMany({ where: ACTIVE }), accounts.filter(isActive));
+  await expectSame(db.user.findMany({ where: { NOT: LEARNERS } }), accounts.filter(isStaff));
+  await expectSame(db.$queryRaw(STAFF_IDS), accounts.filter(isStaff));
   await expectSame(db.user.findMany({ where: RANKED }), accounts.filter(isRanked));
   await expectSame(
     usersWhere(Prisma.sql`"id" NOT IN (${UNRANKED_IDS})`),

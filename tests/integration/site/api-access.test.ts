@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { audienceOf } from '@/lib/api/endpoint';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { ROOT } from '../../support/cli';
 import { PASSWORD, uniqueName } from '../../support/client';
@@ -41,7 +42,8 @@ describe('permissions', () => {
     expect(namesFor('user')).toEqual(USER.toSorted());
   });
 
-  test.each(endpoints)('$method $path is for $access', async ({ method, path, access }) => {
+  test.each(endpoints)('$method $path is for $access', async (endpoint) => {
+    const { method, path } = endpoint;
     // Nothing exists under these names, so no call changes anything.
     const address = path.replace(/{\w+}/g, '999999');
     const outcomes = [];
@@ -59,7 +61,7 @@ describe('permissions', () => {
       user: [401, 'in', 'in'],
       admin: [401, 403, 'in'],
     };
-    expect(outcomes).toEqual(expected[access]);
+    expect(outcomes).toEqual(expected[audienceOf(endpoint)]);
   });
 
   test('every write refuses a cookie that comes from another origin', async () => {

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
+import { isLogged } from '@/lib/api/endpoint';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { describeAction } from '@/lib/audit/describe-action';
 
-const logged = Object.keys(ENDPOINTS).filter((name) => {
-  const { access, method, changesNothing } = ENDPOINTS[name];
-  return access === 'admin' && method !== 'GET' && !changesNothing;
-});
+const logged = Object.keys(ENDPOINTS).filter((name) => isLogged(ENDPOINTS[name]));
 
 test.each(logged)('%s has a sentence, even with no subject', (action) => {
   const entry = { admin: 'kim', action, subject: {} };

@@ -44,7 +44,26 @@ const SOLVED = true;
 // prettier-ignore
 const TABLE = [
   // Action, case, scope, and the cells of: a stranger, a learner, the author, an admin.
+  ['writeProblems', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['manageSets', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['reviewWork', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['managePeople', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
   ['administer', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['useAccount', 'the site', SITE, 'signInRequired yes yes yes'],
+
+  ['signUp', 'open', { signUp: 'open' }, 'yes yes yes yes'],
+  ['signUp', 'by invitation', { signUp: 'invitation' }, 'invitationRequired invitationRequired invitationRequired invitationRequired'],
+  ['signUp', 'closed', { signUp: 'closed' }, 'closed closed closed closed'],
+
+  ['shutOut', 'a learner', { id: 'author' }, 'signInRequired adminsOnly adminsOnly yes'],
+  ['shutOut', 'the admin', { id: 'admin' }, 'signInRequired adminsOnly adminsOnly self'],
+
+  ['takeOver', 'with no token', { target: { id: 'admin' }, viaTokensOf: [] }, 'adminsOnly adminsOnly adminsOnly yes'],
+  ['takeOver', 'with another’s token', { target: { id: 'admin' }, viaTokensOf: ['other'] }, 'adminsOnly adminsOnly adminsOnly yes'],
+  ['takeOver', 'with its token', { target: { id: 'admin' }, viaTokensOf: ['admin'] }, 'adminsOnly adminsOnly adminsOnly notWithToken'],
+  ['takeOver', 'through another admin', { target: { id: 'x' }, viaTokensOf: ['x'] }, 'adminsOnly adminsOnly adminsOnly adminViaToken'],
+
+  ['manageTask', 'any', { userId: 'author' }, 'hidden hidden yes yes'],
 
   ['seePeople', 'by default', { peopleVisibleTo: 'anyone' }, 'yes yes yes yes'],
   ['seePeople', 'kept for users', { peopleVisibleTo: 'users' }, 'signInRequired yes yes yes'],
@@ -98,6 +117,8 @@ const TABLE = [
   ['readEditorial', 'due: endless, solved', editorial('due', [endless], SOLVED), 'signInRequired yes yes yes'],
   ['readEditorial', 'solved: past', editorial('solved', [past]), 'solveFirst solveFirst solveFirst yes'],
   ['readEditorial', 'solved: solved', editorial('solved', [], SOLVED), 'signInRequired yes yes yes'],
+
+  ['readEditorialUnmarked', 'any', SITE, 'signInRequired adminsOnly adminsOnly yes'],
 ];
 
 test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {

@@ -24,10 +24,10 @@ export interface OpenPart {
   opened: OpenProblem;
 }
 
-/** Checks that an admin is asking. */
+/** Checks that whoever asks may write problems. */
 export async function openPart({ params }: ProblemPageProps, part: Part): Promise<OpenPart> {
   const { slug } = await params;
-  const visit = await getAdminVisit(`/admin/problems/${slug}/${part}`);
+  const visit = await getAdminVisit(`/admin/problems/${slug}/${part}`, 'writeProblems');
   const problem = await orNotFound(readProblem(visit.services, slug, visit));
   return { part, problem, opened: await openProblem(visit, slug) };
 }

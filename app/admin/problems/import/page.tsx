@@ -10,7 +10,7 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function ImportPage(): Promise<ReactNode> {
-  await getAdminVisit('/admin/problems/import');
+  await getAdminVisit('/admin/problems/import', 'writeProblems');
   const t = await getTranslations('admin.transfer');
   return (
     <Page title={t('title')} lead={t('lead')}>

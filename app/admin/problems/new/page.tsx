@@ -8,7 +8,7 @@ import { ProblemEditor } from '../[slug]/edit/problem-editor';
 export const generateMetadata = titledForAdmins('newProblem');
 
 export default async function NewProblemPage(): Promise<ReactNode> {
-  const { services, locale } = await getAdminVisit('/admin/problems/new');
+  const { services, locale } = await getAdminVisit('/admin/problems/new', 'writeProblems');
   const t = await getTranslations('admin');
   const languages = listLanguages(services, locale).map(({ id, name, available }) => ({
     id,

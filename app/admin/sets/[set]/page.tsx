@@ -9,6 +9,7 @@ import { CsvLink, NameSearch } from '@/app/leaderboard/controls';
 import { SetTimes } from '@/app/sets/set-parts';
 import { LivePage } from '@/app/submissions/live-page';
 import { problemsSeenBy } from '@/lib/access/filters';
+import { can, SITE } from '@/lib/access/policy';
 import { listHeadings } from '@/lib/problems/problems';
 import { peopleQuery } from '@/lib/schemas';
 import { readProgress } from '@/lib/sets/progress';
@@ -27,8 +28,8 @@ interface Props {
 export default async function SetPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { set: id } = await params;
   const path = `/admin/sets/${id}`;
-  const visit = await getAdminVisit(path);
-  const { services, locale } = visit;
+  const visit = await getAdminVisit(path, 'reviewWork');
+  const { services, person, locale } = visit;
   const t = await getTranslations('admin.sets');
   const stored = await orNotFound(findSet(services.db, id));
   const [set] = await presentSets(services.db, [stored], visit);
@@ -64,8 +65,15 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
         <NameSearch action={path} search={query.search} />
         <div className="flex flex-wrap gap-2">
           <CsvLink path={`/sets/${id}/progress`} />
-          <EditSetButton set={set} problems={await listHeadings(services.db, {}, locale)} />
-          <DeleteSetButton set={set} />
+          {can(person, 'manageSets', SITE) && (
+            <>
+              <EditSetButton
+                set={set}
+                problems={await listHeadings(services.db, problemsSeenBy(person), locale)}
+              />
+              <DeleteSetButton set={set} />
+            </>
+          )}
         </div>
       </div>
       <ProgressTable

@@ -18,7 +18,7 @@ export default async function SubmissionPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const { id } = await params;
-  const visit = await getAdminVisit(`/admin/submissions/${id}`);
+  const visit = await getAdminVisit(`/admin/submissions/${id}`, 'reviewWork');
   const { services, person, locale } = visit;
   const t = await getTranslations('admin.people.submissions');
   const row = await orNotFound(findSubmission(services, id, person));

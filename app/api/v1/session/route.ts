@@ -1,3 +1,4 @@
+import { can, SITE } from '@/lib/access/policy';
 import { signIn, signOut } from '@/lib/accounts/sessions';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
@@ -6,8 +7,8 @@ import { adoptTimeZone } from '@/lib/operations/change-site-settings';
 
 export const POST = handle(ENDPOINTS.signIn, async ({ services, body, request }) => {
   const session = await signIn(services, body, request.headers);
-  const { name, role } = session.person;
-  if (role === 'admin') await adoptTimeZone(services, name, body.timeZone);
+  const { person } = session;
+  if (can(person, 'administer', SITE)) await adoptTimeZone(services, person.name, body.timeZone);
   return cookieResponse(session);
 });
 
