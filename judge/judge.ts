@@ -1,21 +1,16 @@
 import { setMaxListeners } from 'node:events';
-import type { Job, JobResult, Program } from './contract/job';
+import type { Program } from './contract/job';
 import type { LanguageId, LanguageStatus } from './contract/language';
 import type { Rules } from './contract/spec';
 import { rule, type TestResult } from './contract/verdict';
 import { SearchMemory } from './counterexample/memory';
-import { BuildCache } from './execution/build-cache';
+import { BuildCache, type Loan } from './execution/build-cache';
 import type { Build } from './execution/built-program';
 import { Cores } from './execution/cores';
 import { DataCache, type FetchBlob } from './execution/data-cache';
 import { ReadyBoxes } from './execution/ready-boxes';
 import type { JobResources } from './execution/resources';
-import { judgeSubmission } from './jobs/judge-job';
-import { prepareTests } from './jobs/prepare-job';
-import { replayInput } from './jobs/replay-job';
-import { runCases } from './jobs/run-job';
-import { searchForCounterexample } from './jobs/search-job';
-import { surveyTests } from './jobs/survey-job';
+import { type Job, type JobResult, kindOf } from './jobs';
 import { LANGUAGES } from './languages';
 import type { Sandbox } from './sandbox/sandbox';
 import { selfTest, unavailable } from './self-test';
@@ -97,54 +92,37 @@ export async function createJudge({
   }
 
   const memory = new SearchMemory();
+  const searchTimeFactor = timeFactor * (sandbox.name === 'portable' ? PORTABLE_SEARCH_FACTOR : 1);
 
-  function resourcesFor(job: Job, signal: AbortSignal): JobResources {
-    const learnersProgram = job.kind === 'run' || job.kind === 'judge' ? job.program : null;
-    const resources: JobResources = {
+  function resourcesFor(signal: AbortSignal): JobResources {
+    async function borrow(program: Program, rules: Rules): Promise<Loan> {
+      const build = await buildOf(program, rules);
+      return build ? builds.borrow(build, signal) : { built: NO_TOOLCHAIN, giveBack() {} };
+    }
+    const withProgram: JobResources['withProgram'] = async (program, rules, work) => {
+      const { built, giveBack } = await borrow(program, rules);
+      try {
+        return await work(built);
+      } finally {
+        giveBack();
+      }
+    };
+    return {
       cores,
       data,
-      memory,
-      searchTimeFactor: timeFactor * (sandbox.name === 'portable' ? PORTABLE_SEARCH_FACTOR : 1),
-      async borrow(program, rules) {
-        const build = await buildOf(program, rules);
-        if (!build) return { built: NO_TOOLCHAIN, giveBack() {} };
-        const loan = await builds.borrow(build, signal);
-        if (program === learnersProgram)
-          boxes.expectMore(build.toolchain, 'verdict' in loan.built ? null : loan.built.runtime);
-        return loan;
-      },
+      borrow,
+      withProgram,
+      withLearnersProgram: (program, rules, work) =>
+        withProgram(program, rules, (built) => {
+          const toolchain = testedFor(program)?.toolchain;
+          if (toolchain) boxes.expectMore(toolchain, 'verdict' in built ? null : built.runtime);
+          return work(built);
+        }),
       async withCopy(program, rules, work) {
         const build = await buildOf(program, rules);
         return build ? builds.withCopy(build, signal, work) : work(NO_TOOLCHAIN);
       },
-      async withProgram(program, rules, work) {
-        const { built, giveBack } = await resources.borrow(program, rules);
-        try {
-          return await work(built);
-        } finally {
-          giveBack();
-        }
-      },
     };
-    return resources;
-  }
-
-  function perform(job: Job, { onTest, signal }: Required<Watching>): Promise<JobResult> {
-    const resources = resourcesFor(job, signal);
-    switch (job.kind) {
-      case 'run':
-        return runCases(job, resources);
-      case 'judge':
-        return judgeSubmission(job, resources, onTest);
-      case 'survey':
-        return surveyTests(job, resources);
-      case 'search':
-        return searchForCounterexample(job, resources, signal);
-      case 'trace':
-        return replayInput(job, resources);
-      case 'prepare':
-        return prepareTests(job, resources);
-    }
   }
 
   async function execute(
@@ -153,8 +131,9 @@ export async function createJudge({
   ): Promise<JobResult> {
     // Each of the job's programs listens to it, and a search may have dozens.
     setMaxListeners(Infinity, signal);
+    const context = { ...resourcesFor(signal), memory, searchTimeFactor, signal, onTest };
     try {
-      return await cores.occupy(() => perform(job, { onTest, signal }));
+      return await cores.occupy(() => kindOf(job).run(job, context));
     } catch (error) {
       signal.throwIfAborted();
       throw error;

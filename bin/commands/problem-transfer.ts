@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { assetPath } from '@/judge/host/assets';
 import { SetupError } from '@/judge/host/setup-error';
+import type { Execute } from '@/judge/jobs';
 import { LANGUAGES } from '@/judge/languages';
 import { UNWATCHED } from '@/lib/base/progress';
 import { translateRemarks } from '@/lib/i18n/translate';
@@ -8,7 +9,6 @@ import { exportPackage } from '@/lib/packages/export-package';
 import { importPackage } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
-import type { Execute } from '@/lib/problems/prepare';
 import { withPackage, writePackage } from '../packages/package-files';
 import { withLocalJudge } from './local-judge';
 

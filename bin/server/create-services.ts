@@ -9,6 +9,7 @@ import { readWorkbook } from '@/lib/files/workbook';
 import { dropAskedJobs } from '@/lib/jobs/job-rows';
 import { createRememberedResults } from '@/lib/jobs/remembered';
 import { Scheduler } from '@/lib/jobs/scheduler';
+import { createJobStores } from '@/lib/operations/job-stores';
 import type { Services } from '@/lib/services';
 import { openDatabase } from '../environment';
 import { createLog } from '../log';
@@ -46,7 +47,8 @@ export async function createServices(
   const { dataDir, databaseUrl, redisUrl } = settings;
   const db = await openDatabase(settings, { isSite: true });
   const events = new Events();
-  const core = { db, events, log, scheduler: new Scheduler({ db, events, log, settings }) };
+  const stores = createJobStores({ db, events, log, settings });
+  const core = { db, events, log, scheduler: new Scheduler({ db, events, log }, stores) };
   const { tally, leave } = await (redisUrl ? joinRedis(core, redisUrl) : standAlone(core));
   const secret = databaseUrl ? await readOrCreateSharedSecret(db) : readOrCreateSecret(dataDir);
   const services: Services = {

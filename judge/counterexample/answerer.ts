@@ -5,12 +5,11 @@ import type { Ruling } from '../contract/verdict';
 import type { Loan } from '../execution/build-cache';
 import type { BuiltProgram } from '../execution/built-program';
 import { answerOf } from '../execution/decide';
-import type { JobResources } from '../execution/resources';
 import { WarmProgram } from '../execution/warm-program';
 import { hashOf } from '../host/hash';
 import { packArguments } from '../languages/harness-protocol';
 import type { Candidate } from './candidate';
-import type { Replies, Reply } from './memory';
+import type { Replies, Reply, SearchResources } from './memory';
 import { type Space, toValues } from './space';
 
 /** A small input gets this much of the problem's time, so that an endless loop costs little. */
@@ -20,7 +19,7 @@ const CELLS_PER_CPU_MS = 100;
 export interface SearchContext {
   rules: Rules;
   space: Space;
-  resources: JobResources;
+  resources: SearchResources;
   signal: AbortSignal;
 }
 

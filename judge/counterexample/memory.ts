@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Verdict } from '../contract/verdict';
+import type { JobResources } from '../execution/resources';
 import type { Candidate } from './candidate';
 
 /** What a program did with an input: its answer, or the verdict on why it gave none. */
@@ -15,4 +16,10 @@ export class SearchMemory {
     sizeCalculation: (reply) => 300 + ('text' in reply ? reply.text.length : 0),
   });
   readonly evidence = new LRUCache<string, Candidate[]>({ max: 32 });
+}
+
+export interface SearchResources extends JobResources {
+  memory: SearchMemory;
+  /** Multiplies a search's cap on time, for a slow host or sandbox. */
+  searchTimeFactor: number;
 }

@@ -1,11 +1,16 @@
-import { type Job, languagesOf } from '@/judge/contract/job';
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
+import { type Job, languagesOf } from '@/judge/jobs';
 import { Refusal } from '../base/refusal';
-import type { Services } from '../services';
+import type { Scheduler } from './scheduler';
+
+export interface Availability {
+  scheduler: Pick<Scheduler, 'offers'>;
+  languages: { id: LanguageId; name: string }[];
+}
 
 /** The best that any worker offers for a language; undefined before a worker has joined. */
 export function languageStatus(
-  { scheduler }: Services,
+  { scheduler }: Availability,
   id: LanguageId,
 ): LanguageStatus | undefined {
   const statuses = scheduler.offers
@@ -16,7 +21,7 @@ export function languageStatus(
 
 /** With no worker yet, a submission in any known language is taken and waits for one. */
 export function requireLanguage(
-  services: Services,
+  services: Availability,
   id: LanguageId,
   whose: 'chosen' | 'problem' = 'chosen',
 ): void {
@@ -29,7 +34,7 @@ export function requireLanguage(
 }
 
 /** For work that someone waits on, which must not sit in the queue for ever. */
-export function requireWorker(services: Services, job: Job): void {
+export function requireWorker(services: Availability, job: Job): void {
   const chosen = 'program' in job ? job.program.language : undefined;
   for (const id of languagesOf(job))
     requireLanguage(services, id, id === chosen ? 'chosen' : 'problem');

@@ -1,25 +1,36 @@
-import type { JobResult } from '@/judge/contract/job';
-import type { Services } from '../services';
+import type { Job, JobResult } from '@/judge/jobs';
+import type { JobRow } from './job-rows';
+import type { Site } from './site';
+import type { JobStore } from './stores';
 
 /** Null if the judge failed on the job for good. */
 export type Answer = JobResult | null;
 
 const UNCLAIMED_MS = 10 * 60 * 1000;
 
-/** Takes a job's result to whoever waits for it: directly, or through the database to another process. */
-export class AwaitedResults {
+/**
+ * The store of jobs that are asked for whole. It takes a result to whoever waits for it: directly, or
+ * through the database to another process.
+ */
+export class AwaitedResults implements JobStore {
   private readonly awaited = new Map<string, (answer: Answer) => void>();
   /** Those that were awaited at the last review, and so have been queued by now. */
   private seen = new Set<string>();
 
-  constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log'>) {}
+  constructor(private readonly site: Site) {}
 
   /** Listens before `send` queues the job, so that no answer is too quick. */
-  async waitFor(id: string, send: () => Promise<void>, signal?: AbortSignal): Promise<Answer> {
+  async waitFor(
+    { id, userId }: Pick<JobRow, 'id' | 'userId'>,
+    send: () => Promise<void>,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
     signal?.throwIfAborted();
-    const { db, events } = this.services;
+    const { db, events } = this.site;
     const answered = new Promise<Answer>((resolve) => this.awaited.set(id, resolve));
-    const stopListening = events.on(`job:${id}`, () => void this.collect(id));
+    const listeners = [events.on(`job:${id}`, () => void this.collect(id))];
+    if (userId)
+      listeners.push(events.on(`account:${userId}`, () => void this.endIfDeleted(id, userId)));
     const giveUp = () => this.awaited.get(id)?.(null);
     signal?.addEventListener('abort', giveUp);
     try {
@@ -32,14 +43,18 @@ export class AwaitedResults {
       throw signal.reason;
     } finally {
       signal?.removeEventListener('abort', giveUp);
-      stopListening();
+      for (const stopListening of listeners) stopListening();
       this.awaited.delete(id);
     }
   }
 
-  /** Ends the job. */
-  async give(id: string, answer: Answer): Promise<void> {
-    const { db, events } = this.services;
+  build({ id, payload }: JobRow): Job {
+    if (payload === null) throw new Error(`The job ${id} has neither a payload nor a store`);
+    return JSON.parse(payload) as Job;
+  }
+
+  async save({ id }: JobRow, answer: Answer): Promise<void> {
+    const { db, events } = this.site;
     const resolve = this.awaited.get(id);
     if (resolve) {
       await db.job.deleteMany({ where: { id } });
@@ -55,9 +70,9 @@ export class AwaitedResults {
     events.publish(`job:${id}`);
   }
 
-  /** Finds answers whose event was lost, and gives up on jobs that went with their account. */
+  /** Finds answers whose event was lost, and gives up on jobs whose rows have gone. */
   async review(): Promise<void> {
-    const { db } = this.services;
+    const { db } = this.site;
     for (const id of [...this.awaited.keys()].filter((each) => this.seen.has(each))) {
       if ((await db.job.count({ where: { id } })) > 0) continue;
       await this.collect(id);
@@ -69,8 +84,20 @@ export class AwaitedResults {
     });
   }
 
+  /** An account's jobs are deleted with it. */
+  private async endIfDeleted(id: string, userId: string): Promise<void> {
+    const { db, events, log } = this.site;
+    try {
+      if ((await db.user.count({ where: { id: userId } })) > 0) return;
+      this.awaited.get(id)?.(null);
+      events.publish('queue');
+    } catch (err) {
+      log.error({ err, jobId: id }, 'The account of a job could not be read');
+    }
+  }
+
   private async collect(id: string): Promise<void> {
-    const { db, log } = this.services;
+    const { db, log } = this.site;
     try {
       const stored = await db.jobAnswer.findUnique({ where: { id } });
       if (!stored) return;

@@ -2,10 +2,11 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { Logger } from 'pino';
-import type { JobKind } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { SetupError } from '@/judge/host/setup-error';
+import type { Job } from '@/judge/jobs';
 import type { SandboxOptions } from '@/judge/sandbox/sandbox';
+import { isLong } from './kinds';
 import {
   endsJob,
   type FromWorker,
@@ -34,8 +35,6 @@ const RETRY_START_MS = 2000;
 const STOP_GRACE_MS = 5000;
 
 const DRAIN_MS = 20_000;
-/** They can be long, and lose little by starting again. */
-const NOT_WAITED_FOR: JobKind[] = ['search', 'survey'];
 const SECRET_SETTINGS = ['NEMO_ADMIN_PASSWORD', 'NEMO_METRICS_TOKEN', 'DATABASE_URL', 'REDIS_URL'];
 
 /** One worker in a child process, replaced whenever it dies or falls silent. */
@@ -45,7 +44,7 @@ export class ChildWorker {
   private stopping = false;
   private isDraining = false;
   private link: WorkerLink | null = null;
-  private readonly running = new Map<string, JobKind>();
+  private readonly running = new Map<string, Job>();
   private readonly idleness = new EventEmitter();
 
   constructor(
@@ -85,7 +84,7 @@ export class ChildWorker {
         }
         silence = this.watch(child);
         const send = (toWorker: ToWorker) => {
-          if (toWorker.type === 'job') this.running.set(toWorker.jobId, toWorker.job.kind);
+          if (toWorker.type === 'job') this.running.set(toWorker.jobId, toWorker.job);
           child.send(toWorker);
         };
         this.link = { id, info: message.info, send };
@@ -107,15 +106,12 @@ export class ChildWorker {
     });
   }
 
-  /** Takes no more jobs, and waits a while for those that it has. */
+  /** Takes no more jobs, and waits a while for those that it has, apart from the long ones. */
   async drain(): Promise<void> {
     this.isDraining = true;
     this.offerSlots(false);
     const signal = AbortSignal.timeout(DRAIN_MS);
-    while (
-      !signal.aborted &&
-      [...this.running.values()].some((kind) => !NOT_WAITED_FOR.includes(kind))
-    ) {
+    while (!signal.aborted && ![...this.running.values()].every(isLong)) {
       await once(this.idleness, 'change', { signal }).catch(() => {});
     }
   }

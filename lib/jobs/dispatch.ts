@@ -1,12 +1,9 @@
 // Which job goes to which worker, and which must leave its slot.
-import type { Job } from '@/judge/contract/job';
 import type { Database } from '../db/database';
-import { buildJudgeJob } from '../submissions/judgements';
-import { buildSearchJob } from '../submissions/searches';
 import { type JobRow, SUSPECT_ATTEMPTS } from './job-rows';
+import { isLive, isLong } from './kinds';
 import type { WorkerInfo, WorkerLink } from './messages';
 import { findBackgroundJob, findLiveJob, type Room } from './next-job';
-import { isLive, isRationed } from './priorities';
 import type { Load, Shares } from './shares';
 
 export interface ActiveWorker extends WorkerLink {
@@ -19,11 +16,6 @@ export interface Dispatching {
   /** Asked anew after each wait, since a worker can leave meanwhile. */
   workers: () => ActiveWorker[];
   handOut: (worker: ActiveWorker, row: JobRow) => Promise<void>;
-}
-
-export function buildJob(db: Database, row: JobRow): Promise<Job> | Job {
-  if (row.payload !== null) return JSON.parse(row.payload) as Job;
-  return row.kind === 'search' ? buildSearchJob(db, row) : buildJudgeJob(db, row);
 }
 
 export function languagesOn({ languages }: WorkerInfo): string[] {
@@ -44,7 +36,7 @@ function freeSlotsOf(worker: ActiveWorker): number {
 
 function roomBeside(jobs: JobRow[], { info }: ActiveWorker): Room {
   const ration = Math.max(1, Math.floor(info.slots / 2));
-  return { languages: languagesOn(info), takesRationed: jobs.filter(isRationed).length < ration };
+  return { languages: languagesOn(info), takesLong: jobs.filter(isLong).length < ration };
 }
 
 function loadOf(workers: ActiveWorker[]): Load<JobRow> {
@@ -93,7 +85,7 @@ async function followChanges({ db, workers }: Dispatching): Promise<void> {
   const priorities = new Map(stored.map(({ id, priority }) => [id, priority]));
   for (const { worker, row } of held) {
     row.priority = priorities.get(row.id) ?? row.priority;
-    if (!priorities.has(row.id)) worker.send({ type: 'give-way', jobId: row.id });
+    if (!priorities.has(row.id)) worker.send({ type: 'stop', jobId: row.id });
   }
 }
 
@@ -116,7 +108,7 @@ function leastUrgentOn(worker: ActiveWorker): JobRow | undefined {
     .at(-1);
 }
 
-/** What gives way starts again later, and what a search has learnt is kept. */
+/** What is stopped starts again later, and what a search has learnt is kept. */
 async function makeRoom({ shares, workers }: Dispatching, queue: QueueView): Promise<boolean> {
   const served = new Set<string>();
   let isAnyWaiting = false;
@@ -131,7 +123,7 @@ async function makeRoom({ shares, workers }: Dispatching, queue: QueueView): Pro
       leastUrgentOn(worker) ?? shares.findExcess(next.waiting, jobsOn(worker), queue.load);
     if (!yielding) continue;
     served.add(next.row.id);
-    worker.send({ type: 'give-way', jobId: yielding.id });
+    worker.send({ type: 'stop', jobId: yielding.id });
   }
   return isAnyWaiting;
 }

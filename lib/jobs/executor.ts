@@ -1,15 +1,19 @@
+import type { Execute } from '@/judge/jobs';
 import { Refusal } from '../base/refusal';
-import type { Execute } from '../problems/prepare';
-import type { Services } from '../services';
-import { requireWorker } from './availability';
-import type { QueueKind } from './priorities';
+import { type Availability, requireWorker } from './availability';
+import type { QueueKind } from './kinds';
+import type { Scheduler } from './scheduler';
+
+export interface Executing extends Availability {
+  scheduler: Pick<Scheduler, 'offers' | 'ask'>;
+}
 
 /**
  * Runs jobs through the queue for someone who waits, until `signal` says that they have left.
  * `queuedAs` gives the jobs another kind's priority.
  */
 export function executorFor(
-  services: Services,
+  services: Executing,
   userId: string | null,
   queuedAs?: QueueKind,
   signal?: AbortSignal,

@@ -1,8 +1,9 @@
 import type { LanguageId } from '@/judge/contract/language';
 import { Refusal } from '../base/refusal';
+import { referencesIn } from '../db/blob-references';
 import type { Queries } from '../db/database';
 import type { Job as JobRow } from '../db/generated/client';
-import { PRIORITIES, type QueueKind } from './priorities';
+import { QUEUE_KINDS, type QueueKind } from './kinds';
 
 export type { JobRow };
 
@@ -24,18 +25,19 @@ export type NewJob = {
 
 /** Work that goes after this priority does not count, so that it cannot crowd submissions out. */
 export async function isQueueFull(db: Queries, priority: number): Promise<boolean> {
-  const where = { priority: { lte: Math.max(priority, PRIORITIES.prepare) } };
+  const where = { priority: { lte: Math.max(priority, QUEUE_KINDS.prepare.priority) } };
   return (await db.job.count({ where })) >= MAX_QUEUED;
 }
 
 /** Call it in the transaction that makes the work necessary, and wake the scheduler afterwards. */
 export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): Promise<void> {
-  const { priority = PRIORITIES[job.kind] } = job;
+  const { priority = QUEUE_KINDS[job.kind].priority } = job;
   if (await isQueueFull(transaction, priority)) {
     throw new Refusal(503, 'queueFull', { retryAfterSeconds: 10 });
   }
+  const blobs = 'payload' in job ? referencesIn(job.payload) : undefined;
   await transaction.job.create({
-    data: { ...job, priority, turn: 0, needs: needs.join() },
+    data: { ...job, priority, turn: 0, needs: needs.join(), blobs },
     select: { id: true },
   });
 }
@@ -47,7 +49,7 @@ export async function enqueueRejudges(
   versionId: number,
   jobs: { submissionId: number; turn: number; needs: LanguageId[] }[],
 ): Promise<void> {
-  const [kind, priority] = ['rejudge', PRIORITIES.rejudge];
+  const [kind, priority] = ['rejudge', QUEUE_KINDS.rejudge.priority];
   const submissionId = { in: jobs.map((job) => job.submissionId) };
   await transaction.job.deleteMany({ where: { kind, submissionId, leasedBy: null } });
   await transaction.job.createMany({

@@ -1,7 +1,7 @@
 // What a scheduler and a worker say to each other, over whichever transport.
-import type { Job, JobResult } from '@/judge/contract/job';
 import type { LanguageStatus } from '@/judge/contract/language';
 import type { TestResult } from '@/judge/contract/verdict';
+import type { Job, JobResult } from '@/judge/jobs';
 import type { SandboxName } from '@/judge/sandbox/sandbox';
 
 export interface WorkerInfo {
@@ -15,14 +15,14 @@ export interface WorkerInfo {
 
 export type ToWorker =
   | { type: 'job'; jobId: string; job: Job }
-  | { type: 'give-way'; jobId: string }
+  | { type: 'stop'; jobId: string }
   | { type: 'blob'; hash: string; bytes: Uint8Array | null };
 
 export type FromWorker =
   | { type: 'need-blob'; hash: string }
   | { type: 'progress'; jobId: string; index: number; test: TestResult }
   | { type: 'result'; jobId: string; result: JobResult }
-  | { type: 'gave-way'; jobId: string }
+  | { type: 'stopped'; jobId: string }
   | { type: 'fault'; jobId: string; message: string };
 
 /** A worker as the scheduler sees it. */

@@ -1,20 +1,21 @@
 // Which of the waiting jobs goes next.
+import { LAST_LIVE_PRIORITY } from '@/judge/jobs/kind';
 import type { Queries } from '../db/database';
 import { canRun, type JobRow } from './job-rows';
-import { LAST_LIVE_PRIORITY, RATIONED_KINDS } from './priorities';
+import { isFollowUp, isLong, kindsThat } from './kinds';
 import type { Waiting } from './shares';
 
 /** What a worker can take. */
 export interface Room {
   languages: string[];
-  takesRationed: boolean;
+  takesLong: boolean;
 }
 
-function waitingFor({ takesRationed }: Room): { leasedBy: null; kind?: { notIn: string[] } } {
-  return { leasedBy: null, kind: takesRationed ? undefined : { notIn: RATIONED_KINDS } };
+function waitingFor({ takesLong }: Room): { leasedBy: null; kind?: { notIn: string[] } } {
+  return { leasedBy: null, kind: takesLong ? undefined : { notIn: kindsThat(isLong) } };
 }
 
-/** Of the account that is placed first: its search, or the most urgent of its other jobs. */
+/** Of the account that is placed first: its follow-up, or the most urgent of its other jobs. */
 export async function findLiveJob(
   db: Queries,
   room: Room,
@@ -30,21 +31,22 @@ export async function findLiveJob(
   const first = runnable
     .map(({ userId, kind, _min }) => ({
       userId,
-      isSearch: kind === 'search',
+      isFollowUp: isFollowUp({ kind }),
       queuedAt: Number(_min.createdAt),
     }))
     .map((waiting) => ({ waiting, place: placeOf(waiting) }))
     .sort((one, other) => one.place - other.place || one.waiting.queuedAt - other.waiting.queuedAt)
     .at(0);
   if (!first) return null;
-  const { userId, isSearch } = first.waiting;
+  const { userId } = first.waiting;
+  const followUps = kindsThat(isFollowUp);
   const needs = runnable.filter((group) => group.userId === userId).map((group) => group.needs);
   const row = await db.job.findFirst({
     where: {
       ...where,
       userId,
       needs: { in: needs },
-      AND: { kind: isSearch ? 'search' : { not: 'search' } },
+      AND: { kind: first.waiting.isFollowUp ? { in: followUps } : { notIn: followUps } },
     },
     orderBy: [{ priority: 'asc' }, { createdAt: 'asc' }, { submissionId: 'asc' }],
   });

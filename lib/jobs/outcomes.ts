@@ -1,10 +1,10 @@
-import type { JudgeResult, SearchResult } from '@/judge/contract/job';
-import type { Services } from '../services';
-import { storeJudgement } from '../submissions/judgements';
-import { storeSearch } from '../submissions/searches';
-import type { Answer, AwaitedResults } from './awaited-results';
+import type { Job } from '@/judge/jobs';
+import type { Answer } from './awaited-results';
 import { type JobRow, MAX_ATTEMPTS, recordFault, requeue } from './job-rows';
+import { queueingOf } from './kinds';
 import type { WorkerInfo } from './messages';
+import type { Site } from './site';
+import type { JobStore, JobStores } from './stores';
 
 /** A verdict that was stored, and how long after queueing it came. */
 export interface Judged {
@@ -13,32 +13,30 @@ export interface Judged {
   elapsedMs: number;
 }
 
-/** Stores what became of a job, and tells whoever is watching it. */
+/** Takes each row to its store, and tells whoever is watching it. */
 export class Outcomes {
   constructor(
-    private readonly services: Pick<Services, 'db' | 'events' | 'log' | 'settings'>,
-    private readonly awaited: AwaitedResults,
+    private readonly site: Site,
+    private readonly stores: JobStores & { asked: JobStore },
     private readonly onJudged: (judged: Judged) => void,
   ) {}
 
+  async build(row: JobRow): Promise<Job> {
+    return this.storeOf(row).build(row);
+  }
+
   async finish(row: JobRow, result: Answer, worker?: WorkerInfo): Promise<void> {
-    const { db, events, log } = this.services;
-    const { id: jobId, submissionId } = row;
-    if (submissionId === null) return this.awaited.give(jobId, result);
-    if (row.kind === 'search') return storeSearch(db, jobId, result as SearchResult | null);
-    const judged = result as JudgeResult | null;
-    if (await storeJudgement(this.services, jobId, judged, worker?.sandbox))
-      events.publish('leaderboard');
-    events.publish('submissions');
+    const verdict = await this.storeOf(row).save(row, result, worker);
+    if (!verdict) return;
+    const { id: jobId, kind, submissionId } = row;
     const elapsedMs = Date.now() - row.createdAt.getTime();
-    const verdict = judged?.verdict ?? 'IE';
-    log.info({ submissionId, jobId, verdict, elapsedMs }, 'Judged');
-    this.onJudged({ kind: row.kind, verdict, elapsedMs });
+    this.site.log.info({ submissionId, jobId, verdict, elapsedMs }, 'Judged');
+    this.onJudged({ kind, verdict, elapsedMs });
   }
 
   /** Queues it again, unless that was its last attempt. */
   async fail(row: JobRow, reason: string): Promise<void> {
-    const { db, log } = this.services;
+    const { db, log } = this.site;
     const { id: jobId, submissionId } = row;
     const attempts = row.attempts + 1;
     log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
@@ -47,7 +45,16 @@ export class Outcomes {
   }
 
   announce({ submissionId, rejudgeId }: JobRow): void {
-    if (rejudgeId !== null) this.services.events.publish('rejudges');
-    if (submissionId !== null) this.services.events.publish(`submission:${submissionId}`);
+    if (rejudgeId !== null) this.site.events.publish('rejudges');
+    if (submissionId !== null) this.site.events.publish(`submission:${submissionId}`);
+  }
+
+  async tidy(): Promise<void> {
+    for (const store of Object.values<JobStore>(this.stores)) await store.tidy?.();
+  }
+
+  private storeOf(row: JobRow): JobStore {
+    const { store = 'asked' } = row.payload === null ? queueingOf(row) : {};
+    return this.stores[store];
   }
 }

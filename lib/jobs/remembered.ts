@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { Job, JobResult } from '@/judge/contract/job';
 import { hashOf } from '@/judge/host/hash';
-import type { Services } from '../services';
-import { executorFor } from './executor';
+import type { Job, JobResult } from '@/judge/jobs';
+import type { RateLimit } from '../base/rate-limit';
+import { type Executing, executorFor } from './executor';
 
 export type RememberedResults = LRUCache<string, JobResult, () => Promise<JobResult>>;
 
@@ -17,7 +17,7 @@ export function createRememberedResults(): RememberedResults {
 
 /** For a job of the problem's own programs, which gives everyone the same result: it runs once. */
 export async function askOnce<Asked extends Job>(
-  services: Services,
+  services: Executing & { remembered: RememberedResults; limits: { judging: RateLimit } },
   job: Asked,
   userId: string | null,
 ): Promise<JobResult<Asked['kind']>> {

@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { type Job, type JobResult, languagesOf } from '@/judge/contract/job';
 import type { TestResult } from '@/judge/contract/verdict';
 import { messageOf } from '@/judge/host/setup-error';
+import { type Job, type JobResult, languagesOf } from '@/judge/jobs';
 import { readBlob } from '../db/blobs';
 import { storageFaultOf } from '../db/storage-faults';
-import type { Services } from '../services';
-import { dropStaleSearches } from '../submissions/searches';
 import { AwaitedResults } from './awaited-results';
-import { type ActiveWorker, buildJob, dispatch, languagesOn } from './dispatch';
+import { type ActiveWorker, dispatch, languagesOn } from './dispatch';
 import { noWorkerFor, WORKER_DIED } from './fault-reasons';
 import {
   enqueue,
@@ -19,11 +17,13 @@ import {
   releaseLeases,
   requeue,
 } from './job-rows';
+import type { QueueKind } from './kinds';
 import type { FromWorker, WorkerInfo, WorkerLink, WorkerListener } from './messages';
 import { type Judged, Outcomes } from './outcomes';
-import type { QueueKind } from './priorities';
 import { SerialActions } from './serial-actions';
 import { Shares } from './shares';
+import type { Site } from './site';
+import type { JobStores } from './stores';
 
 const REVIEW_MS = 60_000;
 /** A job that no worker can run is given up after this many reviews. */
@@ -63,11 +63,16 @@ export class Scheduler implements WorkerListener {
   /** Hears of each verdict that this process stores. */
   onJudged: (judged: Judged) => void = () => {};
 
-  constructor(private readonly services: Pick<Services, 'db' | 'events' | 'log' | 'settings'>) {
-    this.awaited = new AwaitedResults(services);
-    this.outcomes = new Outcomes(services, this.awaited, (judged) => this.onJudged(judged));
-    this.actions = new SerialActions(services.log);
-    services.events.on('queue', () => this.dispatchSoon());
+  constructor(
+    private readonly site: Site,
+    stores: JobStores,
+  ) {
+    this.awaited = new AwaitedResults(site);
+    this.outcomes = new Outcomes(site, { ...stores, asked: this.awaited }, (judged) =>
+      this.onJudged(judged),
+    );
+    this.actions = new SerialActions(site.log);
+    site.events.on('queue', () => this.dispatchSoon());
   }
 
   get workerCount(): number {
@@ -99,16 +104,16 @@ export class Scheduler implements WorkerListener {
       payload: JSON.stringify(job),
     };
     const send = async () => {
-      await this.services.db.$transaction((transaction) => enqueue(transaction, row));
+      await this.site.db.$transaction((transaction) => enqueue(transaction, row));
       this.wake();
     };
-    const answer = await this.awaited.waitFor(row.id, send, signal);
+    const answer = await this.awaited.waitFor(row, send, signal);
     return answer as JobResult<Asked['kind']> | null;
   }
 
   /** Call it after queueing a job. */
   wake(): void {
-    this.services.events.publish('queue');
+    this.site.events.publish('queue');
   }
 
   /** Takes over. Whatever was handed out before is handed out again, and no job is to blame. */
@@ -116,7 +121,7 @@ export class Scheduler implements WorkerListener {
     this.isLeading = true;
     this.actions.add(async () => {
       for (const { leases } of this.leaseHolders) leases.clear();
-      if (this.isLeading) await releaseLeases(this.services.db);
+      if (this.isLeading) await releaseLeases(this.site.db);
       // Only now, since a dispatch that was already waiting saw those jobs as taken.
       this.dispatchSoon();
     });
@@ -127,7 +132,7 @@ export class Scheduler implements WorkerListener {
     this.actions.add(async () => {
       if (!this.isLeading) return;
       const own = this.leaseHolders.flatMap(({ leases }) => [...leases.keys()]);
-      if (await releaseLeases(this.services.db, own)) this.dispatchSoon();
+      if (await releaseLeases(this.site.db, own)) this.dispatchSoon();
     });
   }
 
@@ -149,9 +154,9 @@ export class Scheduler implements WorkerListener {
     this.actions.add(() => this.awaited.review());
     this.actions.add(async () => {
       if (!this.isLeading) return;
-      await dropStaleSearches(this.services);
+      await this.outcomes.tidy();
       const offered = [...this.active.values()].map(({ info }) => languagesOn(info));
-      const stranded = await findStranded(this.services.db, offered);
+      const stranded = await findStranded(this.site.db, offered);
       this.strandedFor = new Map(
         stranded.map(({ id }) => [id, (this.strandedFor.get(id) ?? 0) + 1]),
       );
@@ -184,13 +189,13 @@ export class Scheduler implements WorkerListener {
       const earlier = this.progress.get(message.jobId) ?? [];
       this.progress.set(message.jobId, [...earlier.slice(0, message.index), message.test]);
       if (row?.submissionId && !row.rejudgeId)
-        this.services.events.publish(`progress:${row.submissionId}`);
+        this.site.events.publish(`progress:${row.submissionId}`);
     } else if (row) {
       this.settle(worker, row, () => {
         if (message.type === 'result')
           return this.outcomes.finish(row, message.result, worker.info);
         if (message.type === 'fault') return this.outcomes.fail(row, message.message);
-        return requeue(this.services.db, row.id, row.attempts);
+        return requeue(this.site.db, row.id, row.attempts);
       });
     }
   }
@@ -223,7 +228,7 @@ export class Scheduler implements WorkerListener {
       this.dispatchPending = false;
       clearTimeout(this.reconsidering);
       const isAnyWaiting = await dispatch({
-        db: this.services.db,
+        db: this.site.db,
         shares: this.shares,
         workers: () => (this.isLeading ? [...this.active.values()] : []),
         handOut: (worker, row) => this.handOut(worker, row),
@@ -234,10 +239,10 @@ export class Scheduler implements WorkerListener {
   }
 
   private async handOut(worker: ActiveWorker, row: JobRow): Promise<void> {
-    const { db } = this.services;
+    const { db } = this.site;
     let job: Job;
     try {
-      job = await buildJob(db, row);
+      job = await this.outcomes.build(row);
     } catch (error) {
       if (storageFaultOf(error)) throw error;
       await this.outcomes.fail(row, messageOf(error));
@@ -267,9 +272,9 @@ export class Scheduler implements WorkerListener {
 
   private async sendBlob(worker: ActiveWorker, hash: string): Promise<void> {
     try {
-      worker.send({ type: 'blob', hash, bytes: await readBlob(this.services.db, hash) });
+      worker.send({ type: 'blob', hash, bytes: await readBlob(this.site.db, hash) });
     } catch (err) {
-      this.services.log.error({ err, hash }, 'Stored data could not be read');
+      this.site.log.error({ err, hash }, 'Stored data could not be read');
       // A worker that hears nothing asks again.
       if (!storageFaultOf(err)) worker.send({ type: 'blob', hash, bytes: null });
     }

@@ -1,10 +1,10 @@
 // How accounts share the judge. Each has a clock that its live jobs push ahead, and its next job is
 // placed as if it had been queued no earlier than that. So light users are served in their order of
-// arrival, and a heavy one goes behind them all. Searches go by a second clock that only they push, or
-// whoever had waited for a verdict would wait as long again for its counterexample.
+// arrival, and a heavy one goes behind them all. Follow-ups go by a second clock that only they push,
+// or whoever had waited for a verdict would wait as long again for its counterexample.
 import { LRUCache } from 'lru-cache';
 import type { JobRow } from './job-rows';
-import { isLive } from './priorities';
+import { isFollowUp, isLive } from './kinds';
 
 /** One second of a slot costs an account ten of its clock. */
 const COST_FACTOR = 10;
@@ -29,10 +29,10 @@ export interface Load<Job extends Running = Running> {
 /** Names a clock. */
 interface Claim {
   userId: string | null;
-  isSearch: boolean;
+  isFollowUp: boolean;
 }
 
-/** An account's oldest live search that waits, or the oldest of its other live jobs. */
+/** An account's oldest live follow-up that waits, or the oldest of its other live jobs. */
 export interface Waiting extends Claim {
   queuedAt: number;
 }
@@ -50,12 +50,12 @@ function heldBy<Job extends Running>(userId: string | null, { running }: Load<Jo
   return running.filter((job) => job.userId === userId && isLive(job));
 }
 
-function claimOf({ userId, kind }: Running): Claim {
-  return { userId, isSearch: kind === 'search' };
+function claimOf(job: Running): Claim {
+  return { userId: job.userId, isFollowUp: isFollowUp(job) };
 }
 
-function keyOf({ userId, isSearch }: Claim): string {
-  return `${userId} ${isSearch}`;
+function keyOf(claim: Claim): string {
+  return `${claim.userId} ${claim.isFollowUp}`;
 }
 
 export class Shares {
@@ -66,7 +66,7 @@ export class Shares {
   charge(job: Running, now: number): void {
     if (!isLive(job)) return;
     const claim = claimOf(job);
-    for (const key of new Set([claim, { ...claim, isSearch: false }].map(keyOf)))
+    for (const key of new Set([claim, { ...claim, isFollowUp: false }].map(keyOf)))
       this.clocks.set(key, advance(this.clocks.get(key) ?? 0, job, now));
     this.timesStarted.set(job.id, (this.timesStarted.get(job.id) ?? 0) + 1);
   }
@@ -100,7 +100,7 @@ export class Shares {
   /** Counts the jobs that are still running, too. */
   private clockOf(claim: Claim, load: Load): number {
     const counted = heldBy(claim.userId, load).filter(
-      (job) => !claim.isSearch || claimOf(job).isSearch,
+      (job) => !claim.isFollowUp || isFollowUp(job),
     );
     return counted.reduce(
       (clock, job) => advance(clock, job, load.now),

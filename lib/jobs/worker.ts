@@ -1,5 +1,5 @@
-import type { Job } from '@/judge/contract/job';
 import { messageOf } from '@/judge/host/setup-error';
+import { parseJob } from '@/judge/jobs';
 import { createJudge, type Judge, type JudgeOptions } from '@/judge/judge';
 import type { FromWorker, ToWorker } from './messages';
 
@@ -35,7 +35,7 @@ export async function createWorker(
 
   const running = new Map<string, AbortController>();
 
-  async function execute(jobId: string, job: Job): Promise<void> {
+  async function execute(jobId: string, received: unknown): Promise<void> {
     // A new leader hands out again what its predecessor did.
     if (running.has(jobId)) return;
     let index = 0;
@@ -43,7 +43,7 @@ export async function createWorker(
     const { signal } = controller;
     running.set(jobId, controller);
     try {
-      const result = await judge.execute(job, {
+      const result = await judge.execute(parseJob(received), {
         signal,
         onTest: (test) => send({ type: 'progress', jobId, index: index++, test }),
       });
@@ -51,7 +51,7 @@ export async function createWorker(
     } catch (error) {
       send(
         signal.aborted
-          ? { type: 'gave-way', jobId }
+          ? { type: 'stopped', jobId }
           : { type: 'fault', jobId, message: messageOf(error) },
       );
     } finally {
@@ -63,7 +63,7 @@ export async function createWorker(
     judge,
     receive(message) {
       if (message.type === 'job') void execute(message.jobId, message.job);
-      else if (message.type === 'give-way') running.get(message.jobId)?.abort();
+      else if (message.type === 'stop') running.get(message.jobId)?.abort();
       else awaitedBlobs.get(message.hash)?.(message.bytes);
     },
   };

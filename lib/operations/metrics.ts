@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { VERDICTS } from '@/judge/contract/verdict';
-import { QUEUE_KINDS } from '../jobs/priorities';
+import { QUEUE_KINDS } from '../jobs/kinds';
 import type { Services } from '../services';
 import { readQueue } from './health-details';
 
@@ -63,7 +63,7 @@ function createGauges(
     // The other figures matter most when the database is in trouble.
     const queue = await readQueue(db).catch(() => null);
     readable.set(queue ? 1 : 0);
-    for (const kind of queue ? QUEUE_KINDS : []) {
+    for (const kind of queue ? Object.keys(QUEUE_KINDS) : []) {
       const ofKind = queue?.find((group) => group.kind === kind);
       jobs.set({ kind, state: 'waiting' }, ofKind?.waiting ?? 0);
       jobs.set({ kind, state: 'running' }, ofKind?.running ?? 0);

@@ -1,13 +1,14 @@
 // Runs a package's programs on its tests: to find the time limit and the reference, and to leave
 // out what does not work here, so that it cannot keep the problem from being published.
-import type { JobTest, JudgeResult, Program, Rejection } from '@/judge/contract/job';
+import type { JobTest, Program, Rejection } from '@/judge/contract/job';
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
+import type { Execute } from '@/judge/jobs';
+import type { JudgeResult } from '@/judge/jobs/judge';
 import type { LanguageDescription } from '@/judge/languages/language';
 import { mapWithProgress, type Progress } from '../base/progress';
 import { storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';
-import type { Execute } from '../problems/prepare';
 import type { ProblemDefinition, ProgramDefinition } from '../schemas';
 import type { Metadata } from './metadata';
 import type { Package } from './package';

@@ -1,9 +1,10 @@
 // A built-in problem that an admin has edited is theirs, but still gets the tests that a release adds.
 import { isDeepStrictEqual } from 'node:util';
+import type { Execute } from '@/judge/jobs';
 import { isRefusal, Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
 import type { ProblemFolder } from './folder';
-import { type Execute, prepareEach } from './prepare';
+import { prepareEach } from './prepare';
 import type { Machinery } from './programs';
 import { passedByReference } from './try-reference';
 import { newTestId, type StoredTest, storeTestData, type VersionContent } from './versions';

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { hashOf } from '@/judge/host/hash';
 import { SetupError } from '@/judge/host/setup-error';
+import type { Execute } from '@/judge/jobs';
 import { MAX_TESTS } from '../base/limits';
 import { isRefusal } from '../base/refusal';
 import type { Database, Queries } from '../db/database';
@@ -10,7 +11,7 @@ import { renderTexts } from '../markdown/stored';
 import { recomputeAllTotals } from '../standings/totals';
 import { findAdditions } from './built-in-additions';
 import { type ProblemFolder, readProblemFolder } from './folder';
-import { type Execute, prepareEach } from './prepare';
+import { prepareEach } from './prepare';
 import { storePrograms } from './programs';
 import {
   appendVersion,

@@ -1,15 +1,7 @@
-import type {
-  Job,
-  JobResult,
-  PreparedTest,
-  PrepareJob,
-  Rejection,
-  TestDraft,
-} from '@/judge/contract/job';
+import type { PreparedTest, Rejection } from '@/judge/contract/job';
+import type { Execute, Job } from '@/judge/jobs';
+import type { PrepareJob, TestDraft } from '@/judge/jobs/prepare';
 import { answeringOf, type Machinery } from './programs';
-
-/** Runs a job, through the queue or directly. It rejects if the judge fails. */
-export type Execute = <Given extends Job>(job: Given) => Promise<JobResult<Given['kind']>>;
 
 /** Few enough that a job's result is small and live work soon gets a turn. */
 const DRAFTS_IN_A_JOB = 8;
@@ -42,7 +34,7 @@ export async function* prepareEach<Item extends { draft: TestDraft }>(
   for await (const group of inGroups(items, DRAFTS_IN_A_JOB)) {
     const drafts = group.map(({ draft }) => draft);
     const generator = drafts.some((draft) => 'recipe' in draft) ? programs.generator : undefined;
-    const job: PrepareJob = {
+    const job: Job<'prepare'> = {
       kind: 'prepare',
       ...answeringOf(preparing),
       generator,

@@ -1,8 +1,9 @@
 // Having given a test's answer does not prove that the reference passes it: a checker may want its
 // answer file in another form, and a program may not answer alike twice.
+import type { Execute } from '@/judge/jobs';
 import { Refusal } from '../base/refusal';
 import type { Remark } from '../i18n/remark';
-import { type Execute, inGroups } from './prepare';
+import { inGroups } from './prepare';
 import { judgingOf, type Machinery } from './programs';
 import { type StoredTest, toJobTest } from './versions';
 

@@ -1,9 +1,10 @@
 import type { JobTest } from '@/judge/contract/job';
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
 import { hashOf } from '@/judge/host/hash';
+import type { Execute } from '@/judge/jobs';
 import type { Remark } from '../i18n/remark';
 import type { ProblemSource } from './folder';
-import { type Execute, prepareEach } from './prepare';
+import { prepareEach } from './prepare';
 import { judgingOf, type NamedProgram } from './programs';
 import { inJudgingOrder, toJobTest, type VersionContent } from './versions';
 

@@ -85,7 +85,7 @@ export class WorkersOverRedis {
     for (const jobId of holding) if (jobs.has(jobId)) jobs.set(jobId, now);
     for (const [jobId, seenAt] of jobs) {
       if (now - seenAt > SILENCE_MS)
-        this.deliver({ workerId: id, message: { type: 'gave-way', jobId } });
+        this.deliver({ workerId: id, message: { type: 'stopped', jobId } });
     }
     if (known?.info.slots === info.slots) return;
     function send(message: ToWorker): void {
@@ -105,7 +105,7 @@ export class WorkersOverRedis {
     if (!worker) return;
     // The jobs of a worker that was told to stop are not to blame.
     for (const jobId of why === 'stopped' ? worker.jobs.keys() : []) {
-      this.deliver({ workerId, message: { type: 'gave-way', jobId } });
+      this.deliver({ workerId, message: { type: 'stopped', jobId } });
     }
     this.workers.delete(workerId);
     this.services.scheduler.workerDied(workerId);

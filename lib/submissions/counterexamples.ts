@@ -1,5 +1,5 @@
-import { type SearchResult } from '@/judge/contract/job';
 import { hashOf } from '@/judge/host/hash';
+import type { SearchResult } from '@/judge/jobs/search';
 import type { Person } from '../accounts/accounts';
 import { Refusal } from '../base/refusal';
 import { readBlobText } from '../db/blobs';

@@ -1,9 +1,11 @@
-import type { JudgeJob, JudgeResult } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { rule } from '@/judge/contract/verdict';
+import type { Job } from '@/judge/jobs';
+import type { JudgeResult } from '@/judge/jobs/judge';
 import { readBlobText } from '../db/blobs';
 import type { Database } from '../db/database';
 import type { JobRow } from '../jobs/job-rows';
+import type { JobStore } from '../jobs/stores';
 import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { Services } from '../services';
@@ -22,10 +24,10 @@ export function needsOf(version: Machinery, language: LanguageId): LanguageId[] 
   return checker ? [language, checker.language] : [language];
 }
 
-export async function buildJudgeJob(
+async function buildJudgeJob(
   db: Database,
   { id, submissionId, versionId }: JobRow,
-): Promise<JudgeJob> {
+): Promise<Job<'judge'>> {
   if (submissionId === null || versionId === null)
     throw new Error(`The job ${id} has no submission`);
   const { language, sourceHash } = await db.submission.findUniqueOrThrow({
@@ -100,4 +102,19 @@ export function storeJudgement(
     }
     return recomputeStanding(transaction, submission.userId, submission.problemId);
   });
+}
+
+export function judgementStore(
+  services: Pick<Services, 'db' | 'events' | 'settings'>,
+): JobStore<'judge'> {
+  const { db, events } = services;
+  return {
+    build: (row) => buildJudgeJob(db, row),
+    async save({ id }, result, worker) {
+      if (await storeJudgement(services, id, result, worker?.sandbox))
+        events.publish('leaderboard');
+      events.publish('submissions');
+      return result?.verdict ?? 'IE';
+    },
+  };
 }

@@ -1,5 +1,6 @@
-import { type JobTest, type RunJob } from '@/judge/contract/job';
+import type { JobTest } from '@/judge/contract/job';
 import { hashOf } from '@/judge/host/hash';
+import type { Job } from '@/judge/jobs';
 import type { Person } from '../accounts/accounts';
 import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
@@ -38,7 +39,7 @@ export async function runCode(
   if (cases.length === 0) throw new Refusal(422, 'noInputs');
 
   const program = singleFileProgram(run.language, { text: run.source });
-  const job: RunJob = {
+  const job: Job<'run'> = {
     kind: 'run',
     ...answeringOf({ rules, programs }),
     program,

@@ -1,19 +1,15 @@
 // The search for a counterexample that follows a judgement of WA, RE or AC, as a job in the queue.
-import {
-  type Data,
-  languagesOf,
-  type Program,
-  type SearchJob,
-  type SearchResult,
-} from '@/judge/contract/job';
+import type { Data, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { hasInputSpec } from '@/judge/contract/spec';
+import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
+import type { SearchResult } from '@/judge/jobs/search';
 import type { Settings } from '../base/settings';
 import { storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Judgement, Submission } from '../db/generated/client';
 import { enqueue, isQueueFull, type JobRow } from '../jobs/job-rows';
-import { SEARCH_PRIORITIES } from '../jobs/priorities';
+import type { JobStore } from '../jobs/stores';
 import { answeringOf, canSearch } from '../problems/programs';
 import { inJudgingOrder, type Version, versionById } from '../problems/versions';
 import type { Services } from '../services';
@@ -22,6 +18,8 @@ import type { JudgementDetails } from './judgements';
 import { singleFileProgram } from './source';
 
 const JOB_PREFIX = 'search-';
+/** A search is as urgent as the person who waits for it. */
+const SEARCH_PRIORITIES = { awaited: JOB_KINDS.search.priority, unawaited: 40, afterAccepted: 60 };
 /** With so many jobs unfinished, or after so long a wait, the search of accepted code is given up. */
 const BUSY = { jobs: 16, waitMs: 60_000 };
 
@@ -39,7 +37,7 @@ export function searchJobOf(
   version: Version,
   program: Program,
   failedInput?: Data,
-): SearchJob | null {
+): Job<'search'> | null {
   const { reference, generator, validators, wrong } = version.programs;
   if (!reference || !canSearch(version)) return null;
   const mistakes = wrong
@@ -106,10 +104,7 @@ export async function markSearches(
   return count > 0;
 }
 
-export async function dropStaleSearches({
-  db,
-  events,
-}: Pick<Services, 'db' | 'events'>): Promise<void> {
+async function dropStaleSearches({ db, events }: Pick<Services, 'db' | 'events'>): Promise<void> {
   const where = {
     priority: SEARCH_PRIORITIES.afterAccepted,
     leasedBy: null,
@@ -121,7 +116,7 @@ export async function dropStaleSearches({
   }
 }
 
-export async function buildSearchJob(db: Database, { id }: JobRow): Promise<SearchJob> {
+async function buildSearchJob(db: Database, { id }: JobRow): Promise<Job<'search'>> {
   const { submission, versionId, verdict, details } = await db.judgement.findUniqueOrThrow({
     where: { id: id.slice(JOB_PREFIX.length) },
     include: { submission: true },
@@ -156,7 +151,7 @@ async function suggestIfAccepted(db: Database, judgementId: string, input: strin
 }
 
 /** Ends a search's job. The result is null if the judge failed on it for good. */
-export async function storeSearch(
+async function storeSearch(
   db: Database,
   jobId: string,
   result: SearchResult | null,
@@ -172,4 +167,12 @@ export async function storeSearch(
     });
     await copyLatestMistake(transaction, judgement.submissionId);
   });
+}
+
+export function searchStore(services: Pick<Services, 'db' | 'events'>): JobStore<'search'> {
+  return {
+    build: (row) => buildSearchJob(services.db, row),
+    save: ({ id }, result) => storeSearch(services.db, id, result),
+    tidy: () => dropStaleSearches(services),
+  };
 }

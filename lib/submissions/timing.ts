@@ -1,4 +1,4 @@
-import type { JudgeJob } from '@/judge/contract/job';
+import type { Job } from '@/judge/jobs';
 import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
 import { askOnce } from '../jobs/remembered';
@@ -19,7 +19,7 @@ export async function readTiming(
   const tests = inJudgingOrder(version.tests);
   const { reference, solutions } = version.programs;
   const program = [reference, ...solutions].find((correct) => correct?.language === language);
-  const job: JudgeJob | undefined = program && {
+  const job: Job<'judge'> | undefined = program && {
     kind: 'judge',
     ...judgingOf(version),
     program,

@@ -1,6 +1,7 @@
 // From inputs as admins give them to tests that are ready to be saved. No problem is changed here.
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
-import type { Data, InputSource, PreparedTest, TestDraft } from '@/judge/contract/job';
+import type { Data, PreparedTest } from '@/judge/contract/job';
+import type { InputSource, TestDraft } from '@/judge/jobs/prepare';
 import { MAX_TEST_MB, MAX_TESTS } from '../base/limits';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';

@@ -71,12 +71,12 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
     const link = new EventEmitter();
     const inbox = on(link, 'message');
     const offers = languages.map((language) => ({ id: language, available: true, version: '1' }));
-    const askedToGiveWay = new Set();
+    const askedToStop = new Set();
     function send(message) {
-      // A job is asked to give way for as long as it has not.
-      if (message.type === 'job') askedToGiveWay.delete(message.jobId);
-      if (message.type === 'give-way' && askedToGiveWay.has(message.jobId)) return;
-      if (message.type === 'give-way') askedToGiveWay.add(message.jobId);
+      // A job is asked to stop for as long as it has not.
+      if (message.type === 'job') askedToStop.delete(message.jobId);
+      if (message.type === 'stop' && askedToStop.has(message.jobId)) return;
+      if (message.type === 'stop') askedToStop.add(message.jobId);
       link.emit('message', message);
     }
     site.workerJoined({

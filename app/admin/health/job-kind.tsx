@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Messages } from '@/lib/i18n/messages';
+import type { QueueKind } from '@/lib/jobs/kinds';
 
-/** A kind that has no translation is shown as it is stored. */
+/** A kind with no label in `health.json` does not compile. One that is gone is shown as it is stored. */
 export function JobKind({ kind }: { kind: string }): ReactNode {
   const t = useTranslations('admin.people.health.kinds');
-  const key = kind as keyof Messages['admin']['people']['health']['kinds'];
+  const key = kind as QueueKind;
   return t.has(key) ? t(key) : kind;
 }

@@ -1,5 +1,6 @@
 // Whose job gets a slot, and whose must leave it.
 import { describe, expect, test } from 'vitest';
+import { removeAccount } from '@/lib/accounts/people';
 import { readCounterexample } from '@/lib/submissions/counterexamples';
 import { useStacks } from '../../support/played-workers';
 
@@ -48,8 +49,8 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     for (let count = 0; count < 3; count++) await submitAs('ann');
     const [, youngest] = [await worker.take(), await worker.take()];
     const newcomer = await submitAs('bob');
-    expect(await worker.take()).toMatchObject({ type: 'give-way', jobId: youngest.jobId });
-    youngest.say({ type: 'gave-way' });
+    expect(await worker.take()).toMatchObject({ type: 'stop', jobId: youngest.jobId });
+    youngest.say({ type: 'stopped' });
     expect(await worker.take()).toMatchObject({ type: 'job', submissionId: newcomer });
     expect(await db.job.findUnique({ where: { id: youngest.jobId } })).toMatchObject({
       leasedBy: null,
@@ -68,12 +69,22 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     expect(await Promise.allSettled(asked.map(({ answer }) => answer))).toMatchObject(
       Array(2).fill({ status: 'rejected', reason: { name: 'AbortError' } }),
     );
-    expect(await worker.receive()).toMatchObject({ type: 'give-way', jobId: running.jobId });
-    running.say({ type: 'gave-way' });
+    expect(await worker.receive()).toMatchObject({ type: 'stop', jobId: running.jobId });
+    running.say({ type: 'stopped' });
     const next = await submitAs('ann');
     expect((await worker.take()).submissionId).toBe(next);
     expect(await db.job.count()).toBe(1);
   });
+
+  test("a deleted account's runs end at once, and one that had begun is stopped", async () => {
+    const { services, askAs, addWorker } = await openSite();
+    const worker = addWorker();
+    const asked = [await askAs('ann', 'run'), await askAs('ann', 'run')];
+    const running = await worker.take();
+    await removeAccount(services, { id: 'ann' });
+    expect(await worker.receive()).toMatchObject({ type: 'stop', jobId: running.jobId });
+    expect(await Promise.all(asked.map(({ answer }) => answer))).toEqual([null, null]);
+  }, 30_000);
 
   test('searches follow wrong answers, take half the slots at most, and give way to judging', async () => {
     const { db, submitAs, addWorker } = await openSite();
@@ -87,10 +98,10 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     expect((await worker.take()).kind).toBe('judge');
     const urgent = await submitAs('dan');
     expect(await worker.take()).toMatchObject({
-      type: 'give-way',
+      type: 'stop',
       submissionId: search.submissionId,
     });
-    search.say({ type: 'gave-way' });
+    search.say({ type: 'stopped' });
     expect(await worker.take()).toMatchObject({ kind: 'judge', submissionId: urgent });
     expect(await db.job.findMany({ where: { kind: 'search' } })).toMatchObject(
       Array(2).fill({ leasedBy: null, attempts: 0 }),
@@ -109,7 +120,7 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     expect((await free.take()).submissionId).toBe(id);
     search.say({
       type: 'fault',
-      message: 'Its next message shows whether it was asked to give way',
+      message: 'Its next message shows whether it was asked to stop',
     });
     expect((await busy.take()).type).toBe('job');
   });
@@ -132,8 +143,8 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     expect(await priority()).toBe(40);
 
     const busy = await submitAs('bob');
-    expect(await worker.take()).toMatchObject({ type: 'give-way', jobId: search.jobId });
-    search.say({ type: 'gave-way' });
+    expect(await worker.take()).toMatchObject({ type: 'stop', jobId: search.jobId });
+    search.say({ type: 'stopped' });
     const judging = await worker.take();
     expect(judging.submissionId).toBe(busy);
     await submitAs('bob');
@@ -176,7 +187,7 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
     const rejudging = await worker.take();
     expect(rejudging.kind).toBe('judge');
     await submitAs('bob');
-    expect((await worker.take()).type).toBe('give-way');
+    expect((await worker.take()).type).toBe('stop');
     rejudging.finish('IE');
     await worker.take();
     await judged(id);

@@ -130,8 +130,8 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     await before.rejudge();
     const rejudging = await worker.take();
     const live = await before.submitAs('bob');
-    expect(await worker.take()).toMatchObject({ type: 'give-way', submissionId: first });
-    rejudging.say({ type: 'gave-way' });
+    expect(await worker.take()).toMatchObject({ type: 'stop', submissionId: first });
+    rejudging.say({ type: 'stopped' });
     expect(await worker.take()).toMatchObject({ type: 'job', submissionId: live });
 
     const { services, addWorker, judged, rejudge } = await before.restart();

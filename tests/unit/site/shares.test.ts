@@ -18,7 +18,7 @@ function job(userId, usedMs, changes = {}) {
 }
 
 function excessOf(running, { slots = running.length, shares = new Shares(), queuedAt = NOW } = {}) {
-  return shares.findExcess({ userId: 'bob', isSearch: false, queuedAt }, running, {
+  return shares.findExcess({ userId: 'bob', isFollowUp: false, queuedAt }, running, {
     running,
     slots,
     now: NOW,
@@ -30,7 +30,7 @@ test('an account is placed behind by ten times what it used, for a minute at mos
     const shares = new Shares();
     for (const each of used) shares.charge(each, NOW);
     const idle = { running: [], slots: 1, now: NOW };
-    return shares.placeOf({ userId: 'ann', isSearch: false, queuedAt: NOW }, idle) - NOW;
+    return shares.placeOf({ userId: 'ann', isFollowUp: false, queuedAt: NOW }, idle) - NOW;
   };
   expect(placeAfter()).toBe(0);
   expect(placeAfter(job('bob', 3000))).toBe(0);
@@ -45,7 +45,7 @@ test('a search counts against all work, and only searches count against it', () 
   const idle = { running: [], slots: 1, now: NOW };
   const places = () =>
     [false, true].map(
-      (isSearch) => shares.placeOf({ userId: 'ann', isSearch, queuedAt: NOW }, idle) - NOW,
+      (isFollowUp) => shares.placeOf({ userId: 'ann', isFollowUp, queuedAt: NOW }, idle) - NOW,
     );
   shares.charge(job('ann', 0), NOW);
   expect(places()).toEqual([10_000, 0]);
@@ -55,7 +55,7 @@ test('a search counts against all work, and only searches count against it', () 
 
 test('a job that still runs counts already', () => {
   const load = { running: [job('ann', 2000)], slots: 2, now: NOW };
-  expect(new Shares().placeOf({ userId: 'ann', isSearch: false, queuedAt: NOW }, load)).toBe(
+  expect(new Shares().placeOf({ userId: 'ann', isFollowUp: false, queuedAt: NOW }, load)).toBe(
     NOW + 18_000,
   );
 });

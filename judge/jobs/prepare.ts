@@ -1,8 +1,19 @@
+// Turns drafts into tests: generates, validates, and asks the reference for the answers.
+import { z } from 'zod';
 import { readAnswer } from '../checkers/compare';
 import { excerpt } from '../contract/excerpt';
 import { formatInput, normaliseLines, parseInput } from '../contract/input/text-form';
-import type { JobResult, PreparedTest, PrepareJob, Rejection, TestDraft } from '../contract/job';
+import {
+  answeringPrograms,
+  answeringSchema,
+  dataSchema,
+  jobTestSchema,
+  type PreparedTest,
+  programSchema,
+  type Rejection,
+} from '../contract/job';
 import { InvalidText } from '../contract/note';
+import { SHAPES } from '../contract/shapes';
 import { signatureOf } from '../contract/signature';
 import type { Rules } from '../contract/spec';
 import { formatValue } from '../contract/value';
@@ -16,6 +27,43 @@ import { encodeInput } from '../execution/data-cache';
 import type { JobResources } from '../execution/resources';
 import { ask, toolRules, withOptional } from '../execution/tools';
 import { withValidators } from '../execution/validators';
+import { defineKind } from './kind';
+
+/** Where an input comes from: its text, a recipe for the generator, or the input spec. */
+const inputSourceSchema = z.union([
+  z.object({ input: dataSchema }),
+  z.object({ recipe: z.string() }),
+  z.object({
+    shape: z.enum(SHAPES),
+    dimensions: z.record(z.string(), z.number()),
+    seed: z.number(),
+  }),
+]);
+export type InputSource = z.infer<typeof inputSourceSchema>;
+
+/** `expected` is a claim. With no reference, it is needed and believed. */
+const draftSchema = inputSourceSchema.and(
+  jobTestSchema.pick({ expected: true, comparison: true }).partial(),
+);
+export type TestDraft = z.infer<typeof draftSchema>;
+
+const schema = answeringSchema.extend({
+  generator: programSchema.optional(),
+  drafts: z.array(draftSchema),
+  /**
+   * By default a claim must agree with the reference, whose answer is then taken. With `keep` the
+   * claim is taken instead. `revise` also keeps it, and replaces one that disagrees.
+   */
+  claims: z.enum(['keep', 'revise']).optional(),
+});
+export type PrepareJob = z.infer<typeof schema>;
+
+export const prepare = defineKind({
+  schema,
+  priority: 30,
+  programs: (job) => [...answeringPrograms(job), job.generator],
+  run: prepareTests,
+});
 
 /** Maps items in order, and stops at the first one that is refused. */
 async function mapOrReject<Item, Result>(
@@ -103,7 +151,7 @@ async function settle(
 export async function prepareTests(
   job: PrepareJob,
   resources: JobResources,
-): Promise<JobResult<'prepare'>> {
+): Promise<{ tests: PreparedTest[] } | Rejection> {
   const { rules, reference, drafts } = job;
   const inputs = await collectInputs(job, resources);
   if ('rejected' in inputs) return inputs;

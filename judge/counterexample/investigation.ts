@@ -1,20 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tokensMatch } from '../checkers/tokens';
-import { parseInput } from '../contract/input/text-form';
-import type { Counterexample, SearchJob, SearchResult } from '../contract/job';
+import type { Counterexample, Program } from '../contract/job';
 import { parseLiteral } from '../contract/literal-reader';
 import { hasInputSpec } from '../contract/spec';
-import { Answerer, type SearchContext } from '../counterexample/answerer';
-import type { Candidate } from '../counterexample/candidate';
-import { gatherEvidence } from '../counterexample/evidence';
-import { Examiner } from '../counterexample/examiner';
-import { nameMistake } from '../counterexample/mistakes';
-import { OwnGenerator } from '../counterexample/own-generator';
-import { findAmong, findCounterexample, type Found, type Look } from '../counterexample/search';
-import { type Dimensions, dimensionsOf, spaceOf } from '../counterexample/space';
-import { type Compare, withComparer } from '../execution/comparer';
-import type { JobResources } from '../execution/resources';
-import { type Validate, withValidators } from '../execution/validators';
+import type { Explanation } from '../contract/verdict';
+import type { Compare } from '../execution/comparer';
+import type { Validate } from '../execution/validators';
+import { Answerer, type SearchContext } from './answerer';
+import type { Candidate } from './candidate';
+import { gatherEvidence } from './evidence';
+import { Examiner } from './examiner';
+import { nameMistake } from './mistakes';
+import { OwnGenerator } from './own-generator';
+import { findAmong, findCounterexample, type Found, type Look } from './search';
+import type { Dimensions } from './space';
 
 const TIME_CAP_MS = 11_000;
 /** After a pass most code is right, and then looking is all that a search costs. */
@@ -25,8 +24,28 @@ const HINT_TIME_SHARE = 1.2;
 const MAX_COMPARED = 300;
 const LARGEST_GENERATED_EVIDENCE = 16;
 
+export interface SearchSubject {
+  program: Program;
+  reference: Program;
+  generator?: Program;
+  mistakes: { name: string; program: Program }[];
+  /** The program passed every test, so most likely nothing will be found: look only briefly. */
+  afterPass?: boolean;
+}
+
+export interface SearchResult {
+  counterexample: Counterexample | null;
+  /** The name of the wrong solution that answers as the program does. */
+  mistake: string | null;
+  /** No single shrinking step still fails. */
+  isMinimal: boolean;
+  tried: { inputs: number; largestCells: number };
+  /** Why the program could not be built, if it could not. */
+  explanation?: Explanation;
+}
+
 /** One search: the learner's program against the problem's own. */
-class Investigation {
+export class Investigation {
   private readonly own: Answerer;
   private readonly reference: Answerer;
   private readonly mistakes: Map<string, Answerer>;
@@ -41,27 +60,22 @@ class Investigation {
   private readonly look: Look | undefined;
 
   constructor(
-    job: SearchJob,
+    subject: SearchSubject,
     private readonly context: SearchContext,
-    { compare, validate }: { compare: Compare; validate: Validate },
+    { compare, validate }: { compare: Compare; validate: Validate | null },
   ) {
     const { replies } = context.resources.memory;
-    if (job.afterPass) {
+    if (subject.afterPass) {
       const { lookingMs, largestCells } = BRIEF_LOOK;
       this.look = { timeShare: lookingMs / TIME_CAP_MS, largestCells };
     }
-    this.own = new Answerer(job.program, context, new Map());
-    this.reference = new Answerer(job.reference, context, replies);
+    this.own = new Answerer(subject.program, context, new Map());
+    this.reference = new Answerer(subject.reference, context, replies);
     this.mistakes = new Map(
-      job.mistakes.map(({ name, program }) => [name, new Answerer(program, context, replies)]),
+      subject.mistakes.map(({ name, program }) => [name, new Answerer(program, context, replies)]),
     );
-    this.examiner = new Examiner(
-      context,
-      this.reference,
-      compare,
-      job.validators?.length ? validate : null,
-    );
-    this.generator = job.generator && new OwnGenerator(job.generator, context);
+    this.examiner = new Examiner(context, this.reference, compare, validate);
+    this.generator = subject.generator && new OwnGenerator(subject.generator, context);
   }
 
   async run(lead: Dimensions): Promise<SearchResult> {
@@ -186,29 +200,4 @@ class Investigation {
       isOutOfTime: () => this.timeUsed() > HINT_TIME_SHARE,
     });
   }
-}
-
-/** Rejects once `signal` is aborted, which is how a search gives way to judging. */
-export async function searchForCounterexample(
-  job: SearchJob,
-  resources: JobResources,
-  signal: AbortSignal,
-): Promise<SearchResult> {
-  const { rules, failedInput } = job;
-  const space = spaceOf(rules);
-  // The hidden input goes no further than this line.
-  const lead = failedInput
-    ? dimensionsOf(space, parseInput(await resources.data.text(failedInput), rules))
-    : {};
-  const context = { rules, space, resources, signal };
-  return withComparer(job, resources, (compare) =>
-    withValidators(job, resources, async (validate) => {
-      const investigation = new Investigation(job, context, { compare, validate });
-      try {
-        return await investigation.run(lead);
-      } finally {
-        await investigation.close();
-      }
-    }),
-  );
 }

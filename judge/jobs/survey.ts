@@ -1,16 +1,37 @@
-import type { SurveyJob, SurveyResult } from '../contract/job';
+// Runs a program on every test, to learn which of them reject it.
+import { z } from 'zod';
+import { jobTestSchema, judgingSchema, programSchema } from '../contract/job';
 import type { Verdict } from '../contract/verdict';
 import { withComparer } from '../execution/comparer';
 import type { JobResources } from '../execution/resources';
 import { type Entrant, ruleOn, tryTest } from '../execution/try-test';
 import { WarmProgram } from '../execution/warm-program';
+import { defineKind } from './kind';
 
 /** A program that has failed is given up after this many tests on which it was slow. */
 const MAX_SLOW_TESTS = 2;
 const LEAST_PATIENCE_MS = 500;
 const BYTES_PER_PATIENT_MS = 2000;
 
-type Verdicts = SurveyResult['verdicts'];
+const schema = judgingSchema.extend({ program: programSchema, tests: z.array(jobTestSchema) });
+type SurveyJob = z.infer<typeof schema>;
+
+/** One for each test. Null where a program that had failed already was too slow to wait for. */
+type Verdicts = (Verdict | null)[];
+
+interface SurveyResult {
+  /** False if the program does not compile. */
+  isBuilt: boolean;
+  verdicts: Verdicts;
+}
+
+export const survey = defineKind({
+  schema,
+  priority: 40,
+  isLong: true,
+  programs: ({ program, checker }) => [program, checker],
+  run: surveyTests,
+});
 
 /** With no `warm`, each test gets a fresh process. The first failure is always a fresh process's. */
 async function tryEach(
@@ -44,7 +65,7 @@ async function tryEach(
   return verdicts;
 }
 
-export function surveyTests(job: SurveyJob, resources: JobResources): Promise<SurveyResult> {
+function surveyTests(job: SurveyJob, resources: JobResources): Promise<SurveyResult> {
   const { program, rules, tests } = job;
   return resources.withProgram(program, rules, async (built) => {
     if ('verdict' in built) return { isBuilt: false, verdicts: tests.map(() => null) };

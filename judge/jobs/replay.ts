@@ -1,11 +1,25 @@
+// Asks the problem's tracer how the answer to one input comes about.
+import type { z } from 'zod';
 import { formatInput, parseInput } from '../contract/input/text-form';
-import type { JobResult, ReplayJob } from '../contract/job';
+import { dataSchema, judgingSchema, programSchema, type Rejection } from '../contract/job';
 import { InvalidText } from '../contract/note';
 import { type Replay, replaySchema } from '../contract/replay';
 import type { JobResources } from '../execution/resources';
 import { ask, toolRules } from '../execution/tools';
+import { defineKind } from './kind';
 
 const LARGEST_REPLAY_BYTES = 4 * 1024 * 1024;
+
+const schema = judgingSchema
+  .pick({ rules: true })
+  .extend({ tracer: programSchema, input: dataSchema });
+
+export const replay = defineKind({
+  schema,
+  priority: 30,
+  programs: ({ tracer }) => [tracer],
+  run: replayInput,
+});
 
 function readReplay(json: string): Replay {
   const refuse = (verdict: string) =>
@@ -19,10 +33,10 @@ function readReplay(json: string): Replay {
 }
 
 /** The tracer reads the input in its text form on stdin, and prints the replay as JSON. */
-export async function replayInput(
-  { rules, tracer, input }: ReplayJob,
+async function replayInput(
+  { rules, tracer, input }: z.infer<typeof schema>,
   { data, withProgram }: JobResources,
-): Promise<JobResult<'trace'>> {
+): Promise<{ replay: Replay } | Rejection> {
   try {
     const text = formatInput(parseInput(await data.text(input), rules), rules);
     const json = await withProgram(tracer, toolRules(rules), (built) =>

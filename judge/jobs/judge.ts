@@ -1,19 +1,39 @@
-import type { JudgeJob, JudgeResult } from '../contract/job';
-import { type CaseResult, rule, type Ruling, type TestResult } from '../contract/verdict';
+// Runs a program on tests in order, until one fails.
+import { z } from 'zod';
+import { jobTestSchema, judgingSchema, programSchema } from '../contract/job';
+import {
+  type CaseResult,
+  rule,
+  type Ruling,
+  type TestResult,
+  type Usage,
+} from '../contract/verdict';
 import type { BuiltProgram } from '../execution/built-program';
 import { type Compare, withComparer } from '../execution/comparer';
 import { redact } from '../execution/redact';
-import type { JobResources } from '../execution/resources';
 import { showCase } from '../execution/show-case';
 import { tryInOrder } from '../execution/try-in-order';
+import { defineKind, type JobContext } from './kind';
 
-export function judgeSubmission(
-  job: JudgeJob,
-  resources: JobResources,
-  onTest: (result: TestResult) => void,
-): Promise<JudgeResult> {
+const schema = judgingSchema.extend({ program: programSchema, tests: z.array(jobTestSchema) });
+
+export interface JudgeResult extends Ruling, Usage {
+  tests: TestResult[];
+  /** The samples that ran. Nothing of a hidden test's text ever leaves the worker. */
+  samples: CaseResult[];
+}
+
+export const judge = defineKind({
+  schema,
+  priority: 20,
+  store: 'judgement',
+  programs: ({ program, checker }) => [program, checker],
+  run: judgeSubmission,
+});
+
+function judgeSubmission(job: z.infer<typeof schema>, context: JobContext): Promise<JudgeResult> {
   const { program, rules, tests } = job;
-  const { data, withProgram } = resources;
+  const { data, onTest, withLearnersProgram } = context;
   const results: TestResult[] = [];
   const samples: CaseResult[] = [];
   const conclude = ({ verdict, explanation }: Ruling): JudgeResult => ({
@@ -35,7 +55,7 @@ export function judgeSubmission(
     for await (const { outcome, decision } of tryInOrder(
       { built, rules, compare },
       loaders,
-      resources,
+      context,
     )) {
       const test = tests[results.length];
       const { verdict, explanation } = decision;
@@ -58,9 +78,9 @@ export function judgeSubmission(
     return conclude(rule('AC'));
   }
 
-  return withProgram(program, rules, async (built) =>
+  return withLearnersProgram(program, rules, async (built) =>
     'verdict' in built
       ? conclude(built)
-      : withComparer(job, resources, (compare) => tryAll(built, compare)),
+      : withComparer(job, context, (compare) => tryAll(built, compare)),
   );
 }

@@ -1,20 +1,45 @@
-import type { JobResult, PreparedTest, Rejection, RunJob } from '../contract/job';
-import { type CaseResult, rule } from '../contract/verdict';
+// Tries a program on inputs that its author may see, beside the reference.
+import { z } from 'zod';
+import {
+  answeringPrograms,
+  answeringSchema,
+  jobTestSchema,
+  type PreparedTest,
+  programSchema,
+  type Rejection,
+} from '../contract/job';
+import { type CaseResult, rule, type Ruling } from '../contract/verdict';
 import { rejectsItself, withComparer } from '../execution/comparer';
 import type { JobResources } from '../execution/resources';
 import { showCase } from '../execution/show-case';
 import { tryInOrder } from '../execution/try-in-order';
-import { prepareTests } from './prepare-job';
+import { defineKind } from './kind';
+import { prepareTests } from './prepare';
+
+const schema = answeringSchema.extend({
+  program: programSchema,
+  /** A case with no expected answer is validated, and the reference answers it. */
+  cases: z.array(jobTestSchema.omit({ name: true, sample: true }).partial({ expected: true })),
+});
+type RunJob = z.infer<typeof schema>;
+
+interface RunResult extends Ruling {
+  cases: CaseResult[];
+}
+
+export const run = defineKind({
+  schema,
+  priority: 10,
+  programs: (job) => [job.program, ...answeringPrograms(job)],
+  run: runCases,
+});
 
 type Resolved = { tests: PreparedTest[] } | Rejection;
 
 async function answerByReference(job: RunJob, resources: JobResources): Promise<Resolved> {
   const { cases, reference, rules, validators } = job;
   const drafts = cases.map(({ input }) => ({ input }));
-  const prepared = await prepareTests(
-    { kind: 'prepare', rules, reference, validators, drafts },
-    resources,
-  );
+  const prepared = await prepareTests({ rules, reference, validators, drafts }, resources);
   if ('rejected' in prepared || rules.comparison.rule !== 'checker') return prepared;
   return withComparer(job, resources, async (compare) => {
     for (const [index, { input, expected }] of prepared.tests.entries()) {
@@ -38,12 +63,12 @@ async function resolveCases(job: RunJob, resources: JobResources): Promise<Resol
 }
 
 /** Unlike judging, a run goes on after a failure, so that every case can be looked at. */
-export async function runCases(job: RunJob, resources: JobResources): Promise<JobResult<'run'>> {
+async function runCases(job: RunJob, resources: JobResources): Promise<RunResult | Rejection> {
   const { program, rules } = job;
   const resolved = await resolveCases(job, resources);
   if ('rejected' in resolved) return resolved;
 
-  return resources.withProgram(program, rules, async (built) => {
+  return resources.withLearnersProgram(program, rules, async (built) => {
     if ('verdict' in built) return { ...built, cases: [] };
     const cases: CaseResult[] = [];
     await withComparer(job, resources, async (compare) => {

@@ -1,0 +1,14 @@
+import type { JobStores } from '../jobs/stores';
+import type { Services } from '../services';
+import { judgementStore } from '../submissions/judgements';
+import { searchStore } from '../submissions/searches';
+
+/** The stores that the kinds in `judge/jobs` name. */
+export function createJobStores(
+  services: Pick<Services, 'db' | 'events' | 'log' | 'settings'>,
+): JobStores {
+  return {
+    judgement: judgementStore(services),
+    search: searchStore(services),
+  };
+}
