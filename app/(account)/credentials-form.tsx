@@ -3,15 +3,10 @@
 import { useTranslations } from 'next-intl';
 import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useRef } from 'react';
 import { useApi } from '../_client/api';
-import { useTask } from '../_client/use-task';
+import { textIn } from '../_client/form-text';
+import { useAction } from '../_client/use-action';
 import { Button } from '../_components/button';
 import { Notice } from '../_components/feedback';
-
-const ROUTES = {
-  signIn: '/session',
-  signUp: '/session/new-account',
-  setUp: '/session/first-admin',
-};
 
 function Field({
   label,
@@ -41,7 +36,7 @@ function Field({
 }
 
 interface CredentialsFormProps {
-  purpose: keyof typeof ROUTES;
+  purpose: 'signIn' | 'signUp' | 'setUp';
   destination: string;
   setupToken?: string;
   needsInvitation?: boolean;
@@ -52,28 +47,42 @@ interface CredentialsFormProps {
 export function CredentialsForm({
   purpose,
   destination,
-  setupToken,
+  setupToken = '',
   needsInvitation,
   invitationKey,
 }: CredentialsFormProps): ReactNode {
   const t = useTranslations('account');
   const api = useApi();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const isNew = purpose !== 'signIn';
   const formId = useRef<string>(null);
 
+  function startSession(form: HTMLFormElement): Promise<void> {
+    const credentials = { username: textIn(form, 'username'), password: textIn(form, 'password') };
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    switch (purpose) {
+      case 'signIn':
+        return api('POST /session', { body: { ...credentials, timeZone } });
+      case 'setUp':
+        return api('POST /session/first-admin', {
+          body: { ...credentials, timeZone, token: setupToken },
+        });
+      case 'signUp':
+        return api('POST /session/new-account', {
+          body: {
+            ...credentials,
+            invitation: needsInvitation ? textIn(form, 'invitation') : invitationKey,
+            formId: (formId.current ??= crypto.getRandomValues(new Uint32Array(2)).join('-')),
+          },
+        });
+    }
+  }
+
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    formId.current ??= crypto.getRandomValues(new Uint32Array(2)).join('-');
-    const body = {
-      invitation: invitationKey,
-      ...Object.fromEntries(new FormData(event.currentTarget)),
-      token: setupToken,
-      formId: formId.current,
-      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    };
+    const form = event.currentTarget;
     perform(async () => {
-      await api('POST', ROUTES[purpose], { body });
+      await startSession(form);
       // A full load, so that no page remembered from before shows the visitor as signed out.
       window.location.replace(destination);
     });

@@ -1,17 +1,21 @@
 import { createParser } from 'eventsource-parser';
+import { useLocale } from 'next-intl';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { type EventOf, type InputOf, requestOf, type StreamRoute } from '@/lib/api/routes';
+import type { Locale } from '@/lib/i18n/locale';
 
 const RECONNECT_MS = 2000;
 
 /** Reads a stream to its end. An EventSource could not tell a refusal from a server that is away. */
 async function follow(
-  path: string,
+  address: string,
+  locale: Locale,
   signal: AbortSignal,
   onData: (json: string) => void,
 ): Promise<'ended' | 'refused' | 'failed'> {
   try {
-    const headers = { Accept: 'text/event-stream' };
-    const response = await fetch(`/api/v1${path}`, { headers, signal, cache: 'no-store' });
+    const headers = { Accept: 'text/event-stream', 'Accept-Language': locale };
+    const response = await fetch(address, { headers, signal, cache: 'no-store' });
     if ([401, 403, 404].includes(response.status)) return 'refused';
     if (!response.ok || !response.body) return 'failed';
     const parser = createParser({ onEvent: ({ data }) => signal.aborted || onData(data) });
@@ -24,26 +28,29 @@ async function follow(
 }
 
 /**
- * Follows server-sent events while `path` is set and the tab is visible. A browser opens only six
+ * Follows server-sent events while `input` is set and the tab is visible. A browser opens only six
  * connections to a host, so hidden tabs let go. Every stream starts with the current state, so
  * connecting again catches up. Returns whether the connection is lost.
  */
-export function useEventStream(
-  path: string | null,
-  onData: (json: string) => void,
+export function useEventStream<R extends StreamRoute>(
+  route: R,
+  input: InputOf<R> | null,
+  onEvent: (event: EventOf<R>) => void,
   onRefused?: () => void,
 ): boolean {
-  const [lostPath, setLostPath] = useState<string | null>(null);
+  const locale = useLocale();
+  const address = input && requestOf(route, input, locale).address;
+  const [lostAddress, setLostAddress] = useState<string | null>(null);
   const receive = useEffectEvent((json: string) => {
-    setLostPath(null);
-    onData(json);
+    setLostAddress(null);
+    onEvent(JSON.parse(json) as EventOf<R>);
   });
   const giveUp = useEffectEvent(() => {
-    setLostPath(null);
+    setLostAddress(null);
     onRefused?.();
   });
   useEffect(() => {
-    if (path === null) return;
+    if (address === null) return;
     let connection = new AbortController();
     let retry: number | undefined;
     const disconnect = () => {
@@ -54,10 +61,10 @@ export function useEventStream(
       disconnect();
       if (document.hidden) return;
       const { signal } = (connection = new AbortController());
-      void follow(path, signal, receive).then((outcome) => {
+      void follow(address, locale, signal, receive).then((outcome) => {
         if (signal.aborted) return;
         if (outcome === 'refused') return giveUp();
-        if (outcome === 'failed') setLostPath(path);
+        if (outcome === 'failed') setLostAddress(address);
         retry = window.setTimeout(connect, RECONNECT_MS);
       });
     };
@@ -71,6 +78,6 @@ export function useEventStream(
       listening.abort();
       disconnect();
     };
-  }, [path]);
-  return path !== null && path === lostPath;
+  }, [address, locale]);
+  return address !== null && address === lostAddress;
 }

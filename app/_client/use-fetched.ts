@@ -1,4 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useLocale } from 'next-intl';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type InputOf, type JsonRoute, type ReplyOf, requestOf } from '@/lib/api/routes';
 import { detailOf, useApi } from './api';
 
 export interface Fetched<Reply> {
@@ -6,29 +8,30 @@ export interface Fetched<Reply> {
   error?: string;
 }
 
-interface Options {
-  /** A new one asks again, keeping the old reply meanwhile. */
-  revision?: unknown;
-  /** Makes the request a POST. It must keep its identity between renders. */
-  body?: object;
-}
-
-/** What the API gives; nothing yet while it loads. */
-export function useFetched<Reply>(
-  path: string | null,
-  { revision, body }: Options = {},
-): Fetched<Reply> {
+/**
+ * What a route gives; nothing while it loads, or while `input` is null. A new body, language or
+ * `revision` asks again, and the old reply stays meanwhile.
+ */
+export function useFetched<R extends JsonRoute>(
+  route: R,
+  input: InputOf<R> | null,
+  { revision }: { revision?: unknown } = {},
+): Fetched<ReplyOf<R>> {
   const api = useApi();
-  const [latest, setLatest] = useState<Fetched<Reply> & { path?: string }>({});
-  useEffect(() => {
-    if (path === null) return;
-    const outdated = new AbortController();
-    const { signal } = outdated;
-    api<Reply>(body ? 'POST' : 'GET', path, { body, signal }).then(
-      (reply) => signal.aborted || setLatest({ path, reply }),
-      (error: unknown) => signal.aborted || setLatest({ path, error: detailOf(error) }),
+  const locale = useLocale();
+  const { address, body } = input ? requestOf(route, input, locale) : {};
+  const [latest, setLatest] = useState<Fetched<ReplyOf<R>> & { address?: string }>({});
+  const ask = useEffectEvent((signal: AbortSignal) => {
+    if (!input) return;
+    api(route, input, { signal }).then(
+      (reply) => signal.aborted || setLatest({ address, reply }),
+      (error: unknown) => signal.aborted || setLatest({ address, error: detailOf(error) }),
     );
+  });
+  useEffect(() => {
+    const outdated = new AbortController();
+    ask(outdated.signal);
     return () => outdated.abort();
-  }, [api, path, revision, body]);
-  return latest.path === path ? latest : {};
+  }, [address, body, locale, revision]);
+  return latest.address === address ? latest : {};
 }

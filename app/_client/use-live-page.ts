@@ -1,17 +1,19 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef } from 'react';
+import type { EventOf, InputOf, StreamRoute } from '@/lib/api/routes';
 import { useEventStream } from './use-event-stream';
 
 const LEAST_PAUSE_MS = 1000;
 
 /**
- * Renders the page anew after each event at `path` that `isNews`, but at most once a second. Returns
+ * Renders the page anew after each event that `isNews`, but at most once a second. Returns
  * whether the connection is lost. Use it in place of a timer: when a refresh finds no server, Next
  * leaves for the browser's error page, and stays there.
  */
-export function useLivePage(
-  path: string | null,
-  isNews: (json: string) => boolean = () => true,
+export function useLivePage<R extends StreamRoute>(
+  route: R,
+  input: InputOf<R> | null,
+  isNews: (event: EventOf<R>) => boolean = () => true,
 ): boolean {
   const router = useRouter();
   const pause = useRef<{ timer?: number; isBehind: boolean }>({ isBehind: false });
@@ -29,7 +31,7 @@ export function useLivePage(
     else pause.current.isBehind = true;
   }
   // After a refusal, the page itself says why: it has gone, or needs a sign-in.
-  const isLost = useEventStream(path, (json) => isNews(json) && catchUp(), catchUp);
+  const isLost = useEventStream(route, input, (event) => isNews(event) && catchUp(), catchUp);
 
   useEffect(
     () => () => {

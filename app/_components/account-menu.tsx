@@ -5,7 +5,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '../_client/api';
-import { useTask } from '../_client/use-task';
+import { useAction } from '../_client/use-action';
 import { buttonClass } from './button';
 import { Notice } from './feedback';
 import { HeaderMenu, MENU_ITEM, MenuLink } from './header-menu';
@@ -30,11 +30,11 @@ export function SignInLink(): ReactNode {
 export function AccountMenu({ name }: { name: string }): ReactNode {
   const t = useTranslations('nav');
   const api = useApi();
-  const { error, perform } = useTask();
+  const { error, perform } = useAction();
 
   function signOut(): void {
     perform(async () => {
-      await api('DELETE', '/session');
+      await api('DELETE /session', {});
       // A full load, so that nothing of this account stays in the page.
       window.location.replace(window.location.origin);
     });

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { imagePath, MAX_HTML_MB, RENDER_SECONDS, withImages } from '@/lib/markdown/html';
+import { addressOf } from '@/lib/api/routes';
+import { MAX_HTML_MB, RENDER_SECONDS, withImages } from '@/lib/markdown/html';
 import { Notice } from './feedback';
 import { MarkdownHtml } from './markdown-html';
 
@@ -63,9 +64,13 @@ export function MarkdownPreview({
   const t = useTranslations('admin.transfer.preview');
   const preview = usePreview(children);
   const html = useMemo(() => {
-    const addressOf = (name: string) =>
-      unsavedImages.get(name) ?? (slug ? `/api/v1${imagePath(slug, name)}` : undefined);
-    return 'html' in preview ? withImages(preview.html, addressOf) : '';
+    const savedAt = (name: string) =>
+      slug
+        ? addressOf('GET /problems/{slug}/images/{name}', { params: { slug, name } })
+        : undefined;
+    return 'html' in preview
+      ? withImages(preview.html, (name) => unsavedImages.get(name) ?? savedAt(name))
+      : '';
   }, [preview, slug, unsavedImages]);
   if ('fault' in preview) {
     const limits = { seconds: RENDER_SECONDS, limitMb: MAX_HTML_MB };

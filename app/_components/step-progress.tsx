@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Step } from '../_client/use-long-task';
+import type { Step } from '../_client/use-progress-request';
 import { Waiting } from './feedback';
 import { ProgressBar } from './progress-bar';
 

@@ -1,11 +1,10 @@
 // What stands above a board. No link here is prefetched: each would be a page for the server to render.
 import { Download, Search } from 'lucide-react';
 import Form from 'next/form';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
-import { type BoardQuery, withQuery } from './address';
 
 interface ChoicesProps {
   label: string;
@@ -64,14 +63,9 @@ export function NameSearch({ action, search, children }: NameSearchProps): React
   );
 }
 
-export function CsvLink({ path, query = {} }: { path: string; query?: BoardQuery }): ReactNode {
-  const lang = useLocale();
+export function CsvLink({ href }: { href: string }): ReactNode {
   return (
-    <a
-      download
-      href={withQuery(`/api/v1${path}/csv`, { ...query, lang })}
-      className={buttonClass('plain')}
-    >
+    <a download href={href} className={buttonClass('plain')}>
       <Download className="size-4" />
       CSV
     </a>

@@ -1,6 +1,7 @@
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { problemsSeenBy } from '@/lib/access/filters';
+import { addressOf } from '@/lib/api/routes';
 import { PERIODS } from '@/lib/base/periods';
 import { viewFor } from '@/lib/leaderboard/board';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
@@ -47,7 +48,7 @@ export default async function LeaderboardPage({
           <NameSearch action="/leaderboard" search={search}>
             <input type="hidden" name="period" value={period} />
           </NameSearch>
-          <CsvLink path="/leaderboard" query={{ period }} />
+          <CsvLink href={addressOf('GET /leaderboard/csv', { query: { period } }, locale)} />
         </div>
       </div>
       <RankingTable key={person?.id} renderedJson={JSON.stringify(board)} query={query} />

@@ -109,7 +109,7 @@ interface RankingTableProps {
 }
 
 export function RankingTable({ renderedJson, query }: RankingTableProps): ReactNode {
-  const { board, isLost } = useLiveBoard<Leaderboard>('/leaderboard', query, renderedJson);
+  const { board, isLost } = useLiveBoard('GET /leaderboard/events', { query }, renderedJson);
   return (
     <>
       {isLost && <LostConnection />}

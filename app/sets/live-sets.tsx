@@ -7,6 +7,6 @@ import { LostConnection } from '../_components/lost-connection';
 
 /** Has the page drawn anew when sets or problems change. Read the stamp before what the page shows. */
 export function LiveSets({ stamp }: SetsStamp): ReactNode {
-  const isNews = (json: string) => (JSON.parse(json) as SetsStamp).stamp !== stamp;
-  return useLivePage('/sets/events', isNews) && <LostConnection />;
+  const isLost = useLivePage('GET /sets/events', {}, (event) => event.stamp !== stamp);
+  return isLost && <LostConnection />;
 }

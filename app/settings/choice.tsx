@@ -3,10 +3,10 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import type { AccountChange, OwnAccount } from '@/lib/schemas';
+import type { AccountChange } from '@/lib/schemas';
 import { useApi } from '../_client/api';
+import { useAction } from '../_client/use-action';
 import { useFetched } from '../_client/use-fetched';
-import { useTask } from '../_client/use-task';
 import { Notice } from '../_components/feedback';
 import { CheckField } from '../_components/fields';
 
@@ -22,16 +22,16 @@ export function Choice({ name, label, value }: ChoiceProps): ReactNode {
   const t = useTranslations('learners.settings.sharing');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [saved, setSaved] = useState<boolean | null>(null);
   // Back brings a page back as it was made, whatever has changed since in any tab.
-  const current = useFetched<OwnAccount>('/account').reply?.[name];
+  const current = useFetched('GET /account', {}).reply?.[name];
   const stored = saved ?? current ?? value;
 
   function change(wanted: boolean): void {
     if (pending) return;
     perform(async () => {
-      await api('PATCH', '/account', { body: { [name]: wanted } });
+      await api('PATCH /account', { body: { [name]: wanted } });
       setSaved(wanted);
       router.refresh();
     });

@@ -3,7 +3,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useApi } from '../_client/api';
-import { useTask } from '../_client/use-task';
+import { textIn } from '../_client/form-text';
+import { useAction } from '../_client/use-action';
 import { Button } from '../_components/button';
 import { Dialog } from '../_components/dialog';
 import { Notice } from '../_components/feedback';
@@ -13,13 +14,13 @@ function Confirmation({ username, onClose }: { username: string; onClose: () => 
   const t = useTranslations('learners.settings.delete');
   const common = useTranslations('common');
   const api = useApi();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const body = Object.fromEntries(new FormData(event.currentTarget));
+    const password = textIn(event.currentTarget, 'password');
     perform(async () => {
-      await api('DELETE', '/account', { body });
+      await api('DELETE /account', { body: { password } });
       // A full load, so that nothing of this account stays in the page.
       window.location.replace(window.location.origin);
     });

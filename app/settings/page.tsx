@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { can } from '@/lib/access/policy';
 import { readAccount } from '@/lib/accounts/own-account';
 import { listTokens } from '@/lib/accounts/tokens';
+import { addressOf } from '@/lib/api/routes';
 import type { Messages } from '@/lib/i18n/messages';
 import { buttonClass } from '../_components/button';
 import { Notice } from '../_components/feedback';
@@ -77,7 +78,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <Tokens tokens={await listTokens(services, person)} />
         </Setting>
         <Setting name="export">
-          <a href="/api/v1/account/export" download className={buttonClass('plain')}>
+          <a href={addressOf('GET /account/export', {})} download className={buttonClass('plain')}>
             <Download className="size-4" />
             {t('learners.settings.export.action')}
           </a>

@@ -4,7 +4,8 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useApi } from '../_client/api';
-import { useTask } from '../_client/use-task';
+import { textIn } from '../_client/form-text';
+import { useAction } from '../_client/use-action';
 import { Button } from '../_components/button';
 import { Notice } from '../_components/feedback';
 import { PasswordField } from './password-field';
@@ -13,17 +14,17 @@ export function PasswordForm({ username }: { username: string }): ReactNode {
   const t = useTranslations('learners.settings.password');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [isChanged, setIsChanged] = useState(false);
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;
-    const { password, newPassword, repeated } = Object.fromEntries(new FormData(form));
+    const [password, newPassword] = [textIn(form, 'password'), textIn(form, 'newPassword')];
     setIsChanged(false);
     perform(async () => {
-      if (newPassword !== repeated) throw new Error(t('differs'));
-      await api('PUT', '/account/password', { body: { password, newPassword } });
+      if (newPassword !== textIn(form, 'repeated')) throw new Error(t('differs'));
+      await api('PUT /account/password', { body: { password, newPassword } });
       form.reset();
       setIsChanged(true);
       // The tokens are gone.

@@ -7,7 +7,8 @@ import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { MAX_TOKEN_NAME } from '@/lib/base/limits';
 import type { TokenSummary } from '@/lib/schemas';
 import { useApi } from '../_client/api';
-import { useTask } from '../_client/use-task';
+import { textIn } from '../_client/form-text';
+import { useAction } from '../_client/use-action';
 import { Button } from '../_components/button';
 import { Notice } from '../_components/feedback';
 import { Field } from '../_components/fields';
@@ -47,15 +48,15 @@ export function Tokens({ tokens }: { tokens: TokenSummary[] }): ReactNode {
   const t = useTranslations('learners.settings.tokens');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [created, setCreated] = useState('');
 
   function create(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;
-    const body = Object.fromEntries(new FormData(form));
+    const name = textIn(form, 'name');
     perform(async () => {
-      setCreated((await api<{ token: string }>('POST', '/account/tokens', { body })).token);
+      setCreated((await api('POST /account/tokens', { body: { name } })).token);
       form.reset();
       router.refresh();
     });
@@ -63,7 +64,7 @@ export function Tokens({ tokens }: { tokens: TokenSummary[] }): ReactNode {
 
   function revoke(id: string): void {
     perform(async () => {
-      await api('DELETE', `/account/tokens/${id}`);
+      await api('DELETE /account/tokens/{id}', { params: { id } });
       router.refresh();
     });
   }

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { submissionFilters } from '@/lib/schemas';
 import { listRecentSubmissions } from '@/lib/submissions/recent';
 import { EmptyState } from '../_components/feedback';
+import { LivePage } from '../_components/live-page';
 import { Page } from '../_components/page';
 import { getPeopleVisit, type SearchParams, titled } from '../_server/visit';
 import { Pager, readQuery } from '../admin/paging';
 import { FilterForm } from './filter-form';
-import { LivePage } from './live-page';
 import { readNames } from './names';
 import { SubmissionTable } from './submission-table';
 
@@ -30,7 +30,7 @@ export default async function SubmissionsPage({
   const isFiltered = Object.values(filters).some((value) => value !== undefined);
   return (
     <Page title={t('nav.submissions')} lead={t('learners.submissions.lead')}>
-      <LivePage />
+      <LivePage route="GET /submissions/recent/events" />
       <FilterForm key={JSON.stringify(query)} path={PATH} filters={query} names={names} />
       <div className="card overflow-x-auto">
         {items.length > 0 ? (

@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { SetupError } from '@/judge/host/setup-error';
+import { type InputOf, requestOf, type Route } from '@/lib/api/routes';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
 import type { CounterexampleView, NewSubmission, SubmissionView } from '@/lib/schemas';
@@ -11,24 +12,20 @@ export interface Remote {
   locale: Locale;
 }
 
-function request(
+function request<R extends Route>(
   { server, token, locale }: Remote,
-  path: string,
-  body?: unknown,
+  route: R,
+  input: InputOf<R>,
 ): Promise<Response> {
-  return fetch(`${server}/api/v1${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      Authorization: `Bearer ${token}`,
-      'Accept-Language': locale,
-      'Content-Type': 'application/json',
-    },
-    body: JSON.stringify(body),
+  const { address, headers, ...sent } = requestOf(route, input, locale);
+  return fetch(server + address, {
+    ...sent,
+    headers: { ...headers, Authorization: `Bearer ${token}` },
   });
 }
 
 export async function sendSubmission(remote: Remote, body: NewSubmission): Promise<SubmissionView> {
-  const response = await request(remote, '/submissions', body).catch(() => null);
+  const response = await request(remote, 'POST /submissions', { body }).catch(() => null);
   const reply = (await response?.json().catch(() => null)) as { detail?: string } | null;
   if (response?.status === 201 && reply) return reply as SubmissionView;
   const { server, locale } = remote;
@@ -44,7 +41,7 @@ export async function followSubmission(
   onChange: (submission: SubmissionView) => void,
 ): Promise<SubmissionView> {
   try {
-    const { body } = await request(remote, `/submissions/${id}/events`);
+    const { body } = await request(remote, 'GET /submissions/{id}/events', { params: { id } });
     const events = body
       ?.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream());
@@ -65,7 +62,7 @@ export async function fetchCounterexample(
   remote: Remote,
   id: number,
 ): Promise<CounterexampleView | null> {
-  return request(remote, `/submissions/${id}/counterexample`)
+  return request(remote, 'GET /submissions/{id}/counterexample', { params: { id } })
     .then((response) => (response.ok ? (response.json() as Promise<CounterexampleView>) : null))
     .catch(() => null);
 }

@@ -15,8 +15,8 @@ export interface Endpoint {
   upload?: z.ZodObject | 'bytes';
   status?: 201 | 202 | 204;
   reply?: z.ZodType;
-  /** The reply is a stream of server-sent events. */
-  streams?: true;
+  /** The reply is a stream of server-sent events, each with such JSON as its data. */
+  events?: z.ZodType;
   /** The reply is a file of this media type. */
   download?: string;
   /** Whoever accepts `text/event-stream` may get `ProgressEvent`s instead of waiting in silence. */
@@ -26,6 +26,11 @@ export interface Endpoint {
 }
 
 export type Endpoints = Record<string, Endpoint>;
+
+/** The names in a path's braces. */
+export type PathNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | PathNames<Rest>
+  : never;
 
 /** Whom it is for, in the words of the API's documents. */
 export function audienceOf({ access }: Endpoint): 'anyone' | 'user' | 'admin' {

@@ -12,7 +12,7 @@ import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
 import { negotiateLocale } from '../i18n/negotiate';
 import { getServices, type Services } from '../services';
-import { type Endpoint, isLogged } from './endpoint';
+import { type Endpoint, isLogged, type PathNames } from './endpoint';
 import { nameOf } from './endpoints';
 import { guardStream, type Permit, permitFor } from './guard-stream';
 import { respondWithProgress } from './progress-response';
@@ -23,9 +23,6 @@ import { internalErrorResponse, isEventStream, refusalResponse, toEvent } from '
 const DEFAULT_BODY_KB = 2048;
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
-type PathNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | PathNames<Rest>
-  : never;
 
 /** A request that has passed its endpoint's checks. */
 export interface Call<Called extends Endpoint> {
@@ -49,7 +46,7 @@ type RouteHandler = (request: Request, context: { params: Promise<unknown> }) =>
 async function authorise(
   services: Services,
   request: Request,
-  { method, access, streams, reportsProgress }: Endpoint,
+  { method, access, events, reportsProgress }: Endpoint,
 ): Promise<{ person: Person | null; permit?: Permit }> {
   if (method !== 'GET' && tokenIn(request.headers) === undefined) {
     requireSameOrigin(request, services.settings.publicUrl);
@@ -60,7 +57,7 @@ async function authorise(
     const denial = whyNot(person, access === 'user' ? 'useAccount' : access, SITE);
     if (denial) throw new Refusal(denial === 'signInRequired' ? 401 : 403, denial);
   }
-  if (!streams && !reportsProgress) return { person };
+  if (!events && !reportsProgress) return { person };
   return { person, permit: await permitFor(services, person, identify) };
 }
 

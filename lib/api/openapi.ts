@@ -39,7 +39,7 @@ function requestBodyOf({ body, upload }: Endpoint): Json | undefined {
 }
 
 function operationOf(operationId: string, endpoint: Endpoint): Json {
-  const { summary, access, reply, streams, download, reportsProgress, status = 200 } = endpoint;
+  const { summary, access, reply, events, download, reportsProgress, status = 200 } = endpoint;
   return {
     operationId,
     summary,
@@ -52,7 +52,7 @@ function operationOf(operationId: string, endpoint: Endpoint): Json {
       [status]: {
         description: 'Success',
         ...(reply && content('application/json', reply)),
-        ...(streams && content('text/event-stream', z.string())),
+        ...(events && content('text/event-stream', events)),
         ...(download && content(download, z.file())),
       },
       default: { $ref: '#/components/responses/Refusal' },

@@ -30,6 +30,8 @@ export const pageQuery = z.object({
 
 export const waitQuery = z.object({ wait: z.stringbool().default(false) });
 
+export const emptyEvent = z.object({}).describe('It says only that something may have changed');
+
 export const problemDetails = z.object({
   type: z.string(),
   title: z.string(),

@@ -95,6 +95,7 @@ export const newProblem = problemDefinition.extend({
   slug,
   attachImages: imageList.describe('As `POST /images/{name}` gave them'),
 });
+export type NewProblem = z.infer<typeof newProblem>;
 
 export const problemEdit = problemDefinition.extend({
   revision: z.int().describe('The one that was read. Any other gives 409'),

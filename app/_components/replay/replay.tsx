@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
-import type { Replay } from '@/judge/contract/replay';
 import { Notice, Waiting } from '../feedback';
 import { Player } from './player';
 
@@ -23,9 +22,15 @@ export function FetchedReplay({
   const t = useTranslations('replay');
   // A sample has a route of its own, which needs no account.
   const sample = samples.findIndex((each) => each.input.trim() === input.trim()) + 1;
-  const body = useMemo(() => (sample ? undefined : { input }), [sample, input]);
-  const path = `/problems/${slug}/${sample ? `samples/${sample}/trace` : 'traces'}`;
-  const { reply, error } = useFetched<Replay>(path, { body });
+  const ofSample = useFetched(
+    'GET /problems/{slug}/samples/{number}/trace',
+    sample ? { params: { slug, number: sample } } : null,
+  );
+  const ofInput = useFetched(
+    'POST /problems/{slug}/traces',
+    sample ? null : { params: { slug }, body: { input } },
+  );
+  const { reply, error } = sample ? ofSample : ofInput;
   if (reply) return <Player replay={reply} height={height} takesFocus={takesFocus} />;
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (

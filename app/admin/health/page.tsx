@@ -1,8 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { LivePage } from '@/app/_components/live-page';
 import { Page, Section } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
-import { LivePage } from '@/app/submissions/live-page';
 import { readHealthDetails } from '@/lib/operations/health-details';
 import { DiskList } from './disk-list';
 import { ErrorList } from './error-list';
@@ -17,7 +17,7 @@ export default async function HealthPage(): Promise<ReactNode> {
   const { queue, workers, disks, errors } = await readHealthDetails(visit.services, visit.locale);
   return (
     <Page title={t('title')} lead={t('lead')}>
-      <LivePage events="/health/events" />
+      <LivePage route="GET /health/events" />
       <Section title={t('queue')}>
         <QueueTable queue={queue} />
       </Section>

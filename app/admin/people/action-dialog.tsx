@@ -2,23 +2,14 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
 import type { PersonSummary } from '@/lib/schemas';
 
-const REQUESTS = {
-  promote: ['PUT', '/role', { role: 'admin' }],
-  demote: ['PUT', '/role', { role: 'learner' }],
-  suspend: ['PUT', '/suspension', undefined],
-  restore: ['DELETE', '/suspension', undefined],
-  reset: ['POST', '/password', undefined],
-  delete: ['DELETE', '', undefined],
-} as const;
-
-export type Action = keyof typeof REQUESTS;
+export type Action = 'promote' | 'demote' | 'suspend' | 'restore' | 'reset' | 'delete';
 
 interface ActionDialogProps {
   action: Action;
@@ -34,7 +25,7 @@ export function ActionDialog({ action, person, isMe, onClose }: ActionDialogProp
   const common = useTranslations('common');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [password, setPassword] = useState<string | null>(null);
 
   function finish(): void {
@@ -44,10 +35,18 @@ export function ActionDialog({ action, person, isMe, onClose }: ActionDialogProp
     else router.refresh();
   }
 
+  const params = { name };
+  const requests = {
+    promote: () => api('PUT /people/{name}/role', { params, body: { role: 'admin' } }),
+    demote: () => api('PUT /people/{name}/role', { params, body: { role: 'learner' } }),
+    suspend: () => api('PUT /people/{name}/suspension', { params }),
+    restore: () => api('DELETE /people/{name}/suspension', { params }),
+    reset: () => api('POST /people/{name}/password', { params }),
+    delete: () => api('DELETE /people/{name}', { params }),
+  };
+
   async function act(): Promise<void> {
-    const [method, part, body] = REQUESTS[action];
-    const path = `/people/${encodeURIComponent(name)}${part}`;
-    const reply = await api<{ password: string } | undefined>(method, path, { body });
+    const reply = await requests[action]();
     if (reply) setPassword(reply.password);
     else finish();
   }

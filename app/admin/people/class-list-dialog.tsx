@@ -2,7 +2,7 @@ import { FileUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { ApiError } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -20,7 +20,7 @@ interface ClassListDialogProps {
 /** Takes a list, shows what it would create, and then creates that. */
 export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): ReactNode {
   const t = useTranslations('admin.people.enrol');
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const { preview, step, look, create, dropPreview } = useClassList();
   const [text, setText] = useState('');
   const isCreating = step?.phase === 'working';

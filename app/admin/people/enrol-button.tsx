@@ -18,9 +18,7 @@ export function EnrolButton(): ReactNode {
   const router = useRouter();
   const [shown, setShown] = useState<Shown>(null);
   // Fetched and not part of the page, since Back brings a page back as it was.
-  const held = useFetched<{ items: Enrolled[] }>('/class-lists/passwords', {
-    revision: shown,
-  }).reply;
+  const held = useFetched('GET /class-lists/passwords', {}, { revision: shown }).reply;
 
   function showNew(accounts: Enrolled[]): void {
     setShown({ accounts, isNew: true });

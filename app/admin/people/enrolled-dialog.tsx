@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -21,7 +21,7 @@ export function EnrolledDialog({
   const t = useTranslations('admin.people');
   const labels = useTranslations('account');
   const api = useApi();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const hasGenerated = accounts.some(({ password }) => password);
   const headings = [labels('name'), labels('password')];
   const csv = writeCsv([
@@ -31,7 +31,7 @@ export function EnrolledDialog({
 
   async function forget(): Promise<void> {
     const usernames = accounts.map(({ username }) => username);
-    await api('DELETE', '/class-lists/passwords', { body: { usernames } });
+    await api('DELETE /class-lists/passwords', { body: { usernames } });
     onClose();
   }
 

@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -13,13 +13,13 @@ export function RenameDialog({ name, onClose }: { name: string; onClose: () => v
   const common = useTranslations('common');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [username, setUsername] = useState(name);
 
   function send(event: SubmitEvent): void {
     event.preventDefault();
     perform(async () => {
-      await api('PUT', `/people/${encodeURIComponent(name)}/name`, { body: { username } });
+      await api('PUT /people/{name}/name', { params: { name }, body: { username } });
       onClose();
       router.refresh();
     });

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -35,10 +35,13 @@ export function DeleteSetButton({ set: { id, title, phase } }: { set: ProblemSet
   const api = useApi();
   const router = useRouter();
   const [isOpen, setOpen] = useState(false);
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const close = () => setOpen(false);
   const remove = () =>
-    perform(() => api('DELETE', `/sets/${id}`).then(() => router.replace('/admin/sets')));
+    perform(async () => {
+      await api('DELETE /sets/{id}', { params: { id } });
+      router.replace('/admin/sets');
+    });
   return (
     <>
       <Button icon={Trash2} onClick={() => setOpen(true)}>

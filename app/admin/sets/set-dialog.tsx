@@ -2,8 +2,8 @@ import isEqual from 'lodash/isEqual.js';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { isRefused, useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { Button, isRepeatedClick } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -28,7 +28,7 @@ export function SetDialog({
   const common = useTranslations('common');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   // The page behind the dialog is live, so `set` may move on from what is being edited.
   const [base, setBase] = useState(set);
   const [form, setForm] = useState(() => toForm(set));
@@ -41,14 +41,15 @@ export function SetDialog({
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
   async function save(mine: SetForm, from: ProblemSet | undefined): Promise<void> {
-    const path = from ? `/sets/${from.id}` : '/sets';
+    const body = toRequest(mine, from);
     try {
-      await api(from ? 'PUT' : 'POST', path, { body: toRequest(mine, from) });
+      if (from) await api('PUT /sets/{id}', { params: { id: from.id }, body });
+      else await api('POST /sets', { body });
       router.refresh();
       onClose();
     } catch (failure) {
-      if (!(failure instanceof ApiError && failure.code === 'setChanged')) throw failure;
-      const theirs = await api<ProblemSet>('GET', path);
+      if (!from || !isRefused(failure, 'setChanged')) throw failure;
+      const theirs = await api('GET /sets/{id}', { params: { id: from.id } });
       const merged = mergeForms({ base: toForm(from), mine, theirs: toForm(theirs) });
       setBase(theirs);
       setForm(merged.form);

@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode, SubmitEvent } from 'react';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Field, SelectField } from '@/app/_components/fields';
@@ -22,7 +22,7 @@ export function SettingsForm({ saved, invitationLink, timeZones }: SettingsFormP
   const forClass = useTranslations('admin.classSettings');
   const values = useTranslations('admin.people.log.settingValues');
   const common = useTranslations('common');
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const { stored, settings, isSaved, conflicts, change, save } = useSiteSettings(saved);
   const hasLink = saved.signUp === 'invitation' && settings.invitationCode === saved.invitationCode;
 

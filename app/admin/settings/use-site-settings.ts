@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
+import { isRefused, useApi } from '@/app/_client/api';
 import { useFetched } from '@/app/_client/use-fetched';
 import type { SiteSettings } from '@/lib/schemas';
 
@@ -16,7 +16,7 @@ export function useSiteSettings(inPage: SiteSettings) {
   const router = useRouter();
   const [answered, setAnswered] = useState<SiteSettings | null>(null);
   // Back brings a page back as it was made.
-  const fetched = useFetched<SiteSettings>('/settings').reply;
+  const fetched = useFetched('GET /settings', {}).reply;
   const stored = answered ?? fetched ?? inPage;
   const [{ changes, base }, setEdit] = useState<Record<'changes' | 'base', Some>>({
     changes: {},
@@ -34,13 +34,13 @@ export function useSiteSettings(inPage: SiteSettings) {
 
   async function save(): Promise<void> {
     try {
-      setAnswered(await api<SiteSettings>('PATCH', '/settings', { body: { ...changes, base } }));
+      setAnswered(await api('PATCH /settings', { body: { ...changes, base } }));
       setEdit({ changes: {}, base: {} });
       setOutcome('saved');
       router.refresh();
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === 'settingChanged')) throw error;
-      const theirs = await api<SiteSettings>('GET', '/settings');
+      if (!isRefused(error, 'settingChanged')) throw error;
+      const theirs = await api('GET /settings', {});
       setAnswered(theirs);
       setEdit({ changes, base: theirs });
       setOutcome((Object.keys(changes) as Key[]).filter((key) => theirs[key] !== base[key]));

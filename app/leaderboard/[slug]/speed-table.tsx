@@ -1,12 +1,13 @@
 'use client';
 
 import { Gauge } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { LostConnection } from '@/app/_components/lost-connection';
-import type { SpeedBoard, SpeedQuery } from '@/lib/schemas';
+import { addressOf } from '@/lib/api/routes';
+import type { SpeedQuery } from '@/lib/schemas';
 import { MEASURES } from '@/lib/schemas/measures';
 import { withQuery } from '../address';
 import { Choices, CsvLink } from '../controls';
@@ -29,12 +30,14 @@ export function SpeedTable({
 }: SpeedTableProps): ReactNode {
   const t = useTranslations('boards');
   const amountOf = useAmount();
-  const [path, apiPath] = [`/leaderboard/${slug}`, `/problems/${slug}/board`];
+  const locale = useLocale();
+  const path = `/leaderboard/${slug}`;
+  const params = { slug };
   // With no language the server picks the most used, which can change. The first one shown stays.
   const [kept, keep] = useState(query.language);
-  const { board, isLost } = useLiveBoard<SpeedBoard>(
-    apiPath,
-    { ...query, language: kept },
+  const { board, isLost } = useLiveBoard(
+    'GET /problems/{slug}/board/events',
+    { params, query: { ...query, language: kept } },
     renderedJson,
   );
   if (!kept && board.languages.length > 0) keep(board.language);
@@ -56,7 +59,13 @@ export function SpeedTable({
       {languages.length > 0 && (
         <div className="flex items-start justify-between gap-3">
           <Choices label={t('language')} choices={languages} />
-          <CsvLink path={apiPath} query={{ language, measure }} />
+          <CsvLink
+            href={addressOf(
+              'GET /problems/{slug}/board/csv',
+              { params, query: { language, measure } },
+              locale,
+            )}
+          />
         </div>
       )}
       <div className="card">

@@ -2,8 +2,8 @@ import { BookLock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { useEventStream } from '@/app/_client/use-event-stream';
-import { useTask } from '@/app/_client/use-task';
 import { SignInLink } from '@/app/_components/account-menu';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
@@ -30,16 +30,14 @@ function Locked({ until }: { until: string | null }): ReactNode {
 export function EditorialTab({ signedIn, ...props }: EditorialTabProps): ReactNode {
   const t = useTranslations();
   const api = useApi();
-  const { pending, error, perform } = useTask();
-  const path = `/problems/${props.problem.slug}/editorial`;
+  const { pending, error, perform } = useAction();
+  const params = { slug: props.problem.slug };
   const [heard, setHeard] = useState<EditorialAccess | null>(null);
   const isLost = useEventStream(
-    `${path}/events`,
-    (json) => {
-      // An empty event ends the stream of someone whose sign-in has ended.
-      const access = JSON.parse(json) as EditorialAccess | { editorial?: never };
-      setHeard(access.editorial ? access : null);
-    },
+    'GET /problems/{slug}/editorial/events',
+    { params },
+    // An empty event ends the stream of someone whose sign-in has ended.
+    (event) => setHeard(event.editorial ? event : null),
     () => setHeard(props.problem),
   );
   const access = heard ?? (isLost ? props.problem : null);
@@ -54,7 +52,10 @@ export function EditorialTab({ signedIn, ...props }: EditorialTabProps): ReactNo
   if (access.editorial === 'open') return <Editorial {...props} />;
   if (access.editorial === 'locked') return <Locked until={access.editorialUnlocksAt} />;
   const open = () =>
-    perform(() => api('POST', path).then(() => setHeard({ ...access, editorial: 'open' })));
+    perform(async () => {
+      await api('POST /problems/{slug}/editorial', { params });
+      setHeard({ ...access, editorial: 'open' });
+    });
   return (
     <EmptyState icon={BookLock}>
       <p className="max-w-sm">{t(signedIn ? 'editorial.warning' : 'editorial.signedOut')}</p>

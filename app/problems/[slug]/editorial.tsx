@@ -73,7 +73,9 @@ function Solutions({
 
 export function Editorial(props: EditorialProps): ReactNode {
   const t = useTranslations('common');
-  const { reply, error } = useFetched<EditorialView>(`/problems/${props.problem.slug}/editorial`);
+  const { reply, error } = useFetched('GET /problems/{slug}/editorial', {
+    params: { slug: props.problem.slug },
+  });
   return (
     <article className="mx-auto max-w-3xl space-y-6 p-5 sm:p-6">
       {error && <Notice tone="bad">{error}</Notice>}

@@ -8,7 +8,6 @@ import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { Page } from '@/lib/base/paging';
 import type { ProblemDetail, SubmissionSummary } from '@/lib/schemas';
 import { UsageText } from './results/usage';
 
@@ -25,10 +24,11 @@ function HistoryPage({ cursor, ...props }: HistoryProps & { cursor?: string }): 
   const t = useTranslations();
   const { problem, current, onOpen } = props;
   const [showsOlder, setShowsOlder] = useState(false);
-  const path = `/submissions?problem=${problem.slug}${cursor ? `&cursor=${cursor}` : ''}`;
-  const { reply, error } = useFetched<Page<SubmissionSummary>>(path, {
-    revision: `${current?.id} ${current?.status}`,
-  });
+  const { reply, error } = useFetched(
+    'GET /submissions',
+    { query: { problem: problem.slug, cursor } },
+    { revision: `${current?.id} ${current?.status}` },
+  );
 
   if (!reply)
     return (

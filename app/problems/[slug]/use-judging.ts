@@ -81,10 +81,9 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
   const isJudging = submitted !== null && submitted.submission.status !== 'done';
   const followed = isJudging || isInOtherLanguage ? submitted : null;
   const isLost = useEventStream(
-    followed && `/submissions/${followed.submission.id}/events?lang=${locale}`,
-    (json) => {
-      if (followed) show({ ...followed, submission: JSON.parse(json) as SubmissionView });
-    },
+    'GET /submissions/{id}/events',
+    followed && { params: { id: followed.submission.id } },
+    (submission) => followed && show({ ...followed, submission }),
   );
 
   const canCancel = outcome?.kind === 'waiting' && ['run', 'stress'].includes(outcome.for);
@@ -95,8 +94,11 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
     isLost: isJudging && isLost,
     run: (code, inputs) =>
       ask('run', async (signal) => {
-        const body = { problem: slug, ...code, inputs };
-        const run = await api<RunView>('POST', '/runs', { body, signal });
+        const run = await api(
+          'POST /runs',
+          { body: { problem: slug, ...code, inputs } },
+          { signal },
+        );
         // The judge cuts a long input short, and only a whole one can be drawn or replayed.
         const cases = run.cases.map((result, index) =>
           result.input.length > SHOWN_CHARACTERS
@@ -113,17 +115,14 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
     stress: (code) =>
       ask('stress', async (signal) => {
         const body = { problem: slug, ...code };
-        return {
-          kind: 'stress',
-          code,
-          search: await api<StressTestView>('POST', '/stress-tests', { body, signal }),
-        };
+        const search = await api('POST /stress-tests', { body }, { signal });
+        return { kind: 'stress', code, search };
       }),
     reopen: (id) =>
       ask('past', async (signal) => {
         const [code, submission] = await Promise.all([
-          api<Draft>('GET', `/submissions/${id}/source`, { signal }),
-          api<SubmissionView>('GET', `/submissions/${id}`, { signal }),
+          api('GET /submissions/{id}/source', { params: { id } }, { signal }),
+          api('GET /submissions/{id}', { params: { id } }, { signal }),
         ]);
         onReopened(code);
         return { kind: 'submission', code, submission };

@@ -19,7 +19,7 @@ export function useSubmit(): (body: NewSubmission) => Promise<SubmissionView> {
     const key = unanswered.current.get(content) ?? newKey();
     unanswered.current.set(content, key);
     const headers = { 'Idempotency-Key': key };
-    const submission = await api<SubmissionView>('POST', '/submissions', { body, headers });
+    const submission = await api('POST /submissions', { body }, { headers });
     unanswered.current.delete(content);
     return submission;
   };

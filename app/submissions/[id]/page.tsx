@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { EmptyState } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
+import { LivePage } from '@/app/_components/live-page';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { PersonLink } from '@/app/_components/person-link';
@@ -13,7 +14,6 @@ import type { PublicSubmission } from '@/lib/schemas';
 import { readChanges } from '@/lib/submissions/changes';
 import { readSource } from '@/lib/submissions/read';
 import { CLOSED_BECAUSE, findPublicSubmission } from '@/lib/submissions/sharing';
-import { LivePage } from '../live-page';
 import { type Names, readNames } from '../names';
 import { ChangeList } from './change-list';
 import { CodeListing } from './code-listing';
@@ -69,9 +69,12 @@ export default async function SubmissionPage({ params }: Props): Promise<ReactNo
       title={t('learners.submission.title', { id: `${summary.id}` })}
       lead={<Byline of={summary} names={names} />}
     >
-      {summary.status !== 'done' && (
-        <LivePage events={mayReadAll ? `/submissions/${id}/events` : undefined} />
-      )}
+      {summary.status !== 'done' &&
+        (mayReadAll ? (
+          <LivePage route="GET /submissions/{id}/events" params={{ id }} />
+        ) : (
+          <LivePage route="GET /submissions/recent/events" />
+        ))}
       {code && mayReadAll ? (
         <FullResult
           visit={visit}

@@ -16,8 +16,7 @@ export const BOARDS = {
     access: 'anyone',
     summary: 'A page of the leaderboard now, and whenever it changes',
     query: schemas.leaderboardQuery,
-    reply: schemas.leaderboard,
-    streams: true,
+    events: schemas.leaderboard,
   },
   downloadLeaderboard: {
     method: 'GET',
@@ -41,8 +40,7 @@ export const BOARDS = {
     access: 'anyone',
     summary: "A page of a problem's board now, and whenever it changes",
     query: schemas.speedQuery,
-    reply: schemas.speedBoard,
-    streams: true,
+    events: schemas.speedBoard,
   },
   downloadSpeedBoard: {
     method: 'GET',
@@ -72,8 +70,7 @@ export const BOARDS = {
     path: '/sets/events',
     access: 'anyone',
     summary: 'A stamp now, and a new one when the sets or problems that one sees change',
-    reply: schemas.setsStamp,
-    streams: true,
+    events: schemas.setsStamp,
   },
   readSet: {
     method: 'GET',
@@ -119,7 +116,7 @@ export const BOARDS = {
     path: '/sets/{id}/progress/events',
     access: 'reviewWork',
     summary: 'An event now, and when that table may have changed, at most once a second',
-    streams: true,
+    events: schemas.emptyEvent,
   },
   downloadSetProgress: {
     method: 'GET',

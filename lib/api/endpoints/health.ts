@@ -14,6 +14,6 @@ export const HEALTH = {
     path: '/health/events',
     access: 'administer',
     summary: 'The same now, then every few seconds',
-    streams: true,
+    events: schemas.healthDetails,
   },
 } as const satisfies Endpoints;

@@ -22,7 +22,7 @@ export const LEARNERS = {
     path: '/submissions/recent/events',
     access: 'anyone',
     summary: 'An event now, and after submissions and verdicts, at most once a second',
-    streams: true,
+    events: schemas.emptyEvent,
   },
   readPublicSubmission: {
     method: 'GET',

@@ -38,8 +38,7 @@ export const READING = {
     path: '/problems/{slug}/editorial/events',
     access: 'anyone',
     summary: 'Whether the editorial is open to whoever asks: now, and whenever that changes',
-    reply: schemas.editorialAccess,
-    streams: true,
+    events: schemas.editorialAccess,
   },
   traceSample: {
     method: 'GET',

@@ -51,7 +51,7 @@ export const SOLVING = {
     path: '/submissions/{id}/events',
     access: 'user',
     summary: 'The submission now, then after each change, until it is done',
-    streams: true,
+    events: schemas.submissionView,
   },
   readCounterexample: {
     method: 'GET',

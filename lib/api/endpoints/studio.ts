@@ -132,7 +132,7 @@ export const STUDIO = {
     path: '/problems/{slug}/rejudges/events',
     access: 'writeProblems',
     summary: 'An event now, and whenever a rejudge moves on',
-    streams: true,
+    events: schemas.emptyEvent,
   },
   listVerdictChanges: {
     method: 'GET',

@@ -4,8 +4,8 @@ import { FileArchive, FolderOpen, Import, Upload } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { acceptsFiles } from '@/app/_client/file-drop';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Button } from '@/app/_components/button';
 import { ByteSize } from '@/app/_components/byte-size';
 import { EmptyState, Notice } from '@/app/_components/feedback';
@@ -18,8 +18,8 @@ import { ImportReport } from './import-report';
 
 export function ImportForm(): ReactNode {
   const t = useTranslations('admin.transfer');
-  const { step, call } = useLongTask();
-  const { pending, error, perform } = useTask();
+  const { step, call } = useProgressRequest();
+  const { pending, error, perform } = useAction();
   const [file, setFile] = useState<File | null>(null);
   const [slug, setSlug] = useState('');
   const [imported, setImported] = useState<ImportedProblem | null>(null);
@@ -39,16 +39,13 @@ export function ImportForm(): ReactNode {
   function send(event: SubmitEvent): void {
     event.preventDefault();
     if (!file) return;
-    const form = new FormData();
-    form.set('slug', slug);
-    form.set('file', file);
     perform(async () => {
       // A dropped folder looks like a file until it is read, as does a file that has changed since.
       await file
         .slice(0, 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Error(t('unreadable'))));
-      setImported(await call<ImportedProblem>('POST', '/problems/import', form));
+      setImported(await call('POST /problems/import', { form: { slug, file } }));
       setFile(null);
       setSlug('');
     });

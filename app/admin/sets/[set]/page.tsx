@@ -2,14 +2,15 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
+import { LivePage } from '@/app/_components/live-page';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, orNotFound, type SearchParams, titledForAdmins } from '@/app/_server/visit';
 import { Legend } from '@/app/leaderboard/cells';
 import { CsvLink, NameSearch } from '@/app/leaderboard/controls';
 import { SetTimes } from '@/app/sets/set-parts';
-import { LivePage } from '@/app/submissions/live-page';
 import { problemsSeenBy } from '@/lib/access/filters';
 import { can, SITE } from '@/lib/access/policy';
+import { addressOf } from '@/lib/api/routes';
 import { listHeadings } from '@/lib/problems/problems';
 import { peopleQuery } from '@/lib/schemas';
 import { readProgress } from '@/lib/sets/progress';
@@ -50,7 +51,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
       title={<span className="wrap-anywhere">{set.title}</span>}
       lead={<SetTimes set={set} />}
     >
-      <LivePage events={`/sets/${id}/progress/events`} />
+      <LivePage route="GET /sets/{id}/progress/events" params={{ id }} />
       {unpublished.length > 0 && (
         <Notice tone="info">
           {t('unpublished', { titles: unpublished.map(({ title }) => title).join(', ') })}
@@ -64,7 +65,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
       <div className="flex flex-wrap items-center justify-between gap-3">
         <NameSearch action={path} search={query.search} />
         <div className="flex flex-wrap gap-2">
-          <CsvLink path={`/sets/${id}/progress`} />
+          <CsvLink href={addressOf('GET /sets/{id}/progress/csv', { params: { id } }, locale)} />
           {can(person, 'manageSets', SITE) && (
             <>
               <EditSetButton

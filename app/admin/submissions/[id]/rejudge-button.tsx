@@ -5,11 +5,10 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
-import { LivePage } from '@/app/submissions/live-page';
-import type { Rejudge } from '@/lib/schemas';
+import { LivePage } from '@/app/_components/live-page';
 
 interface RejudgeButtonProps {
   id: number;
@@ -21,18 +20,20 @@ export function RejudgeButton({ id, problem, isJudging }: RejudgeButtonProps): R
   const t = useTranslations('admin.people.submissions');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
 
   async function rejudge(): Promise<void> {
-    const body = { submission: id };
-    const { skipped } = await api<Rejudge>('POST', `/problems/${problem}/rejudge`, { body });
+    const { skipped } = await api('POST /problems/{slug}/rejudge', {
+      params: { slug: problem },
+      body: { submission: id },
+    });
     if (skipped > 0) throw new Error(t('skipped'));
     router.refresh();
   }
 
   return (
     <>
-      {isJudging && <LivePage events={`/submissions/${id}/events`} />}
+      {isJudging && <LivePage route="GET /submissions/{id}/events" params={{ id }} />}
       <Button icon={RefreshCw} busy={pending || isJudging} onClick={() => perform(rejudge)}>
         {t('rejudge')}
       </Button>

@@ -52,9 +52,11 @@ function Histogram({
 export function PlacingPlots({ submission }: { submission: SubmissionView }): ReactNode {
   const t = useTranslations('boards.placing');
   const { id, problem, language, history } = submission;
-  const { reply, error } = useFetched<Placing>(`/submissions/${id}/placing`, {
-    revision: history.length,
-  });
+  const { reply, error } = useFetched(
+    'GET /submissions/{id}/placing',
+    { params: { id } },
+    { revision: history.length },
+  );
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (
     <figure aria-label={t('title')} className="card space-y-3 p-3">

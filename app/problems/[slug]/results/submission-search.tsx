@@ -22,8 +22,9 @@ export function useSubmissionSearch(
 ): Search | null {
   const isSearched = canSearch && (verdict === 'AC' || verdict === 'WA' || verdict === 'RE');
   const [attempt, setAttempt] = useState(0);
-  const fetched = useFetched<CounterexampleView>(
-    isSearched ? `/submissions/${id}/counterexample` : null,
+  const fetched = useFetched(
+    'GET /submissions/{id}/counterexample',
+    isSearched ? { params: { id } } : null,
     { revision: attempt },
   );
   const marks = fetched.reply?.marks;

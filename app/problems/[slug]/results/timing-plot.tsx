@@ -105,7 +105,9 @@ function Plot({ tests }: TimingView): ReactNode {
 
 export function TimingPlot({ submissionId }: { submissionId: number }): ReactNode {
   const t = useTranslations('timing');
-  const { reply, error } = useFetched<TimingView>(`/submissions/${submissionId}/timing`);
+  const { reply, error } = useFetched('GET /submissions/{id}/timing', {
+    params: { id: submissionId },
+  });
   if (reply) return <Plot {...reply} />;
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (

@@ -1,7 +1,6 @@
 import { type Api, ApiError } from '@/app/_client/api';
 import type { LanguageId } from '@/judge/contract/language';
 import { MAX_DRAFT_VERSIONS } from '@/lib/base/limits';
-import type { Page } from '@/lib/base/paging';
 import type { Draft, DraftVersion } from '@/lib/schemas';
 import { KeptHere } from './kept-here';
 
@@ -10,7 +9,6 @@ const isSame = (one: Draft, other: Draft) =>
 
 /** Code that was set aside. It waits in the browser, newest first, until the server has it. */
 export class DraftHistory {
-  private readonly path: string;
   private readonly unsent: KeptHere<DraftVersion[]>;
   /** Too large for the server, so they stay here. */
   private readonly refused = new Set<string>();
@@ -20,7 +18,6 @@ export class DraftHistory {
     private readonly slug: string,
     private readonly accountId: string | null,
   ) {
-    this.path = `/problems/${slug}/drafts/history`;
     this.unsent = new KeptHere(`versions.${accountId ?? 'guest'}.${slug}`);
   }
 
@@ -38,13 +35,15 @@ export class DraftHistory {
     for (const version of versions.toReversed()) this.add(version);
   }
 
-  async send(): Promise<void> {
+  async send(account: string): Promise<void> {
     for (const version of this.here.toReversed()) {
       const { language, source, reason } = version;
       if (this.refused.has(source)) continue;
       try {
-        const body = { language, source, reason, account: this.accountId };
-        await this.api('POST', this.path, { body });
+        await this.api('POST /problems/{slug}/drafts/history', {
+          params: { slug: this.slug },
+          body: { language, source, reason, account },
+        });
       } catch (error) {
         if (!(error instanceof ApiError && [413, 422].includes(error.status))) throw error;
         this.refused.add(source);
@@ -60,8 +59,10 @@ export class DraftHistory {
     const here = this.here.filter((version) => version.language === language);
     if (!this.accountId) return { versions: here };
     try {
-      const query = new URLSearchParams({ language, account: this.accountId });
-      const { items } = await this.api<Page<DraftVersion>>('GET', `${this.path}?${query}`);
+      const { items } = await this.api('GET /problems/{slug}/drafts/history', {
+        params: { slug: this.slug },
+        query: { language, account: this.accountId },
+      });
       const others = items.filter((item) => !here.some((version) => isSame(version, item)));
       return { versions: [...here, ...others] };
     } catch (error) {

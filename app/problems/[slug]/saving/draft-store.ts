@@ -1,7 +1,6 @@
 import { type Api, ApiError } from '@/app/_client/api';
 import { recall, remember } from '@/app/_client/browser-storage';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
-import type { Page } from '@/lib/base/paging';
 import type { Versions } from '@/lib/merge/merge';
 import { mergeText } from '@/lib/merge/text';
 import type { Draft, DraftVersion, ProblemDetail, SavedDraft } from '@/lib/schemas';
@@ -156,11 +155,12 @@ export class DraftStore {
 
   private serverFor(account: string): Server<LanguageId, string> {
     const { api, problem } = this.options;
-    const path = `/problems/${problem.slug}/drafts`;
+    const params = { slug: problem.slug };
     return {
-      sendFirst: () => this.history.send(),
+      sendFirst: () => this.history.send(account),
       read: async () => {
-        this.listed = (await api<Page<SavedDraft>>('GET', `${path}?account=${account}`)).items;
+        const { items } = await api('GET /problems/{slug}/drafts', { params, query: { account } });
+        this.listed = items;
         this.reportConflicts();
         return new Map(
           this.listed.map(({ language, source, revision }) => [
@@ -170,9 +170,12 @@ export class DraftStore {
         );
       },
       async write(language, { value: source, revision }) {
-        const body = { language, source, revision, account };
         try {
-          await api('PUT', path, { body, signal: AbortSignal.timeout(SAVE_TIMEOUT_MS) });
+          await api(
+            'PUT /problems/{slug}/drafts',
+            { params, body: { language, source, revision, account } },
+            { signal: AbortSignal.timeout(SAVE_TIMEOUT_MS) },
+          );
         } catch (error) {
           if (!(error instanceof ApiError)) throw error;
           const name = problem.languages.find(({ id }) => id === language)?.name ?? language;

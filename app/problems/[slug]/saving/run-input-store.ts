@@ -1,7 +1,6 @@
 import type { Api } from '@/app/_client/api';
 import { mergeList } from '@/lib/merge/list';
 import type { Versions } from '@/lib/merge/merge';
-import type { SavedRunInputs } from '@/lib/schemas';
 import { KeptHere } from './kept-here';
 import { Saver, type SaveState, type Server } from './saver';
 import { SyncedValue, type Unsent } from './synced-value';
@@ -67,14 +66,17 @@ export class RunInputStore {
 
   private serverFor(account: string): Server<'inputs', OwnInputs> {
     const { api, slug } = this.options;
-    const path = `/problems/${slug}/run-inputs`;
+    const params = { slug };
     return {
       async read() {
-        const { inputs, revision } = await api<SavedRunInputs>('GET', `${path}?account=${account}`);
+        const { inputs, revision } = await api('GET /problems/{slug}/run-inputs', {
+          params,
+          query: { account },
+        });
         return new Map([['inputs', { value: inputs, revision }]]);
       },
       write: (_key, { value: inputs, revision }) =>
-        api('PUT', path, { body: { inputs, revision, account } }),
+        api('PUT /problems/{slug}/run-inputs', { params, body: { inputs, revision, account } }),
     };
   }
 }

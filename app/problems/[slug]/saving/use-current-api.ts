@@ -6,5 +6,5 @@ export function useCurrentApi(): Api {
   const api = useApi();
   const current = useRef(api);
   useEffect(() => void (current.current = api), [api]);
-  return useCallback<Api>((method, path, options) => current.current(method, path, options), []);
+  return useCallback<Api>((route, input, options) => current.current(route, input, options), []);
 }

@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
@@ -11,9 +11,12 @@ export function DeleteDialog({ slug, onClose }: { slug: string; onClose: () => v
   const t = useTranslations();
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const remove = () =>
-    perform(() => api('DELETE', `/problems/${slug}`).then(() => router.replace('/admin')));
+    perform(async () => {
+      await api('DELETE /problems/{slug}', { params: { slug } });
+      router.replace('/admin');
+    });
   return (
     <Dialog
       title={t('admin.lifecycle.deleteTitle', { slug })}

@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
-import { useLongTask } from '@/app/_client/use-long-task';
+import { useApi } from '@/app/_client/api';
 import { MAX_IMAGE_MB } from '@/lib/base/limits';
-import type { Image as StoredImage } from '@/lib/schemas';
 import { type DraftImage, unusedFileName } from './draft';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/svg+xml'];
@@ -44,7 +43,7 @@ function canBeDrawn(address: string): Promise<boolean> {
 /** Uploads files as images to go beside the present ones, or rejects with what is wrong with one. */
 export function useImageReader(present: DraftImage[]): (files: File[]) => Promise<DraftImage[]> {
   const t = useTranslations('admin.texts');
-  const { call } = useLongTask();
+  const api = useApi();
   return async (files) => {
     const added: DraftImage[] = [];
     for (const file of files) {
@@ -53,8 +52,9 @@ export function useImageReader(present: DraftImage[]): (files: File[]) => Promis
       const unsaved = await readAsDataUrl(file);
       if (!IMAGE_TYPES.includes(file.type) || !(await canBeDrawn(unsaved)))
         throw new Error(t('notAnImage', params));
-      const name = encodeURIComponent(nameFor(file, [...present, ...added]));
-      added.push({ ...(await call<StoredImage>('POST', `/images/${name}`, file)), unsaved });
+      const name = nameFor(file, [...present, ...added]);
+      const stored = await api('POST /images/{name}', { params: { name }, bytes: file });
+      added.push({ ...stored, unsaved });
     }
     return added;
   };

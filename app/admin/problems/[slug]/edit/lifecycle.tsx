@@ -12,11 +12,12 @@ import {
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { StepProgress } from '@/app/_components/step-progress';
+import { addressOf } from '@/lib/api/routes';
 import type { EditedProblem, Verification } from '@/lib/schemas';
 import { DeleteDialog } from './delete-dialog';
 
@@ -58,21 +59,24 @@ export function Lifecycle({
 }): ReactNode {
   const t = useTranslations('admin.lifecycle');
   const router = useRouter();
-  const { step, call } = useLongTask();
-  const { pending, error, perform } = useTask();
+  const { step, call } = useProgressRequest();
+  const { pending, error, perform } = useAction();
   const [checked, setChecked] = useState<Verification | null>(null);
   const [isDeleting, setIsDeleting] = useState(false);
   const { slug, state } = problem;
-  const path = `/problems/${slug}`;
+  const params = { slug };
 
   function verify(): void {
     setChecked(null);
-    perform(() => call<Verification>('POST', `${path}/verify`).then(setChecked));
+    perform(() => call('POST /problems/{slug}/verify', { params }).then(setChecked));
   }
 
   function changeState(next: EditedProblem['state']): void {
     setChecked(null);
-    perform(() => call('PUT', `${path}/state`, { state: next }).then(() => router.refresh()));
+    perform(async () => {
+      await call('PUT /problems/{slug}/state', { params, body: { state: next } });
+      router.refresh();
+    });
   }
 
   return (
@@ -95,7 +99,11 @@ export function Lifecycle({
         <Button icon={ListChecks} disabled={pending || isDirty} onClick={verify}>
           {t('verify')}
         </Button>
-        <a href={`/api/v1${path}/export`} download className={buttonClass('plain')}>
+        <a
+          href={addressOf('GET /problems/{slug}/export', { params })}
+          download
+          className={buttonClass('plain')}
+        >
           <Download className="size-4" />
           {t('export')}
         </a>

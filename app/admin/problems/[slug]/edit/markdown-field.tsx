@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { acceptsFiles } from '@/app/_client/file-drop';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Notice } from '@/app/_components/feedback';
 import { Field } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
@@ -34,7 +34,7 @@ export function MarkdownField({
   const t = useTranslations('admin.texts');
   const [field, attach] = useState<HTMLTextAreaElement | null>(null);
   const readImages = useImageReader(images);
-  const { error, perform } = useTask();
+  const { error, perform } = useAction();
   const unsavedImages = useMemo(
     () => new Map(images.flatMap(({ name, unsaved }) => (unsaved ? [[name, unsaved]] : []))),
     [images],

@@ -1,7 +1,7 @@
 import { FilePlus, FolderOpen, RotateCcw, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button, IconButton } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { FaultText, SelectField, useFault } from '@/app/_components/fields';
@@ -55,7 +55,7 @@ export function ProgramEditor({
   starters,
 }: ProgramEditorProps): ReactNode {
   const t = useTranslations();
-  const { error, perform } = useTask();
+  const { error, perform } = useAction();
   const fault = useFault(`${path}.files`);
   const [picked, pick] = useState(0);
   const { language, files } = value;

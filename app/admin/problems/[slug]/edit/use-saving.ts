@@ -1,11 +1,12 @@
 import isEqual from 'lodash/isEqual.js';
 import { useRouter } from 'next/navigation';
 import { type Dispatch, type SetStateAction, useState } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
-import { type Step, useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { isRefused, useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
+import { type Step, useProgressRequest } from '@/app/_client/use-progress-request';
+import type { InputOf } from '@/lib/api/routes';
 import type { Versions } from '@/lib/merge/merge';
-import type { EditedProblem, EditPreview } from '@/lib/schemas';
+import type { EditedProblem, EditPreview, NewProblem } from '@/lib/schemas';
 import { problemDefinition } from '@/lib/schemas/studio';
 import { type ProblemDraft, toDraft } from './draft';
 import { type Choice, type Conflict, findConflicts, mergeDrafts } from './merge-drafts';
@@ -49,16 +50,18 @@ export interface Saving {
   dismiss: () => void;
 }
 
-function isRefused(failure: unknown, code: string): failure is ApiError {
-  return failure instanceof ApiError && failure.code === code;
+function toNewProblem({ images, ...definition }: ProblemDraft): NewProblem {
+  return { ...definition, attachImages: images.map(({ name, hash }) => ({ name, hash })) };
 }
 
-function toBody({ images, ...definition }: ProblemDraft, base: EditedProblem | null): object {
-  const attachImages = images.map(({ name, hash }) => ({ name, hash }));
-  const detachImages = base?.images.filter(
-    (old) => !images.some(({ name, hash }) => name === old.name && hash === old.hash),
+function toRequest({ draft, base }: Edit): InputOf<'PUT /problems/{slug}/definition'> {
+  const detachImages = base.images.filter(
+    (old) => !draft.images.some(({ name, hash }) => name === old.name && hash === old.hash),
   );
-  return { ...definition, attachImages, detachImages, revision: base?.revision };
+  return {
+    params: { slug: base.slug },
+    body: { ...toNewProblem(draft), detachImages, revision: base.revision },
+  };
 }
 
 /** My draft takes the form in which the server would store it, so that only real changes count. */
@@ -75,13 +78,12 @@ export function useSaving(
 ): Saving {
   const api = useApi();
   const router = useRouter();
-  const { step, call } = useLongTask();
-  const { pending, error, perform } = useTask();
+  const { step, call } = useProgressRequest();
+  const { pending, error, perform } = useAction();
   const [saved, setSaved] = useState(stored);
   const [hasMerged, setHasMerged] = useState(false);
   const [taken, setTaken] = useState<Saving['taken']>(null);
   const [question, setQuestion] = useState<Saving['question']>(null);
-  const path = `/problems/${saved?.slug}/definition`;
 
   /** Puts `next` in the form in place of `sent`, and keeps whatever has been typed since. */
   function moveOn(sent: ProblemDraft, next: ProblemDraft, base: EditedProblem): Edit {
@@ -92,7 +94,7 @@ export function useSaving(
 
   async function create(draft: ProblemDraft): Promise<void> {
     try {
-      const created = await api<EditedProblem>('POST', '/problems', { body: toBody(draft, null) });
+      const created = await api('POST /problems', { body: toNewProblem(draft) });
       moveOn(draft, toDraft(created), created);
       router.replace(`/admin/problems/${created.slug}/tests`);
     } catch (failure) {
@@ -101,17 +103,21 @@ export function useSaving(
     }
   }
 
-  async function write({ draft, base }: Edit, { confirmation }: EditPreview): Promise<void> {
-    const written = await call<EditedProblem>('PUT', path, {
-      ...toBody(draft, base),
-      confirmation,
+  async function write(edit: Edit, { confirmation }: EditPreview): Promise<void> {
+    const { params, body } = toRequest(edit);
+    const written = await call('PUT /problems/{slug}/definition', {
+      params,
+      body: { ...body, confirmation },
     });
-    moveOn(draft, toDraft(written), written);
+    moveOn(edit.draft, toDraft(written), written);
     router.refresh();
   }
 
   async function previewAndWrite({ draft, base }: Edit, isRenewed = false): Promise<void> {
-    const preview = await call<EditPreview>('POST', `${path}/preview`, toBody(draft, base));
+    const preview = await call(
+      'POST /problems/{slug}/definition/preview',
+      toRequest({ draft, base }),
+    );
     const { changedAnswers, outdatedSubmissions, solutions } = preview;
     if (changedAnswers.length + outdatedSubmissions + solutions.failures.length > 0)
       setQuestion({ kind: 'consequences', draft, base, preview, isRenewed });
@@ -131,7 +137,9 @@ export function useSaving(
       if (isRefused(failure, 'previewOutdated'))
         return attempt(edit, () => previewAndWrite(edit, true));
       if (!isRefused(failure, 'editConflict')) throw failure;
-      const theirs = await api<EditedProblem>('GET', path);
+      const theirs = await api('GET /problems/{slug}/definition', {
+        params: { slug: edit.base.slug },
+      });
       if (isEqual(theirs, edit.base)) throw failure;
       const conflicts = findConflicts(versionsOf(edit, theirs));
       if (conflicts.length === 0) return attempt(takeIn(edit, theirs));

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import type { Rules } from '@/judge/contract/spec';
 import type { ProblemDetail } from '@/lib/schemas';
@@ -8,10 +7,6 @@ export function useStarters(
   rules: Rules,
   areValid: boolean,
 ): { starters: ProblemDetail['starters']; error?: string } {
-  const body = useMemo(() => ({ rules }), [rules]);
-  const { reply, error } = useFetched<Pick<ProblemDetail, 'starters'>>(
-    areValid ? '/starters' : null,
-    { body },
-  );
+  const { reply, error } = useFetched('POST /starters', areValid ? { body: { rules } } : null);
   return { starters: reply?.starters ?? {}, error };
 }

@@ -5,8 +5,8 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { useLivePage } from '@/app/_client/use-live-page';
-import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
@@ -59,12 +59,13 @@ export function Rejudges({ problem, outdated, rejudges }: RejudgesProps): ReactN
   const t = useTranslations('admin.rejudge');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
-  const path = `/problems/${problem.slug}`;
-  useLivePage(rejudges.some((rejudge) => rejudge.pending > 0) ? `${path}/rejudges/events` : null);
+  const { pending, error, perform } = useAction();
+  const params = { slug: problem.slug };
+  const isUnderWay = rejudges.some((rejudge) => rejudge.pending > 0);
+  useLivePage('GET /problems/{slug}/rejudges/events', isUnderWay ? { params } : null);
   const start = (scope: 'all' | 'accepted') =>
     perform(async () => {
-      await api('POST', `${path}/rejudge`, { body: { scope } });
+      await api('POST /problems/{slug}/rejudge', { params, body: { scope } });
       router.refresh();
     });
   return (

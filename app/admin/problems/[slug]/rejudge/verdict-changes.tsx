@@ -6,8 +6,7 @@ import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { VerdictLabel } from '@/app/_components/verdict';
-import type { Page } from '@/lib/base/paging';
-import type { ProblemDetail, Rejudge, VerdictChange } from '@/lib/schemas';
+import type { ProblemDetail, Rejudge } from '@/lib/schemas';
 
 const COLUMNS = ['submission', 'person', 'before', 'after', 'test'] as const;
 
@@ -22,12 +21,13 @@ export function VerdictChanges({ problem, rejudge, startsOpen }: VerdictChangesP
   const loading = useTranslations('common')('loading');
   // The cursor of each page on the way here.
   const [cursors, setCursors] = useState(startsOpen ? ['0'] : []);
-  const path = `/problems/${problem.slug}/rejudges/${rejudge.id}/changes?cursor=${cursors.at(-1)}`;
-  const { reply, error } = useFetched<Page<VerdictChange>>(cursors.length > 0 ? path : null, {
-    revision: rejudge.changed,
-  });
-  if (cursors.length === 0)
-    return <Button onClick={() => setCursors(['0'])}>{t('showChanges')}</Button>;
+  const cursor = cursors.at(-1);
+  const { reply, error } = useFetched(
+    'GET /problems/{slug}/rejudges/{id}/changes',
+    cursor ? { params: { slug: problem.slug, id: rejudge.id }, query: { cursor } } : null,
+    { revision: rejudge.changed },
+  );
+  if (!cursor) return <Button onClick={() => setCursors(['0'])}>{t('showChanges')}</Button>;
   if (!reply) return error ? <Notice tone="bad">{error}</Notice> : <Waiting>{loading}</Waiting>;
   const { items, next } = reply;
   return (

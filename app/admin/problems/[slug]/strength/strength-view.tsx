@@ -4,8 +4,8 @@ import { Gauge, ShieldQuestion } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
@@ -21,11 +21,11 @@ export function StrengthView({
 }: Strength & { problem: ProblemDetail }): ReactNode {
   const t = useTranslations('admin.strength');
   const router = useRouter();
-  const { step, call } = useLongTask();
-  const { pending, error, perform } = useTask();
+  const { step, call } = useProgressRequest();
+  const { pending, error, perform } = useAction();
   const measure = () =>
     perform(async () => {
-      await call('POST', `/problems/${problem.slug}/strength`);
+      await call('POST /problems/{slug}/strength', { params: { slug: problem.slug } });
       router.refresh();
     });
   const rows = report?.rows.filter(({ outcome }) => outcome !== 'unbuilt') ?? [];

@@ -2,8 +2,8 @@ import { Check, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useTransition } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
-import { useTask } from '@/app/_client/use-task';
+import { isRefused, useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Section } from '@/app/_components/page';
@@ -34,12 +34,13 @@ export function Survivors({
   const t = useTranslations('admin.strength');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [isRefreshing, startRefresh] = useTransition();
   const add = (id: number) =>
     perform(async () => {
-      await api('POST', `/problems/${problem.slug}/suggestions/${id}`).catch((failure: unknown) => {
-        if (!(failure instanceof ApiError && failure.code === 'duplicateTest')) throw failure;
+      const params = { slug: problem.slug, id };
+      await api('POST /problems/{slug}/suggestions/{id}', { params }).catch((failure: unknown) => {
+        if (!isRefused(failure, 'duplicateTest')) throw failure;
       });
       startRefresh(() => router.refresh());
     });

@@ -3,8 +3,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useApi } from '@/app/_client/api';
 import { acceptsFiles } from '@/app/_client/file-drop';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Dialog } from '@/app/_components/dialog';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { FileButton } from '@/app/_components/file-button';
@@ -38,24 +38,31 @@ export function AddDialog({
 }: AddDialogProps): ReactNode {
   const t = useTranslations('admin.tests');
   const api = useApi();
-  const { step, call } = useLongTask();
-  const { pending, error, perform } = useTask();
+  const { step, call } = useProgressRequest();
+  const { pending, error, perform } = useAction();
   const ways = WAYS.filter((each) => each !== 'draw' || hasInputSpec(problem.rules));
   const [way, setWay] = useState<(typeof WAYS)[number]>(dropped ? 'file' : 'paste');
   const [batch, setBatch] = useState<TestBatch | null>(null);
   const [hasDrawn, setHasDrawn] = useState(false);
-  const path = `/problems/${problem.slug}/tests/batches`;
+  const params = { slug: problem.slug };
 
-  function stage(route: string, body: unknown): void {
-    perform(() => call<TestBatch>('POST', path + route, body).then(setBatch));
+  function stage(staging: Promise<TestBatch>): void {
+    perform(() => staging.then(setBatch));
+  }
+
+  async function save({ id }: TestBatch, failures: number | null): Promise<void> {
+    const added = await api('POST /problems/{slug}/tests/batches/{id}', {
+      params: { ...params, id },
+    });
+    onSaved(added, failures);
   }
 
   function upload(files: File[]): void {
     if (pending || batch) return;
     if (files.length > 1) return perform(() => Promise.reject(new Error(t('oneFile'))));
-    const form = new FormData();
-    form.set('file', files[0]);
-    stage('/uploaded', form);
+    stage(
+      call('POST /problems/{slug}/tests/batches/uploaded', { params, form: { file: files[0] } }),
+    );
   }
   const uploadDropped = useEffectEvent(upload);
   useEffect(() => {
@@ -90,14 +97,18 @@ export function AddDialog({
               problem={problem}
               isDrawn={way === 'draw'}
               onDraw={() => setHasDrawn(true)}
-              onPreview={(test) => stage('', test)}
+              onPreview={(body) =>
+                stage(call('POST /problems/{slug}/tests/batches', { params, body }))
+              }
             />
           </div>
           <div hidden={way !== 'generate'} className="mb-0">
             <GenerateForm
               problem={problem}
               options={generation}
-              onPreview={(asked) => stage('/generated', asked)}
+              onPreview={(body) =>
+                stage(call('POST /problems/{slug}/tests/batches/generated', { params, body }))
+              }
             />
           </div>
           <div hidden={way !== 'file'} className="rounded-xl border-2 border-dashed">
@@ -116,7 +127,7 @@ export function AddDialog({
         <BatchPreview
           problem={problem}
           batch={batch}
-          onSave={async (failures) => onSaved(await api('POST', `${path}/${batch.id}`), failures)}
+          onSave={(failures) => save(batch, failures)}
           onBack={() => setBatch(null)}
         />
       )}

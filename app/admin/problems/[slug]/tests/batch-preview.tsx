@@ -2,9 +2,9 @@ import { ArrowLeft } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { detailOf } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import type { Fetched } from '@/app/_client/use-fetched';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Chip } from '@/app/_components/badges';
 import { Button } from '@/app/_components/button';
 import { ByteSize } from '@/app/_components/byte-size';
@@ -60,13 +60,15 @@ function BatchTests({ problem, batch }: Pick<BatchPreviewProps, 'problem' | 'bat
 /** Tests that are validated and answered but not saved, with what saving them would do. */
 export function BatchPreview({ problem, batch, onSave, onBack }: BatchPreviewProps): ReactNode {
   const t = useTranslations('admin');
-  const { step, call } = useLongTask();
-  const saving = useTask();
+  const { step, call } = useProgressRequest();
+  const saving = useAction();
   const [impact, setImpact] = useState<Fetched<Impact>>({});
   const count = batch.tests.length;
 
   const measure = useEffectEvent((id: string) =>
-    call<Impact>('POST', `/problems/${problem.slug}/tests/batches/${id}/impact`).then(
+    call('POST /problems/{slug}/tests/batches/{id}/impact', {
+      params: { slug: problem.slug, id },
+    }).then(
       (reply) => setImpact({ reply }),
       (error: unknown) => setImpact({ error: detailOf(error) }),
     ),

@@ -1,15 +1,22 @@
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
+import { isRefused, useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { useFetched } from '@/app/_client/use-fetched';
-import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { TextField } from '@/app/_components/fields';
 import { InputEditor } from '@/app/_components/grid-editor/input-editor';
-import type { EditedTest, ProblemDetail, TestBatch, TestSummary } from '@/lib/schemas';
+import type {
+  EditedTest,
+  NewTest,
+  ProblemDetail,
+  TestBatch,
+  TestChange,
+  TestSummary,
+} from '@/lib/schemas';
 import { AnswerField } from './answer-field';
 import { BatchPreview } from './batch-preview';
 import { TestConflict } from './test-conflict';
@@ -32,11 +39,11 @@ interface EditFormProps extends EditDialogProps {
 function EditForm({ problem, test, edit, onEdit, onSaved, onClose }: EditFormProps): ReactNode {
   const t = useTranslations();
   const api = useApi();
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   const [batch, setBatch] = useState<TestBatch | null>(null);
   const [conflict, setConflict] = useState<{ theirs: EditedTest | null } | null>(null);
-  const testsPath = `/problems/${problem.slug}/tests`;
-  const path = `${testsPath}/${test.id}?cut=true`;
+  const params = { slug: problem.slug, id: test.id };
+  const query = { cut: true };
   const { name = test.name, data } = edit;
   const change = changeOf(problem, test, edit);
   const { input, expected } = change;
@@ -46,26 +53,34 @@ function EditForm({ problem, test, edit, onEdit, onSaved, onClose }: EditFormPro
     try {
       await action;
     } catch (failure) {
-      const code = failure instanceof ApiError && failure.code;
-      if (code === 'noSuchTest') setConflict({ theirs: null });
-      else if (code === 'testConflict') setConflict({ theirs: await api('GET', path) });
-      else throw failure;
+      if (isRefused(failure, 'noSuchTest')) return setConflict({ theirs: null });
+      if (!isRefused(failure, 'testConflict')) throw failure;
+      setConflict({ theirs: await api('GET /problems/{slug}/tests/{id}', { params, query }) });
     }
   }
 
-  function save(failures: number | null, body: object = { ...change, revision: test.revision }) {
-    const saving = api<TestSummary>('PATCH', path, { body });
+  function save(
+    failures: number | null,
+    body: TestChange = { ...change, revision: test.revision },
+  ) {
+    const saving = api('PATCH /problems/{slug}/tests/{id}', { params, query, body });
     return showingConflict(saving.then((saved) => onSaved(saved, failures)));
   }
 
-  async function preview(): Promise<void> {
-    const body = { input, expected, replaces: test.id };
-    const staged = await api<TestBatch>('POST', `${testsPath}/batches`, { body });
+  async function preview(changed: string): Promise<void> {
+    const staged = await api('POST /problems/{slug}/tests/batches', {
+      params,
+      body: { input: changed, expected, replaces: test.id },
+    });
     setBatch({ ...staged, tests: staged.tests.map((each) => ({ ...each, name })) });
   }
 
+  async function add(body: NewTest): Promise<void> {
+    onSaved(await api('POST /problems/{slug}/tests', { params, body }), null);
+  }
+
   function proceed(): Promise<void> {
-    if (input !== undefined) return showingConflict(preview());
+    if (input !== undefined) return showingConflict(preview(input));
     return save(expected === undefined ? 0 : null);
   }
 
@@ -83,10 +98,7 @@ function EditForm({ problem, test, edit, onEdit, onSaved, onClose }: EditFormPro
             ? () => save(whole ? null : 0, { ...change, ...whole, revision })
             : undefined
         }
-        onAdd={
-          whole &&
-          (async () => onSaved(await api('POST', testsPath, { body: { name, ...whole } }), null))
-        }
+        onAdd={whole && (() => add({ name, ...whole }))}
         onBack={() => {
           setConflict(null);
           setBatch(null);
@@ -146,9 +158,10 @@ export function EditDialog(props: EditDialogProps): ReactNode {
   const t = useTranslations();
   const { problem, test, onClose } = props;
   const [edit, setEdit] = useState<TestEdit>({});
-  const { reply, error } = useFetched<EditedTest>(
-    `/problems/${problem.slug}/tests/${test.id}?cut=true`,
-  );
+  const { reply, error } = useFetched('GET /problems/{slug}/tests/{id}', {
+    params: { slug: problem.slug, id: test.id },
+    query: { cut: true },
+  });
   return (
     <Dialog
       wide

@@ -1,17 +1,16 @@
 import { Check, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { ApiError, useApi } from '@/app/_client/api';
+import { isRefused, useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
 import { useFetched } from '@/app/_client/use-fetched';
-import { useTask } from '@/app/_client/use-task';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Section } from '@/app/_components/page';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
-import type { Page } from '@/lib/base/paging';
-import type { ProblemDetail, SuggestedTest, TestDetail } from '@/lib/schemas';
+import type { ProblemDetail, TestDetail } from '@/lib/schemas';
 
 /** The later ones come up as these are settled. */
 const SHOWN_AT_ONCE = 6;
@@ -25,26 +24,32 @@ interface SuggestionsProps {
 export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNode {
   const t = useTranslations('admin.suggestions');
   const api = useApi();
-  const task = useTask();
+  const settling = useAction();
   const [settled, setSettled] = useState<number[]>([]);
-  const path = `/problems/${problem.slug}/suggestions`;
-  const list = useFetched<Page<SuggestedTest>>(`${path}?limit=${SHOWN_AT_ONCE}`, {
-    revision: settled,
-  });
+  const { slug } = problem;
+  const list = useFetched(
+    'GET /problems/{slug}/suggestions',
+    { params: { slug }, query: { limit: SHOWN_AT_ONCE } },
+    { revision: settled },
+  );
   const open = list.reply?.items.filter(({ id }) => !settled.includes(id)) ?? [];
-  const error = task.error ?? list.error;
+  const error = settling.error ?? list.error;
 
-  function settle(id: number, method: 'POST' | 'DELETE'): void {
-    task.perform(async () => {
-      const test = await api<TestDetail | undefined>(method, `${path}/${id}`).catch(
-        (failure: unknown) => {
-          // Another admin has added it meanwhile.
-          if (!(failure instanceof ApiError && failure.code === 'duplicateTest')) throw failure;
-        },
-      );
-      setSettled([...settled, id]);
-      if (test) onAccepted(test);
-    });
+  async function accept(id: number): Promise<void> {
+    try {
+      onAccepted(await api('POST /problems/{slug}/suggestions/{id}', { params: { slug, id } }));
+    } catch (failure) {
+      // Another admin has added it meanwhile.
+      if (!isRefused(failure, 'duplicateTest')) throw failure;
+    }
+  }
+
+  function dismiss(id: number): Promise<void> {
+    return api('DELETE /problems/{slug}/suggestions/{id}', { params: { slug, id } });
+  }
+
+  function settle(id: number, action: typeof accept): void {
+    settling.perform(() => action(id).then(() => setSettled([...settled, id])));
   }
 
   if (open.length === 0 && !error) return null;
@@ -64,14 +69,14 @@ export function Suggestions({ problem, onAccepted }: SuggestionsProps): ReactNod
             {catches && <p className="text-sm wrap-anywhere">{t('catches', { name: catches })}</p>}
             <CasePicture rules={problem.rules} input={input} />
             <div className="mt-auto flex gap-2">
-              <Button icon={Check} disabled={task.pending} onClick={() => settle(id, 'POST')}>
+              <Button icon={Check} disabled={settling.pending} onClick={() => settle(id, accept)}>
                 {t('accept')}
               </Button>
               <Button
                 variant="quiet"
                 icon={X}
-                disabled={task.pending}
-                onClick={() => settle(id, 'DELETE')}
+                disabled={settling.pending}
+                onClick={() => settle(id, dismiss)}
               >
                 {t('dismiss')}
               </Button>

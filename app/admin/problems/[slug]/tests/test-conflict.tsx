@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
@@ -42,7 +42,7 @@ export function TestConflict({
   onBack,
 }: TestConflictProps): ReactNode {
   const t = useTranslations('admin.conflict');
-  const { pending, error, perform } = useTask();
+  const { pending, error, perform } = useAction();
   return (
     <div className="space-y-4">
       <Notice tone="bad">{t(theirs ? 'testChanged' : 'testDeleted')}</Notice>

@@ -6,13 +6,14 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
 import { useApi } from '@/app/_client/api';
 import { acceptsFiles } from '@/app/_client/file-drop';
-import { useLongTask } from '@/app/_client/use-long-task';
-import { useTask } from '@/app/_client/use-task';
+import { useAction } from '@/app/_client/use-action';
+import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { StepProgress } from '@/app/_components/step-progress';
-import type { AddedTests, ProblemDetail, TestDeletion, TestSummary } from '@/lib/schemas';
+import { addressOf } from '@/lib/api/routes';
+import type { ProblemDetail, TestDeletion, TestSummary } from '@/lib/schemas';
 import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { AddDialog } from './add-dialog';
 import { DeletedNotice, DeletionList } from './deletions';
@@ -72,15 +73,15 @@ export function TestManager({
   const t = useTranslations('admin.tests');
   const api = useApi();
   const router = useRouter();
-  const { pending, error, perform } = useTask();
-  const { step, call } = useLongTask();
+  const { pending, error, perform } = useAction();
+  const { step, call } = useProgressRequest();
   const [isRefreshing, startRefresh] = useTransition();
   const busy = pending || isRefreshing;
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const [saved, setSaved] = useState<Saved | null>(null);
   const [deletedHere, setDeletedHere] = useState<number[]>([]);
-  const path = `/problems/${problem.slug}/tests`;
-  const order = useTestOrder(path, tests, (detail) =>
+  const { slug } = problem;
+  const order = useTestOrder(slug, tests, (detail) =>
     perform(() => Promise.reject(new Error(detail))),
   );
   const lastDeleted = deletions.find(({ id }) => deletedHere.includes(id));
@@ -99,15 +100,21 @@ export function TestManager({
 
   function toggleSample(test: TestSummary): void {
     perform(async () => {
-      await api('PATCH', `${path}/${test.id}?cut=true`, { body: { sample: !test.sample } });
+      await api('PATCH /problems/{slug}/tests/{id}', {
+        params: { slug, id: test.id },
+        query: { cut: true },
+        body: { sample: !test.sample },
+      });
       finish({ tests: [test], failures: 0 });
     });
   }
 
   function remove(doomed: TestSummary[]): void {
     perform(async () => {
-      const body = { ids: doomed.map(({ id }) => id) };
-      const { id } = await api<TestDeletion>('POST', `${path}/deletions`, { body });
+      const { id } = await api('POST /problems/{slug}/tests/deletions', {
+        params: { slug },
+        body: { ids: doomed.map(({ id }) => id) },
+      });
       setDeletedHere([...deletedHere, id]);
       finish(null);
     });
@@ -115,7 +122,9 @@ export function TestManager({
 
   function undo({ id }: TestDeletion): void {
     perform(async () => {
-      const { items, warnings } = await call<AddedTests>('POST', `${path}/deletions/${id}/restore`);
+      const { items, warnings } = await call('POST /problems/{slug}/tests/deletions/{id}/restore', {
+        params: { slug, id },
+      });
       finish(warnings.length > 0 ? { tests: items, failures: 0, warnings } : null);
     });
   }
@@ -135,7 +144,11 @@ export function TestManager({
             {t('add')}
           </Button>
           {tests.length > 0 && (
-            <a href={`/api/v1${path}/download`} download className={buttonClass('plain')}>
+            <a
+              href={addressOf('GET /problems/{slug}/tests/download', { params: { slug } })}
+              download
+              className={buttonClass('plain')}
+            >
               <Download className="size-4" />
               {t('download')}
             </a>

@@ -14,7 +14,7 @@ export interface TestOrder {
  * Each names the tests that were moved here, so that it undoes no move that was made elsewhere.
  */
 export function useTestOrder(
-  path: string,
+  slug: string,
   saved: TestSummary[],
   onError: (detail: string) => void,
 ): TestOrder {
@@ -27,9 +27,12 @@ export function useTestOrder(
 
   async function send(order: TestSummary[]): Promise<void> {
     if (order !== latest.current) return;
-    const body = { ids: order.map(({ id }) => id), moved: [...unsent.current] };
+    const moved = [...unsent.current];
     unsent.current.clear();
-    await api('PUT', `${path}/order`, { body }).catch((error: unknown) => onError(detailOf(error)));
+    await api('PUT /problems/{slug}/tests/order', {
+      params: { slug },
+      body: { ids: order.map(({ id }) => id), moved },
+    }).catch((error: unknown) => onError(detailOf(error)));
   }
 
   function move(test: TestSummary, wanted: number): number {

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { detailOf } from './api';
 
-export interface Task {
+export interface Action {
   pending: boolean;
   error: string | null;
   perform(this: void, action: () => Promise<unknown>): void;
 }
 
 /** The progress and the failure of something that a person set off. */
-export function useTask(): Task {
+export function useAction(): Action {
   const [pending, setPending] = useState(false);
   const [error, setError] = useState<string | null>(null);
   function perform(action: () => Promise<unknown>): void {

@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
+import { type InputOf, type JsonRoute, type ReplyOf, requestOf } from '@/lib/api/routes';
 import type { ProgressEvent } from '@/lib/base/progress';
 import { ApiError } from './api';
 
@@ -11,11 +12,11 @@ export interface Step {
   total: number;
 }
 
-export interface LongTask {
+export interface ProgressRequest {
   /** Null until a request reports, and again once it has ended. */
   step: Step | null;
-  /** Calls a route that reports progress. A form or a file is sent as it is, and anything else as JSON. */
-  call<Reply>(this: void, method: string, path: string, body?: unknown): Promise<Reply>;
+  /** Calls a route that reports progress, or that takes a file. */
+  call<R extends JsonRoute>(this: void, route: R, input: InputOf<R>): Promise<ReplyOf<R>>;
 }
 
 function parseJson(text: string): unknown {
@@ -27,14 +28,16 @@ function parseJson(text: string): unknown {
 }
 
 /** A request ends when its component goes. Only XMLHttpRequest tells how far an upload is. */
-export function useLongTask(): LongTask {
+export function useProgressRequest(): ProgressRequest {
   const locale = useLocale();
   const unreachable = useTranslations('common')('unreachable');
   const [step, setStep] = useState<Step | null>(null);
   const current = useRef<XMLHttpRequest>(null);
   useEffect(() => () => current.current?.abort(), []);
 
-  function call<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+  function call<R extends JsonRoute>(route: R, input: InputOf<R>): Promise<ReplyOf<R>> {
+    type Reply = ReplyOf<R>;
+    const { method, address, headers, body } = requestOf(route, input, locale);
     const request = (current.current = new XMLHttpRequest());
     return new Promise<Reply>((resolve, reject) => {
       function receive(event: ProgressEvent<Reply>): void {
@@ -60,17 +63,14 @@ export function useLongTask(): LongTask {
       };
       request.onloadend = () => reject(new ApiError(0, unreachable));
 
-      request.open(method, `/api/v1${path}`);
+      request.open(method, address);
       request.setRequestHeader('Accept', 'text/event-stream, application/json');
-      request.setRequestHeader('Accept-Language', locale);
-      if (body instanceof FormData || body instanceof Blob) {
+      for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+      if (typeof body === 'object') {
         request.upload.onprogress = ({ loaded, total }) =>
           setStep({ phase: 'sending', done: loaded, total });
-        request.send(body);
-      } else {
-        request.setRequestHeader('Content-Type', 'application/json');
-        request.send(JSON.stringify(body));
       }
+      request.send(body);
     }).finally(() => setStep(null));
   }
   return { step, call };
