@@ -11,7 +11,7 @@ export interface Endpoint {
   query?: z.ZodObject;
   body?: z.ZodType;
   maxBodyKb?: number;
-  /** A body that the handler reads itself: a form with a `file` and these fields, or bytes. */
+  /** The body is a file, or a form with a `file` and these fields, which the handler reads itself. */
   upload?: z.ZodObject | 'bytes';
   status?: 201 | 202 | 204;
   reply?: z.ZodType;

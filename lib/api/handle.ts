@@ -16,8 +16,14 @@ import { type Endpoint, isLogged, type PathNames } from './endpoint';
 import { nameOf } from './endpoints';
 import { guardStream, type Permit, permitFor } from './guard-stream';
 import { respondWithProgress } from './progress-response';
-import { readJson, requireSameOrigin, validate } from './request';
-import { internalErrorResponse, isEventStream, refusalResponse, toEvent } from './responses';
+import { readBytes, readJson, requireSameOrigin, validate } from './request';
+import {
+  eventStream,
+  internalErrorResponse,
+  isEventStream,
+  refusalResponse,
+  toEvent,
+} from './responses';
 
 /** The largest source still fits once it is escaped as JSON. */
 const DEFAULT_BODY_KB = 2048;
@@ -32,15 +38,20 @@ export interface Call<Called extends Endpoint> {
   person: Called['access'] extends 'anyone' ? Person | null : Person;
   params: Record<PathNames<Called['path']>, string>;
   query: Parsed<Called['query']>;
-  body: Parsed<Called['body']>;
+  body: Called['upload'] extends 'bytes' ? Buffer : Parsed<Called['body']>;
   progress: Progress;
   /** For the admins' log: what the call acts on. It starts as the path's parameters. */
   subject: Record<string, string>;
 }
 
-type Reply<Called extends Endpoint> = Called['reply'] extends z.ZodType
-  ? z.output<Called['reply']>
-  : void;
+/** Gives a stream's events until its reader leaves. One with no value is sent as `{}`. */
+type Watch<Event> = (readerLeft: AbortSignal) => AsyncGenerator<Event | null | void>;
+
+type Reply<Called extends Endpoint> = Called['events'] extends z.ZodType
+  ? Watch<z.output<Called['events']>>
+  : Called['reply'] extends z.ZodType
+    ? z.output<Called['reply']>
+    : void;
 type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
 async function authorise(
@@ -61,19 +72,24 @@ async function authorise(
   return { person, permit: await permitFor(services, person, identify) };
 }
 
+async function readBody(endpoint: Endpoint, request: Request): Promise<unknown> {
+  const { body, upload, maxBodyKb = DEFAULT_BODY_KB } = endpoint;
+  if (upload === 'bytes') return readBytes(request, maxBodyKb);
+  return body && validate(body, await readJson(request, body, maxBodyKb));
+}
+
 async function admit<Called extends Endpoint>(
   endpoint: Called,
   call: Pick<Call<Called>, 'services' | 'request' | 'locale' | 'params' | 'progress'>,
   person: Person | null,
 ): Promise<Call<Called>> {
   const { request, params } = call;
-  const { query, body, maxBodyKb = DEFAULT_BODY_KB } = endpoint;
   const search = Object.fromEntries(new URL(request.url).searchParams);
   return {
     ...call,
     person,
-    query: query && validate(query, search),
-    body: body && validate(body, await readJson(request, body, maxBodyKb)),
+    query: endpoint.query && validate(endpoint.query, search),
+    body: await readBody(endpoint, request),
     subject: { ...params },
   } as Call<Called>;
 }
@@ -92,7 +108,7 @@ export function handle<Called extends Endpoint>(
 ): RouteHandler {
   return async (request, context) => {
     const services = getServices();
-    // An EventSource cannot set headers, so the language can be given in the address as well.
+    // A link or an EventSource cannot set headers, so the language can be given in the address as well.
     const asked = new URL(request.url).searchParams.get('lang');
     const locale = negotiateLocale(asked ?? request.headers.get('accept-language'));
     const params = (await context.params) as Call<Called>['params'];
@@ -110,6 +126,7 @@ export function handle<Called extends Endpoint>(
           await recordAdminAction(services, call.person.name, nameOf(endpoint), call.subject);
         }
         if (reply instanceof Response) return reply;
+        if (endpoint.events) return eventStream(reply as Watch<unknown>);
         const { status = 200 } = endpoint;
         const init = { status, headers: { 'Cache-Control': 'no-store' } };
         return status === 204 ? new Response(null, init) : Response.json(reply, init);

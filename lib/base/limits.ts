@@ -12,6 +12,7 @@ export const MAX_TESTS = 2000;
 export const MAX_UPLOAD_MB = 256;
 export const MAX_UNPACKED_MB = 1024;
 export const MAX_IMAGE_MB = 5;
+export const MAX_CLASS_LIST_KB = 512;
 /** Of each file of a problem's own programs. A checker's library can be large. */
 export const MAX_PROGRAM_KB = 1024;
 export const MAX_PROGRAM_FILES = 32;

@@ -4,8 +4,6 @@ import { decodeText } from '../../files/decode-text';
 import type { Sheet } from '../../files/workbook';
 import type { Services } from '../../services';
 
-export const MAX_CLASS_LIST_KB = 512;
-
 const ZIP = '504b0304';
 /** The format before 2007, which also wraps a workbook that has a password. */
 const COMPOUND_FILE = 'd0cf11e0';

@@ -1,3 +1,4 @@
+import { MAX_CLASS_LIST_KB } from '../../base/limits';
 import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
 
@@ -17,6 +18,7 @@ export const PEOPLE = {
     summary: 'Create all the accounts of a class list, or none',
     query: schemas.classListQuery,
     upload: 'bytes',
+    maxBodyKb: MAX_CLASS_LIST_KB,
     status: 201,
     reply: schemas.enrolment,
     reportsProgress: true,
@@ -28,6 +30,7 @@ export const PEOPLE = {
     summary: 'Show what a list, a CSV or TSV file or a workbook would create',
     query: schemas.classListQuery,
     upload: 'bytes',
+    maxBodyKb: MAX_CLASS_LIST_KB,
     reply: schemas.classListPreview,
     changesNothing: true,
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/spec';
+import { MAX_IMAGE_MB } from '../../base/limits';
 import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';
 
@@ -91,6 +92,7 @@ export const STUDIO = {
     access: 'writeProblems',
     summary: 'Add or replace an image',
     upload: 'bytes',
+    maxBodyKb: MAX_IMAGE_MB * 1024,
     reply: schemas.image,
   },
   stageImage: {
@@ -99,6 +101,7 @@ export const STUDIO = {
     access: 'writeProblems',
     summary: 'Store an image for at least a day, so that saving a problem can attach it',
     upload: 'bytes',
+    maxBodyKb: MAX_IMAGE_MB * 1024,
     status: 201,
     reply: schemas.image,
     changesNothing: true,

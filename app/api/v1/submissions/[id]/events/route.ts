@@ -1,12 +1,11 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { findSubmission, watchSubmission } from '@/lib/submissions/read';
 
 export const GET = handle(
   ENDPOINTS.watchSubmission,
   async ({ services, person, params, locale }) => {
     const { id } = await findSubmission(services, params.id, person);
-    return eventStream((signal) => watchSubmission(services, id, locale, signal));
+    return (signal) => watchSubmission(services, id, locale, signal);
   },
 );

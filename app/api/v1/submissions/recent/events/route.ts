@@ -1,10 +1,9 @@
 import { requirePeopleVisible } from '@/lib/accounts/visibility';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { watchRecentSubmissions } from '@/lib/submissions/recent';
 
 export const GET = handle(ENDPOINTS.watchRecentSubmissions, async ({ services, person }) => {
   await requirePeopleVisible(services, person);
-  return eventStream((signal) => watchRecentSubmissions(services, signal));
+  return (signal) => watchRecentSubmissions(services, signal);
 });

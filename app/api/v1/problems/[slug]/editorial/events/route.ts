@@ -1,10 +1,9 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { watchEditorialAccess } from '@/lib/problems/editorials';
 import { findProblem } from '@/lib/problems/problems';
 
 export const GET = handle(ENDPOINTS.watchEditorialAccess, async ({ services, person, params }) => {
   const { id } = await findProblem(services, params.slug, person);
-  return eventStream((signal) => watchEditorialAccess(services, id, person, signal));
+  return (signal) => watchEditorialAccess(services, id, person, signal);
 });

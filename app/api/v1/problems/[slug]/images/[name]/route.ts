@@ -1,7 +1,5 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { readBytes } from '@/lib/api/request';
-import { MAX_IMAGE_MB } from '@/lib/base/limits';
 import { requireImageUnlocked } from '@/lib/problems/editorials';
 import { deleteImage, imageResponse, saveImage } from '@/lib/problems/images';
 import { findProblem } from '@/lib/problems/problems';
@@ -12,9 +10,9 @@ export const GET = handle(ENDPOINTS.readImage, async ({ services, person, params
   return imageResponse(services.db, problem.id, params.name, request);
 });
 
-export const PUT = handle(ENDPOINTS.saveImage, async ({ services, person, params, request }) => {
+export const PUT = handle(ENDPOINTS.saveImage, async ({ services, person, params, body }) => {
   const { id } = await findProblem(services, params.slug, person);
-  return saveImage(services.db, id, params.name, await readBytes(request, MAX_IMAGE_MB * 1024));
+  return saveImage(services.db, id, params.name, body);
 });
 
 export const DELETE = handle(ENDPOINTS.deleteImage, async ({ services, person, params }) => {

@@ -1,10 +1,9 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { watchProgress } from '@/lib/sets/live';
 import { findSet } from '@/lib/sets/sets';
 
 export const GET = handle(ENDPOINTS.watchSetProgress, async ({ services, params }) => {
   await findSet(services.db, params.id);
-  return eventStream((signal) => watchProgress(services, signal));
+  return (signal) => watchProgress(services, signal);
 });
