@@ -1,5 +1,6 @@
 import type { CauseOfAbsence, LanguageStatus } from './contract/language';
-import { type Rules, rulesSchema } from './contract/spec';
+import { rulesSchema } from './contract/rules-schema';
+import type { Rules } from './contract/spec';
 import { buildProgram } from './execution/built-program';
 import { answerOf } from './execution/decide';
 import { messageOf } from './host/setup-error';

@@ -1,49 +1,78 @@
 import { parseLiteral } from '../contract/literal-reader';
 import type { NoteKey } from '../contract/note';
-import { signatureOf } from '../contract/signature';
+import { type ClassSignature, type Signature, signatureOf } from '../contract/signature';
 import type { Comparison, Rules } from '../contract/spec';
-import { findTypeMismatch, type Value } from '../contract/value';
-import { depthOf, type ValueType } from '../contract/value-type';
+import { type Literal, readAs, type Typed, typeNameOf, type Value } from '../contract/value';
+import { depthOf } from '../contract/value-type';
 import { rule, type Ruling } from '../contract/verdict';
 import { linesMatch } from './lines';
 import { tokensMatch } from './tokens';
-import { sorted, valuesMatch } from './values';
+import { arranged, valuesMatch } from './values';
 
 /** What a harness reports in place of a value, where that is a phrase and not the name of a type. */
 const DESCRIBED_VALUES = new Map<string, NoteKey>([
   ['cyclic array', 'answer.cyclic'],
+  ['cyclic list', 'answer.cyclicList'],
+  ['shared node', 'answer.sharedNode'],
   ['huge integer', 'answer.hugeInteger'],
   ['array with no column sizes', 'answer.noColumnSizes'],
 ]);
 
-/** A function's answer as a value of its declared type, or the reason that it is none. */
-export function readAnswer(text: string, type: ValueType): { value: Value } | Ruling {
+/** Which method gave each result is in the input, so here it may have the type of any of them. */
+function readResults(literal: Literal, { methods }: ClassSignature): Typed {
+  if (!Array.isArray(literal)) return { expected: 'array', found: typeNameOf(literal) };
+  const types = methods.flatMap(({ answerType }) => answerType ?? []);
+  const value: Value[] = [];
+  for (const item of literal) {
+    const readings = item === null ? [{ value: null }] : types.map((type) => readAs(item, type));
+    const reading = readings.find((each) => 'value' in each);
+    if (reading) value.push(reading.value);
+    else {
+      const mismatches = readings.filter((each) => 'expected' in each);
+      const described = mismatches.find(({ found }) => DESCRIBED_VALUES.has(found));
+      const expected = [...new Set(mismatches.map((each) => each.expected))].join(' | ') || 'null';
+      return described ?? { expected, found: mismatches.at(0)?.found ?? typeNameOf(item) };
+    }
+  }
+  return { value };
+}
+
+/** An answer as a value of its declared type, or the reason that it is none. */
+export function readAnswer(text: string, signature: Signature): { value: Value } | Ruling {
   const literal = parseLiteral(text);
-  if (literal === null) return rule('WA', { key: 'answer.unreadable' });
-  const mismatch = findTypeMismatch(literal, type);
-  if (!mismatch) return { value: literal as Value };
-  const { expected, found } = mismatch;
-  const key = DESCRIBED_VALUES.get(found);
-  return rule('WA', key ? { key } : { key: 'answer.type', params: { expected, found } });
+  if (literal === undefined) return rule('WA', { key: 'answer.unreadable' });
+  const typed =
+    signature.kind === 'class'
+      ? readResults(literal, signature)
+      : readAs(literal, signature.answerType);
+  if ('value' in typed) return typed;
+  const key = DESCRIBED_VALUES.get(typed.found);
+  return rule('WA', key ? { key } : { key: 'answer.type', params: { ...typed } });
 }
 
 function isRagged(rows: Value): boolean {
   return new Set((rows as Value[][]).map((row) => row.length)).size > 1;
 }
 
-function compareValues(
+function compareAsValues(
   actual: string,
   expected: string,
-  type: ValueType,
-  { tolerance, anyOrder }: Extract<Comparison, { rule: 'values' }>,
+  signature: Signature,
+  comparison: Extract<Comparison, { rule: 'values' }>,
 ): Ruling {
   if (actual === expected) return rule('AC');
-  const answer = readAnswer(actual, type);
+  const answer = readAnswer(actual, signature);
   if ('verdict' in answer) return answer;
   const expectedValue = parseLiteral(expected) as Value;
-  const arrange = (value: Value) => (anyOrder ? sorted(value) : value);
-  if (valuesMatch(arrange(answer.value), arrange(expectedValue), tolerance)) return rule('AC');
-  const ragged = depthOf(type) === 2 && isRagged(answer.value) && !isRagged(expectedValue);
+  // The calls of a class keep their order. It is each call's result that may have any.
+  const arrange = (value: Value) =>
+    signature.kind === 'class'
+      ? (value as Value[]).map((result) => arranged(result, comparison))
+      : arranged(value, comparison);
+  if (valuesMatch(arrange(answer.value), arrange(expectedValue), comparison.tolerance))
+    return rule('AC');
+  const isMatrix = signature.kind === 'function' && depthOf(signature.answerType) === 2;
+  const ragged = isMatrix && isRagged(answer.value) && !isRagged(expectedValue);
   return ragged ? rule('WA', { key: 'answer.ragged' }) : rule('WA');
 }
 
@@ -60,7 +89,7 @@ export function compareAnswers(actual: string, expected: string, rules: Rules): 
     case 'values': {
       const signature = signatureOf(rules);
       if (!signature) throw new Error('Only the answers of functions compare as values');
-      return compareValues(actual, expected, signature.answerType, comparison);
+      return compareAsValues(actual, expected, signature, comparison);
     }
   }
 }

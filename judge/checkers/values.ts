@@ -1,5 +1,10 @@
 import { isWithinTolerance } from '../contract/tolerance';
-import type { Value } from '../contract/value';
+import { compareValues, type Value } from '../contract/value';
+
+interface Orders {
+  anyOrder?: boolean;
+  anyOrderWithin?: boolean;
+}
 
 function isNumeric(value: Value): value is number | bigint {
   return typeof value === 'number' || typeof value === 'bigint';
@@ -19,17 +24,9 @@ export function valuesMatch(actual: Value, expected: Value, tolerance?: number):
   return isWithinTolerance(actual, expected, { absolute: tolerance, relative: tolerance });
 }
 
-function order(first: Value, second: Value): number {
-  if (!Array.isArray(first) || !Array.isArray(second))
-    return first < second ? -1 : Number(first > second);
-  for (let index = 0; index < Math.min(first.length, second.length); index++) {
-    const difference = order(first[index], second[index]);
-    if (difference !== 0) return difference;
-  }
-  return first.length - second.length;
-}
-
-/** An array with its outermost elements in one fixed order. */
-export function sorted(value: Value): Value {
-  return Array.isArray(value) ? value.toSorted(order) : value;
+/** An answer in one fixed order, wherever its order does not matter. */
+export function arranged(value: Value, { anyOrder, anyOrderWithin }: Orders): Value {
+  if (!Array.isArray(value)) return value;
+  const items = anyOrderWithin ? value.map((item) => arranged(item, { anyOrder: true })) : value;
+  return anyOrder ? items.toSorted(compareValues) : items;
 }

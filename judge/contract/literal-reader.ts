@@ -21,7 +21,7 @@ const BOOLEANS = new Map([
   ['false', false],
   ['False', false],
 ]);
-const FOREIGN_WORDS = new Set(['null', 'undefined', 'None', 'NaN', 'Infinity', '-Infinity']);
+const FOREIGN_WORDS = new Set(['undefined', 'None', 'NaN', 'Infinity', '-Infinity']);
 
 function toNumber(digits: string): Literal {
   const number = Number(digits);
@@ -137,6 +137,7 @@ export class LiteralReader {
   private readWord(): Literal {
     const start = this.position;
     const word = this.match(WORD)?.[0] ?? '';
+    if (word === 'null') return null;
     if (FOREIGN_WORDS.has(word)) return { foreign: word };
     const boolean = BOOLEANS.get(word);
     if (boolean !== undefined) return boolean;
@@ -145,14 +146,14 @@ export class LiteralReader {
   }
 }
 
-/** The one value that a text holds, or null if it holds anything else. */
-export function parseLiteral(text: string): Literal | null {
+/** The one value that a text holds, or undefined if it holds anything else. */
+export function parseLiteral(text: string): Literal | undefined {
   try {
     const reader = new LiteralReader(text);
     const literal = reader.read();
-    return reader.atEnd() ? literal : null;
+    return reader.atEnd() ? literal : undefined;
   } catch (error) {
-    if (error instanceof InvalidText) return null;
+    if (error instanceof InvalidText) return undefined;
     throw error;
   }
 }

@@ -16,8 +16,23 @@ export type NoteKey =
       | 'sizePowerOfTwo'
       | 'rowLength'
       | 'alphabet'
+      | 'spacing'
+      | 'order'
+      | 'repeated'
+      | 'orphan'
+      | 'searchTree'
+      | 'loop'
+      | 'repeatedEdge'
+      | 'cycle'
+      | 'disconnected'
+      | 'command'
+      | 'callArguments'
+      | 'callLists'
+      | 'firstCall'
+      | 'statedLength'
+      | 'sentinel'
       | 'validator'}`
-  | `answer.${'type' | 'ragged' | 'cyclic' | 'hugeInteger' | 'noColumnSizes' | 'notInPlace' | 'missing' | 'unreadable' | 'notUtf8'}`
+  | `answer.${'type' | 'ragged' | 'cyclic' | 'cyclicList' | 'sharedNode' | 'hugeInteger' | 'noColumnSizes' | 'notInPlace' | 'missing' | 'unreadable' | 'notUtf8'}`
   | `crash.${
       | 'missingFunction'
       | 'stackOverflow'

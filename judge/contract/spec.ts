@@ -1,46 +1,131 @@
+// The rules of a problem, as its author writes them. `rules-schema.ts` checks them as a whole.
 import { z } from 'zod';
-import { hasInputSpec } from './input/has-input-spec';
-import { depthOf, scalarOf, TRAITS, TYPE_NAMES, typeNamed } from './value-type';
+import { REFERENCE } from './reference';
+import { SCALAR_KINDS, TYPE_NAMES } from './value-type';
 
 const identifier = z.string().regex(/^[A-Za-z_]\w{0,63}$/);
+const reference = z.string().regex(REFERENCE);
+const flag = z.boolean().optional();
 
 const sizeRangeSchema = z.strictObject({
   min: z.int().nonnegative(),
   max: z.int().nonnegative(),
-  powerOfTwo: z.boolean().optional(),
+  powerOfTwo: flag,
 });
 
 /** A name ties a length to an earlier parameter or a shared size; a range leaves it free. */
-const extentSchema = z.union([identifier, sizeRangeSchema]);
+const extentSchema = z.union([reference, z.int().nonnegative(), sizeRangeSchema]);
 
 /** A bound beyond 2^53 is written as a string of digits. */
-const boundSchema = z.union([z.number(), z.string().regex(/^-?\d{1,19}$/)]);
+const boundSchema = z.union([
+  z.number(),
+  z.string().regex(new RegExp(`^-?\\d{1,19}$|${REFERENCE.source}`)),
+]);
+
+/** They hold for each number, character or string, however deep in arrays it is. */
+const cellKeys = {
+  min: boundSchema.optional(),
+  max: boundSchema.optional(),
+  powerOfTwo: flag,
+  length: extentSchema.optional(),
+  alphabet: z.string().min(1).optional(),
+};
+
+/** They hold between the elements of an array, a list or a string. */
+const elementKeys = {
+  order: z.enum(['ascending', 'descending']).optional(),
+  distinct: flag,
+};
+
+const innermost = z.strictObject({ ...cellKeys, ...elementKeys });
+const inner = innermost.extend({ each: innermost.optional() });
+const eachSchema = innermost.extend({ each: inner.optional() });
+
+const columnSchema = innermost.extend({ name: identifier, type: z.enum(SCALAR_KINDS).optional() });
+
+const graphSchema = z.strictObject({
+  nodes: z.union([reference, z.int().nonnegative()]),
+  /** The number of the first node. */
+  from: z.int().min(0).max(1_000_000).optional(),
+  directed: flag,
+  /** No loops and no repeated edges. */
+  simple: flag,
+  /** When directions are ignored. */
+  connected: flag,
+  acyclic: flag,
+});
+
+/** How a run of lines ends on stdin, if nothing has said how many there are. */
+const endingKeys = {
+  toEnd: flag,
+  sentinel: z
+    .string()
+    .regex(/^\S+(?: \S+)*$/)
+    .max(100)
+    .optional(),
+};
+
+const commandSchema = z.strictObject({
+  word: z.string().regex(/^\S{1,64}$/),
+  parameters: z.array(columnSchema).max(8, { abort: true }).default([]),
+});
 
 const parameterSchema = z.strictObject({
   name: identifier,
   type: z.enum(TYPE_NAMES),
-  /** One extent for each level of array. */
+  /** One extent for each level of array, and one for the nodes of a list or a tree. */
   size: z.array(extentSchema).max(8, { abort: true }).default([]),
-  min: boundSchema.optional(),
-  max: boundSchema.optional(),
-  powerOfTwo: z.boolean().optional(),
-  /** Of each string. */
-  length: extentSchema.optional(),
-  alphabet: z.string().min(1).optional(),
-  /** On stdin, a scalar follows the previous one on its line. */
-  sameLine: z.boolean().optional(),
+  ...cellKeys,
+  ...elementKeys,
+  /** Constraints on every element. */
+  each: eachSchema.optional(),
+  columns: z.array(columnSchema).min(1).max(16, { abort: true }).optional(),
+  /** The rows are edges, in their first two columns. */
+  graph: graphSchema.optional(),
+  searchTree: flag,
+
+  // The rest are for stdin.
+  /** A scalar follows the previous one on its line. */
+  sameLine: flag,
+  /** Each element of a flat array has its own line. Strings have one unless this is false. */
+  linePerItem: flag,
+  /** A string is its whole line, and may have spaces inside. */
+  wholeLine: flag,
+  /** Each row begins with its own length. */
+  rowLengths: flag,
+  /** Each line of a `string[]` is one of these words and its parameters. */
+  commands: z.array(commandSchema).min(1).max(32, { abort: true }).optional(),
+  ...endingKeys,
 });
+
+const parametersSchema = z.array(parameterSchema).max(32, { abort: true });
 
 const inputSpecSchema = z.strictObject({
   /** Sizes that several extents share but that are no parameter, such as a square's side. */
   sizes: z.record(identifier, sizeRangeSchema).default({}),
-  /** A stdin problem may have none. Its input is then any text. */
-  parameters: z.array(parameterSchema).max(32, { abort: true }),
+  /** A stdin problem may have none. Its input is then any text. Those of a class are its constructor's. */
+  parameters: parametersSchema,
+  /** On stdin, the parameters are one case of several. Unless they have an ending, their count comes first. */
+  cases: sizeRangeSchema.omit({ powerOfTwo: true }).extend(endingKeys).optional(),
+});
+
+const methodSchema = z.strictObject({
+  name: identifier,
+  /** Without it, the answer has null for the call. */
+  returns: z.enum(TYPE_NAMES).optional(),
+  parameters: parametersSchema.default([]),
 });
 
 const callSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('function'), name: identifier, returns: z.enum(TYPE_NAMES) }),
   z.strictObject({ mode: z.literal('in-place'), name: identifier, parameter: identifier }),
+  z.strictObject({
+    mode: z.literal('class'),
+    name: identifier,
+    /** How many, after the constructor's. */
+    calls: sizeRangeSchema.omit({ powerOfTwo: true }),
+    methods: z.array(methodSchema).min(1).max(32, { abort: true }),
+  }),
   z.strictObject({ mode: z.literal('stdin') }),
 ]);
 
@@ -49,12 +134,14 @@ export const comparisonSchema = z.discriminatedUnion('rule', [
     rule: z.literal('values'),
     tolerance: z.number().positive().optional(),
     /** Of the outermost array's elements. */
-    anyOrder: z.boolean().optional(),
+    anyOrder: flag,
+    /** Of the elements of each array inside that. */
+    anyOrderWithin: flag,
   }),
   z.strictObject({
     rule: z.literal('tokens'),
     caseSensitive: z.boolean().default(false),
-    spaceSensitive: z.boolean().optional(),
+    spaceSensitive: flag,
     absoluteTolerance: z.number().nonnegative().optional(),
     relativeTolerance: z.number().nonnegative().optional(),
   }),
@@ -73,7 +160,7 @@ const limitsSchema = z.strictObject({
   codeKb: z.int().min(1).max(256).optional(),
 });
 
-const rulesShape = z.object({
+export const rulesShape = z.object({
   call: callSchema,
   input: inputSpecSchema,
   comparison: comparisonSchema,
@@ -82,8 +169,13 @@ const rulesShape = z.object({
 
 export type SizeRange = z.infer<typeof sizeRangeSchema>;
 export type Extent = z.infer<typeof extentSchema>;
+export type Bound = z.infer<typeof boundSchema>;
+/** What a parameter, a column and `each` can all say. */
+export type Constraints = z.infer<typeof eachSchema>;
+export type Column = z.infer<typeof columnSchema>;
 /** As a spec has it. `parametersOf` reads its type. */
 export type DeclaredParameter = z.infer<typeof parameterSchema>;
+export type DeclaredMethod = z.infer<typeof methodSchema>;
 export type InputSpec = z.infer<typeof inputSpecSchema>;
 export type Call = z.infer<typeof callSchema>;
 export type Mode = Call['mode'];
@@ -94,91 +186,5 @@ export type Limits = Pick<z.infer<typeof limitsSchema>, 'cpuMs' | 'memoryMb'>;
 /** Everything about a problem that decides a verdict, apart from its tests. */
 export type Rules = z.infer<typeof rulesShape>;
 
-export { hasInputSpec };
-
-type Path = (string | number)[];
-
-/** Rules that cannot all hold. The site words the key, and points at the path. */
-interface Contradiction {
-  key:
-    | 'noParameters'
-    | 'emptyRange'
-    | 'declaredTwice'
-    | 'sizeLevels'
-    | 'notAString'
-    | 'unknownSize'
-    | 'stdinSize'
-    | 'sameLine'
-    | 'notAnArray'
-    | 'ruleForOtherMode';
-  path: Path;
-  params?: Record<string, string>;
-}
-
-function* checkRange(
-  name: string,
-  { min = -Infinity, max = Infinity }: Pick<DeclaredParameter, 'min' | 'max'>,
-  path: Path,
-): Generator<Contradiction> {
-  if (Number(min) > Number(max)) yield { key: 'emptyRange', path, params: { name } };
-}
-
-function* checkParameter({ call, input }: Rules, index: number): Generator<Contradiction> {
-  const parameter = input.parameters[index];
-  const { name, size, length } = parameter;
-  const type = typeNamed(parameter.type);
-  const earlier = input.parameters.slice(0, index);
-  const at = (...rest: Path) => ['input', 'parameters', index, ...rest];
-  const params = { name, type: parameter.type };
-
-  if (earlier.some((other) => other.name === name) || Object.hasOwn(input.sizes, name)) {
-    yield { key: 'declaredTwice', path: at('name'), params };
-  }
-  if (size.length !== depthOf(type)) yield { key: 'sizeLevels', path: at('type'), params };
-  if ((length || parameter.alphabet) && !TRAITS[scalarOf(type)].isText) {
-    yield { key: 'notAString', path: at('type'), params };
-  }
-  yield* checkRange(name, parameter, at('min'));
-  for (const [level, extent] of [...size, length].entries()) {
-    if (extent === undefined) continue;
-    const isLength = level === size.length;
-    const path = isLength ? at('length') : at('size', level);
-    const isParameter = earlier.some((other) => other.name === extent && other.type === 'int');
-    if (typeof extent !== 'string') yield* checkRange(name, extent, path);
-    if (typeof extent === 'string' && !isParameter && !Object.hasOwn(input.sizes, extent)) {
-      yield { key: 'unknownSize', path, params: { name, size: extent } };
-    } else if (call.mode === 'stdin' && !isLength && !isParameter) {
-      yield { key: 'stdinSize', path, params };
-    }
-  }
-  if (parameter.sameLine && (size.length > 0 || earlier.at(-1)?.size.length !== 0)) {
-    yield { key: 'sameLine', path: at('sameLine'), params };
-  }
-}
-
-function* findContradictions(rules: Rules): Generator<Contradiction> {
-  const { call, input, comparison } = rules;
-  const onStdin = call.mode === 'stdin';
-  if (!onStdin && !hasInputSpec(rules))
-    yield { key: 'noParameters', path: ['input', 'parameters'] };
-  for (const [name, range] of Object.entries(input.sizes)) {
-    yield* checkRange(name, range, ['input', 'sizes', name]);
-  }
-  for (const index of input.parameters.keys()) yield* checkParameter(rules, index);
-  if (call.mode === 'in-place') {
-    const changed = input.parameters.find(({ name }) => name === call.parameter);
-    if (!changed?.size.length) {
-      yield { key: 'notAnArray', path: ['call', 'parameter'], params: { name: call.parameter } };
-    }
-  }
-  if (comparison.rule !== 'checker' && onStdin === (comparison.rule === 'values')) {
-    const params = { rule: comparison.rule, mode: call.mode };
-    yield { key: 'ruleForOtherMode', path: ['comparison', 'rule'], params };
-  }
-}
-
-export const rulesSchema = rulesShape.superRefine((rules, context) => {
-  for (const { key, path, params } of findContradictions(rules)) {
-    context.addIssue({ code: 'custom', path, message: key, params: { key, ...params } });
-  }
-});
+/** The part of the rules that says what an input is. */
+export type InputRules = Pick<Rules, 'call' | 'input'>;

@@ -1,7 +1,12 @@
-import { nameOfType, type ScalarKind, type TypeName, type ValueType } from './value-type';
+import { findOrphan, type LevelOrder, withoutTrailingNulls } from './binary-tree';
+import { nameOfType, type ScalarKind, type ValueType } from './value-type';
 
-/** An integer is a `bigint` only where a `number` could not hold it exactly. */
-export type Value = number | bigint | boolean | string | Value[];
+/**
+ * An integer is a `bigint` only where a `number` could not hold it exactly. A character is a string of
+ * one, a linked list is an array, and a tree is its level order. Null is an absent child in a tree, or
+ * what a method that returns nothing gives.
+ */
+export type Value = number | bigint | boolean | string | null | Value[];
 
 /** What a program can return that no problem can ask for, such as `undefined` or a map. */
 export interface Foreign {
@@ -9,10 +14,11 @@ export interface Foreign {
 }
 
 /** A value as it was written, before its type is checked. */
-export type Literal = number | bigint | boolean | string | Foreign | Literal[];
+export type Literal = number | bigint | boolean | string | null | Foreign | Literal[];
 
 /** The name of a literal's type, for messages. */
 export function typeNameOf(literal: Literal): string {
+  if (literal === null) return 'null';
   if (Array.isArray(literal)) return 'array';
   if (typeof literal === 'object') return literal.foreign;
   if (typeof literal === 'string') return 'string';
@@ -20,33 +26,76 @@ export function typeNameOf(literal: Literal): string {
   return typeof literal === 'bigint' || Number.isInteger(literal) ? 'int' : 'float';
 }
 
-const ACCEPTED_TYPE_NAMES: Record<ScalarKind, string[]> = {
-  int: ['int'],
-  long: ['int'],
-  float: ['int', 'float'],
-  bool: ['bool'],
-  string: ['string'],
-};
+export function isScalarOfKind(literal: Literal, kind: ScalarKind): boolean {
+  switch (kind) {
+    case 'int':
+    case 'long':
+      return typeof literal === 'bigint' || Number.isInteger(literal);
+    case 'float':
+      return typeof literal === 'bigint' || typeof literal === 'number';
+    case 'bool':
+      return typeof literal === 'boolean';
+    case 'char':
+      return typeof literal === 'string' && literal.length === 1;
+    case 'string':
+      return typeof literal === 'string';
+  }
+}
+
+/** People paste trees from Python, too. */
+export function withNoneAsNull(literals: Literal[]): Literal[] {
+  return literals.map((literal) => (typeNameOf(literal) === 'None' ? null : literal));
+}
 
 export interface TypeMismatch {
-  /** Indexes from the outermost array to the offending element. */
-  path: number[];
-  expected: TypeName;
+  expected: string;
   found: string;
 }
 
-export function findTypeMismatch(literal: Literal, type: ValueType): TypeMismatch | null {
-  const found = typeNameOf(literal);
-  const fits =
-    type.kind === 'array' ? Array.isArray(literal) : ACCEPTED_TYPE_NAMES[type.kind].includes(found);
-  if (!fits) return { path: [], expected: nameOfType(type), found };
-  if (type.kind !== 'array') return null;
-  const items = literal as Literal[];
-  for (let index = 0; index < items.length; index++) {
-    const mismatch = findTypeMismatch(items[index], type.item);
-    if (mismatch) return { ...mismatch, path: [index, ...mismatch.path] };
+export type Typed = { value: Value } | TypeMismatch;
+
+function readItems(literals: Literal[], read: (literal: Literal) => Typed): Typed {
+  const value: Value[] = [];
+  for (const literal of literals) {
+    const item = read(literal);
+    if (!('value' in item)) return item;
+    value.push(item.value);
   }
-  return null;
+  return { value };
+}
+
+/** A literal as a value of a type, in the one form in which values are compared. */
+export function readAs(literal: Literal, type: ValueType): Typed {
+  const mismatch = () => ({ expected: nameOfType(type), found: typeNameOf(literal) });
+  const readInt = (item: Literal) => readAs(item, { kind: 'int' });
+  switch (type.kind) {
+    case 'array':
+      if (!Array.isArray(literal)) return mismatch();
+      return readItems(literal, (item) => readAs(item, type.item));
+    case 'list':
+      return Array.isArray(literal) ? readItems(literal, readInt) : mismatch();
+    case 'tree': {
+      if (!Array.isArray(literal)) return mismatch();
+      const entries = withNoneAsNull(literal);
+      if (findOrphan(entries) >= 0) return mismatch();
+      const read = readItems(entries, (item) => (item === null ? { value: null } : readInt(item)));
+      return 'value' in read ? { value: withoutTrailingNulls(read.value as LevelOrder) } : read;
+    }
+    default:
+      return isScalarOfKind(literal, type.kind) ? { value: literal as Value } : mismatch();
+  }
+}
+
+/** Negative if the first comes first. Arrays and strings compare by their first difference. */
+export function compareValues(first: Value, second: Value): number {
+  if (first === null || second === null) return Number(first !== null) - Number(second !== null);
+  if (!Array.isArray(first) || !Array.isArray(second))
+    return first < second ? -1 : Number(first > second);
+  for (let index = 0; index < Math.min(first.length, second.length); index++) {
+    const difference = compareValues(first[index], second[index]);
+    if (difference !== 0) return difference;
+  }
+  return first.length - second.length;
 }
 
 /** Compact JSON in which 64-bit integers stay exact. */

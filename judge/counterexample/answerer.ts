@@ -1,5 +1,6 @@
 import { formatInput } from '../contract/input/text-form';
 import type { Program } from '../contract/job';
+import { signatureOf } from '../contract/signature';
 import type { Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
 import type { Loan } from '../execution/build-cache';
@@ -30,10 +31,8 @@ export function encode(candidate: Candidate, { rules, space }: SearchContext): B
   let bytes = encoded.get(candidate);
   if (!bytes) {
     const values = toValues(space, candidate.trees);
-    bytes =
-      rules.call.mode === 'stdin'
-        ? Buffer.from(formatInput(values, rules))
-        : packArguments(values, rules.input);
+    const signature = signatureOf(rules);
+    bytes = signature ? packArguments(values, signature) : Buffer.from(formatInput(values, rules));
     encoded.set(candidate, bytes);
   }
   return bytes;

@@ -1,6 +1,5 @@
-import { boundsOf } from '../contract/input/validator';
-import type { Parameter } from '../contract/parameter';
-import { scalarOf } from '../contract/value-type';
+import { boundsOf, type Parameter } from '../contract/parameter';
+import { baseOf } from '../contract/value-type';
 import type { Random } from './random';
 
 /** A number, a boolean, or one character of a string. */
@@ -105,7 +104,7 @@ function numberDomain(parameter: Parameter, isFloat: boolean): Domain {
 }
 
 export function domainOf(parameter: Parameter, onStdin: boolean): Domain {
-  switch (scalarOf(parameter.type)) {
+  switch (baseOf(parameter.type)) {
     case 'int':
     case 'long':
       return numberDomain(parameter, false);

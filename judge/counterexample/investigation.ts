@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tokensMatch } from '../checkers/tokens';
+import { hasInputSpec } from '../contract/input/has-input-spec';
 import type { Counterexample, Program } from '../contract/job';
 import { parseLiteral } from '../contract/literal-reader';
-import { hasInputSpec } from '../contract/spec';
 import type { Explanation } from '../contract/verdict';
 import type { Compare } from '../execution/comparer';
 import type { Validate } from '../execution/validators';

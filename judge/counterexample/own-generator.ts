@@ -1,6 +1,6 @@
+import { hasInputSpec } from '../contract/input/has-input-spec';
 import { parseInput } from '../contract/input/text-form';
 import type { Program } from '../contract/job';
-import { hasInputSpec } from '../contract/spec';
 import { toolRules } from '../execution/tools';
 import { Answerer, type SearchContext } from './answerer';
 import { type Candidate, candidateOf } from './candidate';

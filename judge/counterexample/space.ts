@@ -1,9 +1,8 @@
 // The inputs that a spec allows, seen as nested arrays of cells whose lengths follow axes.
-import { boundsOf } from '../contract/input/validator';
-import { parametersOf } from '../contract/parameter';
+import { boundsOf, parametersOf } from '../contract/parameter';
 import type { Extent, Rules, SizeRange } from '../contract/spec';
 import type { Value } from '../contract/value';
-import { depthOf, scalarOf } from '../contract/value-type';
+import { baseOf, depthOf } from '../contract/value-type';
 import { type Cell, type Domain, domainOf } from './domain';
 
 /** A string is an array of its characters. Trees are never changed, so they share their rows. */
@@ -62,7 +61,7 @@ export function spaceOf({ call, input }: Pick<Rules, 'call' | 'input'>): Space {
 
   const fields = parameters.map((parameter) => {
     const { name, type, size, length = { min: 0, max: DEFAULT_STRING_LENGTH } } = parameter;
-    const isString = scalarOf(type) === 'string';
+    const isString = baseOf(type) === 'string';
     const own = [...size, ...(isString ? [length] : [])].map((extent, level) =>
       axisOf(extent, `${name}.${level}`),
     );

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { parseInput } from '../contract/input/text-form';
 import type { Data } from '../contract/job';
+import { signatureOf } from '../contract/signature';
 import type { Rules } from '../contract/spec';
 import { hashOf } from '../host/hash';
 import { packArguments } from '../languages/harness-protocol';
@@ -11,8 +12,8 @@ export type FetchBlob = (hash: string) => Promise<Uint8Array>;
 
 /** A valid input in the form that a program receives. */
 export function encodeInput(text: string, rules: Rules): Buffer {
-  if (rules.call.mode === 'stdin') return Buffer.from(text);
-  return packArguments(parseInput(text, rules), rules.input);
+  const signature = signatureOf(rules);
+  return signature ? packArguments(parseInput(text, rules), signature) : Buffer.from(text);
 }
 
 /** Stored data by hash, so that a test is fetched and decoded once, not for every submission. */

@@ -98,8 +98,12 @@ export function answerOf(outcome: Outcome, rules: Rules, answerBytes = Infinity)
 
   const report = decodeReport(outcome.execution.report);
   const params = { name: call.name };
-  if (report.kind === 'missing-function')
-    return rule('RE', { key: 'crash.missingFunction', params });
+  if (report.kind === 'missing-function') {
+    // The report is the program's to write, so only a name that the problem has is shown.
+    const methods = call.mode === 'class' ? call.methods : [];
+    const { name } = methods.find((each) => report.method?.replace(/_$/, '') === each.name) ?? call;
+    return rule('RE', { key: 'crash.missingFunction', params: { name } });
+  }
   return report.kind === 'none' ? rule('RE', { key: 'answer.missing', params }) : report;
 }
 

@@ -40,7 +40,7 @@ export async function ask(
   if ('verdict' in answer) throw refuse(answer);
   const signature = signatureOf(rules);
   if (!signature) return answer.text;
-  const typed = readAnswer(answer.text, signature.answerType);
+  const typed = readAnswer(answer.text, signature);
   if ('verdict' in typed) throw refuse(typed);
   return formatValue(typed.value);
 }

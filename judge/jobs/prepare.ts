@@ -120,7 +120,7 @@ function believe(claim: string | undefined, rules: Rules): string {
   if (claim === undefined) throw new InvalidText({ key: 'problem.noAnswer' });
   const signature = signatureOf(rules);
   if (!signature) return claim;
-  const answer = readAnswer(claim, signature.answerType);
+  const answer = readAnswer(claim, signature);
   if ('verdict' in answer) throw new InvalidText(answer.explanation.notes[0]);
   return formatValue(answer.value);
 }

@@ -1,14 +1,19 @@
-// How a function's arguments reach its harness, and how the answer comes back.
-import { boundsOf } from '../contract/input/validator';
-import { type Parameter, parametersOf } from '../contract/parameter';
+// How arguments reach a harness, and how the answer comes back.
+import type { LevelOrder } from '../contract/binary-tree';
+import { splitCalls } from '../contract/input/calls';
+import { boundsOf, type Parameter } from '../contract/parameter';
 import type { Signature } from '../contract/signature';
-import type { InputSpec } from '../contract/spec';
 import type { Value } from '../contract/value';
-import { depthOf, nameOfType, scalarOf, type ValueType } from '../contract/value-type';
+import { baseOf, nameOfType, type ValueType } from '../contract/value-type';
+
+type TypedValue = [Value, ValueType];
+
+const INT: ValueType = { kind: 'int' };
 
 function packedSize(value: Value, type: ValueType): number {
   switch (type.kind) {
     case 'bool':
+    case 'char':
       return 1;
     case 'int':
       return 4;
@@ -17,12 +22,21 @@ function packedSize(value: Value, type: ValueType): number {
       return 8;
     case 'string':
       return 4 + Buffer.byteLength(value as string);
+    case 'list':
+      return 4 + 4 * (value as Value[]).length;
+    case 'tree':
+      return 4 + 5 * (value as Value[]).length;
     case 'array':
       return (value as Value[]).reduce<number>(
         (total, item) => total + packedSize(item, type.item),
         4,
       );
   }
+}
+
+function packItems(items: Value[], type: ValueType, buffer: Buffer, offset: number): number {
+  const first = buffer.writeUInt32LE(items.length, offset);
+  return items.reduce<number>((next, item) => pack(item, type, buffer, next), first);
 }
 
 /** Returns the offset after the value. */
@@ -36,65 +50,110 @@ function pack(value: Value, type: ValueType, buffer: Buffer, offset: number): nu
       return buffer.writeDoubleLE(Number(value), offset);
     case 'bool':
       return buffer.writeUInt8(Number(value), offset);
+    case 'char':
+      return buffer.writeUInt8((value as string).charCodeAt(0), offset);
     case 'string': {
       const size = buffer.write(value as string, offset + 4);
       return buffer.writeUInt32LE(size, offset) + size;
     }
-    case 'array': {
-      const items = value as Value[];
-      const first = buffer.writeUInt32LE(items.length, offset);
-      return items.reduce<number>((next, item) => pack(item, type.item, buffer, next), first);
+    case 'list':
+      return packItems(value as Value[], INT, buffer, offset);
+    case 'tree': {
+      const order = value as LevelOrder;
+      const flags = packItems(
+        order.map((entry) => entry ?? 0),
+        INT,
+        buffer,
+        offset,
+      );
+      return order.reduce<number>(
+        (next, entry) => buffer.writeUInt8(Number(entry !== null), next),
+        flags,
+      );
     }
+    case 'array':
+      return packItems(value as Value[], type.item, buffer, offset);
   }
 }
 
-/**
- * Arguments one after another, little-endian: `int` in 4 bytes, `long` and `float` in 8, `bool` in
- * one. A string is its UTF-8 size in 4 bytes and the bytes; an array, its length and the elements.
- */
-export function packArguments(values: Value[], spec: InputSpec): Buffer {
-  return Buffer.concat(
-    parametersOf(spec).map(({ type }, index) => {
-      const buffer = Buffer.alloc(packedSize(values[index], type));
-      pack(values[index], type, buffer, 0);
-      return buffer;
+function withTypes(values: Value[], parameters: Parameter[]): TypedValue[] {
+  return parameters.map(({ type }, index) => [values[index], type]);
+}
+
+function inPackingOrder(values: Value[], signature: Signature): TypedValue[] {
+  if (signature.kind === 'function') return withTypes(values, signature.parameters);
+  const { methods, parameters } = signature;
+  const { constructed, calls } = splitCalls(values);
+  return [
+    ...withTypes(constructed, parameters),
+    [calls.length, INT],
+    ...calls.flatMap(([name, ...given]): TypedValue[] => {
+      const index = methods.findIndex((method) => method.name === name);
+      return [[index, INT], ...withTypes(given, methods[index].parameters)];
     }),
-  );
+  ];
+}
+
+/**
+ * Arguments one after another, little-endian: `int` in 4 bytes, `long` and `float` in 8, `bool` and
+ * `char` in one. A string is its UTF-8 size in 4 bytes and the bytes; an array or a list, its length and
+ * the elements. A tree is its level order as an `int[]`, with 0 for null, and then a byte for each
+ * entry that is 1 unless it was null. A class gets its constructor's arguments, the number of calls,
+ * and for each call the index of its method and its arguments.
+ */
+export function packArguments(values: Value[], signature: Signature): Buffer {
+  const typed = inPackingOrder(values, signature);
+  const buffer = Buffer.alloc(typed.reduce((total, each) => total + packedSize(...each), 0));
+  typed.reduce((offset, [value, type]) => pack(value, type, buffer, offset), 0);
+  return buffer;
 }
 
 /** Whether a `long` parameter's bounds go beyond what a double holds exactly. */
 export function exceedsDouble(parameter: Parameter): boolean {
   const fits = boundsOf(parameter).every((bound) => Number.isSafeInteger(Number(bound)));
-  return scalarOf(parameter.type) === 'long' && !fits;
+  return baseOf(parameter.type) === 'long' && !fits;
 }
 
 /**
- * A signature as the environment of a harness that is not generated. The words are the function's
- * name, the index of the argument changed in place or -1, the answer's array depth, and each
- * parameter's type. A program that reads standard input has none.
+ * A signature as the environment of a harness that is not generated. A program that reads standard
+ * input has none. For a function, the words are its name, the index of the argument changed in place
+ * or -1, the answer's type, and each parameter's type. A class has a line for its constructor and one
+ * for each method, of the same words: `class` stands for the constructor's answer, and `void` for none.
  */
 export function signatureEnv(
   signature: Signature | null,
   wordFor: (parameter: Parameter) => string = ({ type }) => nameOfType(type),
 ): Record<string, string> {
   if (!signature) return {};
-  const { name, inPlaceIndex, answerType, parameters } = signature;
-  const words = [name, inPlaceIndex ?? -1, depthOf(answerType), ...parameters.map(wordFor)];
-  return { NEMO_SIGNATURE: words.join(' ') };
+  const lineOf = (name: string, inPlace: number | null, answer: string, parameters: Parameter[]) =>
+    [name, inPlace ?? -1, answer, ...parameters.map(wordFor)].join(' ');
+  const { name, parameters } = signature;
+  if (signature.kind === 'function') {
+    const { inPlaceIndex, answerType } = signature;
+    return { NEMO_SIGNATURE: lineOf(name, inPlaceIndex, nameOfType(answerType), parameters) };
+  }
+  const methods = signature.methods.map(({ name, answerType, parameters }) =>
+    lineOf(name, null, answerType ? nameOfType(answerType) : 'void', parameters),
+  );
+  return { NEMO_SIGNATURE: [lineOf(name, null, 'class', parameters), ...methods].join('\n') };
 }
 
 export type Report =
   | { kind: 'answer'; text: string; alsoReturned: boolean }
-  | { kind: 'missing-function' }
+  | { kind: 'missing-function'; method?: string }
   | { kind: 'none' };
 
 /**
  * A report is the line `missing`, or the line `answer` and a line with the value. An in-place
- * function that also returned something gets `answer returned`. A program can write anything here.
+ * function that also returned something gets `answer returned`. A class that lacks a method reports
+ * `missing NAME`. Its value is an array, with null for the constructor and for a method without an answer.
+ * A list that runs in a circle is `<cyclic list>`, and a tree that reaches a node twice `<shared node>`.
+ * A program can write anything here.
  */
 export function decodeReport(report: Buffer): Report {
   const [heading, text, end] = report.toString().split('\n', 3);
-  if (heading === 'missing') return { kind: 'missing-function' };
+  const [word, method] = heading.split(' ', 2);
+  if (word === 'missing') return { kind: 'missing-function', method };
   if (end !== '' || (heading !== 'answer' && heading !== 'answer returned'))
     return { kind: 'none' };
   return { kind: 'answer', text, alsoReturned: heading !== 'answer' };

@@ -1,6 +1,7 @@
-import { groupByLine, hasLinePerRow } from '../contract/input/stdin';
+import { groupByLine } from '../contract/input/structure';
 import { type Parameter, parametersOf } from '../contract/parameter';
 import type { Rules } from '../contract/spec';
+import { baseOf } from '../contract/value-type';
 
 /** One step of reading standard input, for starter code. Counts are names of earlier parameters. */
 export type ReadingStep =
@@ -15,6 +16,6 @@ export function readingSteps({ input }: Rules): ReadingStep[] {
     const [count, columns] = parameter.size.filter((extent) => typeof extent === 'string');
     if (!count) return { shape: 'scalars', parameters };
     if (columns) return { shape: 'matrix', parameter, count, columns };
-    return { shape: hasLinePerRow(parameter) ? 'words' : 'line', parameter, count };
+    return { shape: baseOf(parameter.type) === 'string' ? 'words' : 'line', parameter, count };
   });
 }

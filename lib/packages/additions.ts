@@ -1,7 +1,8 @@
 // What the format cannot say of one of our problems. Whatever it can say is read from its own
 // files, so an exported package can be edited with other tools and imported again.
 import { z } from 'zod';
-import { comparisonSchema, rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
+import { comparisonSchema } from '@/judge/contract/spec';
 import { label, type ProblemDefinition, problemDefinition, slug } from '../schemas';
 import { readSettingsFile } from '../uploads/settings-file';
 import type { Package } from './package';

@@ -25,7 +25,7 @@ export function toCanonical({
   }
   const signature = signatureOf(rules);
   if (!signature) return { input, expected };
-  const answer = readAnswer(expected.trim(), signature.answerType);
+  const answer = readAnswer(expected.trim(), signature);
   if ('value' in answer) return { input, expected: formatValue(answer.value) };
   return { invalid: 'answer', note: answer.explanation.notes[0] };
 }

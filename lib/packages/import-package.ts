@@ -1,6 +1,7 @@
 // Makes a draft from a Kattis/ICPC package, whole or not at all.
 import { isDeepStrictEqual } from 'node:util';
-import { type Rules, rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
+import type { Rules } from '@/judge/contract/spec';
 import { SLUG } from '../base/limits';
 import type { Progress } from '../base/progress';
 import { Refusal } from '../base/refusal';

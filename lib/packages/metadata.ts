@@ -1,7 +1,8 @@
 // `problem.yaml`. Real packages mix the keys of both versions, so either is read from any.
 import { z } from 'zod';
 import { excerpt } from '@/judge/contract/excerpt';
-import { type Rules, rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
+import type { Rules } from '@/judge/contract/spec';
 import { Refusal } from '../base/refusal';
 import { checkSettings, readSettingsFile } from '../uploads/settings-file';
 import { readDomjudgeFiles } from './domjudge';

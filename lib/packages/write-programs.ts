@@ -1,6 +1,7 @@
 // Lays a problem's programs out as a package has them.
 import { readFile } from 'node:fs/promises';
-import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import type { Rules } from '@/judge/contract/spec';
 import { assetPath } from '@/judge/host/assets';
 import { extensionOf } from '../files/language-of-file';
 import type { ProblemDefinition, ProgramDefinition } from '../schemas';

@@ -1,7 +1,8 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import pMap from 'p-map';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { Answering, Data, Judging, Program, Validator } from '@/judge/contract/job';
-import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import type { Rules } from '@/judge/contract/spec';
 import { hashOf } from '@/judge/host/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
 import type { Database } from '../db/database';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 import { language, testData } from './common';
 
 const limits = z.object({ cpuMs: z.int(), memoryMb: z.int() });
@@ -9,7 +9,7 @@ export const problemState = z.enum(['draft', 'published', 'archived']);
 export const problemSummary = z.object({
   slug: z.string(),
   title: z.string(),
-  mode: z.enum(['function', 'in-place', 'stdin']),
+  mode: z.enum(['function', 'in-place', 'class', 'stdin']),
   points: z.int(),
   difficulty: z.enum(['easy', 'medium', 'hard']),
   tags: z.array(z.string()),

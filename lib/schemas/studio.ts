@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 import { MAX_PROGRAM_FILES, MAX_PROGRAM_KB, MAX_PROGRAMS, SLUG } from '../base/limits';
 import { LOCALES } from '../i18n/locale';
 import { label, language, testData, verdict } from './common';

@@ -1,7 +1,7 @@
 // The search for a counterexample that follows a judgement of WA, RE or AC, as a job in the queue.
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { Data, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
-import { hasInputSpec } from '@/judge/contract/spec';
 import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
 import type { SearchResult } from '@/judge/jobs/search';
 import type { Settings } from '../base/settings';

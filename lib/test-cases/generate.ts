@@ -1,5 +1,6 @@
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { type Shape, SHAPES } from '@/judge/contract/shapes';
-import { hasInputSpec, type Rules } from '@/judge/contract/spec';
+import type { Rules } from '@/judge/contract/spec';
 import { MAX_CELLS } from '@/judge/counterexample/generate';
 import { cellsOf, type Dimensions, fit, spaceOf } from '@/judge/counterexample/space';
 import { Refusal } from '../base/refusal';

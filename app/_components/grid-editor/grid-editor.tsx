@@ -1,10 +1,11 @@
 import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
-import { Validator } from '@/judge/contract/input/validator';
-import { InvalidText, type Note } from '@/judge/contract/note';
+import { structureOf } from '@/judge/contract/input/structure-of';
+import { findFault } from '@/judge/contract/input/validator';
+import type { Note } from '@/judge/contract/note';
 import { parametersOf } from '@/judge/contract/parameter';
-import type { InputSpec } from '@/judge/contract/spec';
+import type { InputRules } from '@/judge/contract/spec';
 import type { Value } from '@/judge/contract/value';
 import { IconButton } from '../button';
 import { labelOf, rowsOf, shapeOf, valueOf } from '../pictures/cells';
@@ -15,24 +16,11 @@ import { isGrid, resize, type Size, sizesOf, stepFrom, withValue } from './sizes
 import { choicesOf, readPastedGrid, readTypedCell } from './typed-cells';
 
 interface GridEditorProps {
-  spec: InputSpec;
+  rules: InputRules;
   /** One for each parameter. */
   values: Value[];
   /** A field's text comes here even if it breaks a rule: the input is always what is on show. */
   onChange: (values: Value[]) => void;
-}
-
-function faultOf(values: Value[], spec: InputSpec): Note | null {
-  try {
-    const validator = new Validator(spec);
-    parametersOf(spec).forEach((parameter, index) =>
-      validator.check(parameter, values[index], () => 0),
-    );
-    return null;
-  } catch (error) {
-    if (error instanceof InvalidText) return error.note;
-    throw error;
-  }
 }
 
 function SizeStepper({ size, onSize }: { size: Size; onSize: (next: number) => void }): ReactNode {
@@ -53,10 +41,12 @@ function SizeStepper({ size, onSize }: { size: Size; onSize: (next: number) => v
 }
 
 /** Edits an input cell by cell, by its spec alone. */
-export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNode {
+export function GridEditor({ rules, values, onChange }: GridEditorProps): ReactNode {
+  const spec = rules.input;
+  const structure = useMemo(() => structureOf(rules), [rules]);
   const t = useTranslations('gridEditor');
   const [refusal, setRefusal] = useState<Note | null>(null);
-  const broken = useMemo(() => faultOf(values, spec), [values, spec]);
+  const broken = useMemo(() => findFault(values, structure), [values, structure]);
   const note = refusal ?? broken;
   const sizes = sizesOf(values, spec);
   const parameters = parametersOf(spec).map((parameter, index) => ({ parameter, index }));
@@ -67,7 +57,7 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
 
   /** Takes a change only if it is valid. */
   function propose(next: Value[]): boolean {
-    const fault = faultOf(next, spec);
+    const fault = findFault(next, structure);
     setRefusal(fault);
     if (!fault) onChange(next);
     return !fault;
@@ -76,7 +66,7 @@ export function GridEditor({ spec, values, onChange }: GridEditorProps): ReactNo
   /** The other parameters follow a typed value's length only if that makes a valid input. */
   function type(index: number, value: Value): boolean {
     const fitted = withValue(values, spec, index, value);
-    const isValid = !faultOf(fitted, spec);
+    const isValid = !findFault(fitted, structure);
     setRefusal(null);
     onChange(isValid ? fitted : values.with(index, value));
     return isValid;

@@ -44,7 +44,7 @@ export function InputEditor({ problem, value, onChange }: InputEditorProps): Rea
     <div className="flex items-start gap-3">
       <div className="min-w-0 flex-1 space-y-2">
         {view === 'picture' && values ? (
-          <GridEditor spec={rules.input} values={values} onChange={changeCells} />
+          <GridEditor rules={rules} values={values} onChange={changeCells} />
         ) : (
           <InputField
             problem={problem}

@@ -1,9 +1,8 @@
 // Changes to an input that keep the lengths which its spec ties together in step.
-import { boundsOf } from '@/judge/contract/input/validator';
-import { type Parameter, parametersOf } from '@/judge/contract/parameter';
+import { boundsOf, type Parameter, parametersOf } from '@/judge/contract/parameter';
 import type { Extent, InputSpec, SizeRange } from '@/judge/contract/spec';
 import type { Value } from '@/judge/contract/value';
-import { scalarOf } from '@/judge/contract/value-type';
+import { baseOf } from '@/judge/contract/value-type';
 import { shapeOf } from '../pictures/cells';
 
 export interface Size extends SizeRange {
@@ -71,7 +70,7 @@ function plainestNumber(parameter: Parameter): Value {
 
 /** The plainest value that a cell may hold. */
 function blankOf(parameter: Parameter): Value {
-  switch (scalarOf(parameter.type)) {
+  switch (baseOf(parameter.type)) {
     case 'int':
     case 'long':
     case 'float':

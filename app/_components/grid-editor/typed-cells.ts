@@ -1,19 +1,18 @@
 // What people type or paste into cells. The validator rules on the result.
-import { boundsOf } from '@/judge/contract/input/validator';
 import { parseLiteral } from '@/judge/contract/literal-reader';
-import type { Parameter } from '@/judge/contract/parameter';
+import { boundsOf, type Parameter } from '@/judge/contract/parameter';
 import type { Literal, Value } from '@/judge/contract/value';
-import { scalarOf } from '@/judge/contract/value-type';
+import { baseOf } from '@/judge/contract/value-type';
 import { shapeOf, valueOf } from '../pictures/cells';
 
 const MOST_CHOICES = 4;
 
 export function readCell(typed: string, { type, alphabet }: Parameter): Literal {
-  if (scalarOf(type) === 'string') {
+  if (baseOf(type) === 'string') {
     const fits = (text: string) => [...text].every((letter) => alphabet?.includes(letter));
     return [typed, typed.toUpperCase(), typed.toLowerCase()].find(fits) ?? typed;
   }
-  if (scalarOf(type) === 'bool' && /^[01]$/.test(typed)) return typed === '1';
+  if (baseOf(type) === 'bool' && /^[01]$/.test(typed)) return typed === '1';
   return parseLiteral(typed.toLowerCase()) ?? { foreign: JSON.stringify(typed) };
 }
 
@@ -25,7 +24,7 @@ export function readTypedCell(typed: string, parameter: Parameter): Value {
 
 /** The values that a click goes through, where a cell has few enough. */
 export function choicesOf(parameter: Parameter): Literal[] | null {
-  const scalar = scalarOf(parameter.type);
+  const scalar = baseOf(parameter.type);
   if (scalar === 'bool') return [false, true];
   if (scalar === 'string') {
     const letters = [...(parameter.alphabet ?? '')];

@@ -5,7 +5,7 @@ import { Link } from '@/app/_components/link';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { StateBadge } from '@/app/_components/state-badge';
-import { hasInputSpec } from '@/judge/contract/spec';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { ProblemDetail } from '@/lib/schemas';
 import { Illustration } from './illustration';
 import { StatementText } from './statement-text';

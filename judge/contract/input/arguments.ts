@@ -1,8 +1,7 @@
 import { LiteralReader } from '../literal-reader';
 import { InvalidText } from '../note';
-import { parametersOf } from '../parameter';
-import type { InputSpec } from '../spec';
 import { formatValue, type Literal, type Value } from '../value';
+import type { TupleStructure } from './structure';
 import { Validator } from './validator';
 
 const ASSIGNMENT = /(?:(?:let|const|var)\s+)?([A-Za-z_]\w*)\s*=/y;
@@ -14,23 +13,16 @@ interface TypedArgument {
   literal: Literal;
 }
 
-function readTypedArguments(text: string, expected: number): TypedArgument[] {
+/** One JSON value for each name: in order, or named as in `n = 3`. */
+export function readNamedValues(text: string, names: string[]): TypedArgument[] {
   const reader = new LiteralReader(text);
   const typed: TypedArgument[] = [];
   // One too many is enough to refuse the input.
-  while (!reader.atEnd() && typed.length <= expected) {
+  while (!reader.atEnd() && typed.length <= names.length) {
     const { line } = reader;
     typed.push({ line, name: reader.take(ASSIGNMENT)?.[1], literal: reader.read() });
     reader.take(SEPARATOR);
   }
-  return typed;
-}
-
-/** Reads a function's arguments: JSON values in order, or named as in `n = 3`. */
-export function parseArguments(text: string, spec: InputSpec): Value[] {
-  const parameters = parametersOf(spec);
-  const names = parameters.map(({ name }) => name);
-  const typed = readTypedArguments(text, names.length);
   if (typed.length !== names.length) {
     throw new InvalidText({
       key: 'input.argumentCount',
@@ -38,16 +30,25 @@ export function parseArguments(text: string, spec: InputSpec): Value[] {
       line: typed[names.length]?.line,
     });
   }
-
-  const validator = new Validator(spec);
-  return parameters.map((parameter, index) => {
-    const argument = typed.find(({ name }) => name === parameter.name) ?? typed[index];
-    if (argument.name && argument.name !== parameter.name && names.includes(argument.name)) {
-      const params = { expected: parameter.name, found: argument.name };
+  return names.map((expected, index) => {
+    const argument = typed.find(({ name }) => name === expected) ?? typed[index];
+    if (argument.name && argument.name !== expected && names.includes(argument.name)) {
+      const params = { expected, found: argument.name };
       throw new InvalidText({ key: 'input.argumentName', params, line: argument.line });
     }
-    return validator.check(parameter, argument.literal, () => argument.line);
+    return argument;
   });
+}
+
+export function parseArguments(text: string, input: TupleStructure): Value[] {
+  const { fields } = input;
+  const validator = new Validator(input);
+  const values = readNamedValues(
+    text,
+    fields.map(({ name }) => name),
+  ).map(({ literal, line }, index) => validator.check(fields[index], literal, () => line));
+  validator.finish();
+  return values;
 }
 
 export function formatArguments(values: Value[]): string {

@@ -1,9 +1,12 @@
 import { InvalidText } from '../note';
-import type { Rules } from '../spec';
+import type { InputRules } from '../spec';
 import type { Value } from '../value';
 import { formatArguments, parseArguments } from './arguments';
+import { formatCalls, parseCalls } from './calls';
 import { hasInputSpec } from './has-input-spec';
-import { formatStdin, parseStdin } from './stdin';
+import { parseStdin } from './stdin-reader';
+import { formatStdin } from './stdin-writer';
+import { structureOf } from './structure-of';
 
 /** LF and a final newline, with no byte-order mark. Inner spacing stays. */
 export function normaliseLines(typed: string): string {
@@ -15,16 +18,21 @@ export function normaliseLines(typed: string): string {
  * Reads an input as a person typed it. Throws `InvalidText` with the first rule that it breaks. With
  * no input spec, the one value is the text.
  */
-export function parseInput(typed: string, { call, input }: Rules): Value[] {
+export function parseInput(typed: string, rules: InputRules): Value[] {
   if (typed.includes('\0')) throw new InvalidText({ key: 'input.binary' });
-  if (!hasInputSpec({ input })) return [normaliseLines(typed)];
+  if (!hasInputSpec(rules)) return [normaliseLines(typed)];
   const text = typed.replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new InvalidText({ key: 'input.empty' });
+  const { call } = rules;
+  const input = structureOf(rules);
+  if (call.mode === 'class') return parseCalls(text, input, call.name);
   return call.mode === 'stdin' ? parseStdin(text, input) : parseArguments(text, input);
 }
 
 /** The one form in which an input is stored and shown. */
-export function formatInput(values: Value[], { call, input }: Rules): string {
-  if (!hasInputSpec({ input })) return String(values[0]);
-  return call.mode === 'stdin' ? formatStdin(values, input) : formatArguments(values);
+export function formatInput(values: Value[], rules: InputRules): string {
+  if (!hasInputSpec(rules)) return values[0] as string;
+  const { call } = rules;
+  if (call.mode === 'class') return formatCalls(values, call.name);
+  return call.mode === 'stdin' ? formatStdin(values, structureOf(rules)) : formatArguments(values);
 }

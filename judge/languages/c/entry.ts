@@ -1,5 +1,5 @@
 import type { Signature } from '../../contract/signature';
-import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { blankCommentsAndStrings, readList } from '../source-text';
 import { scalarName } from './starter';
 
@@ -41,7 +41,7 @@ export function entryCheck({ name }: Signature): string {
 
 /** A type as harness.h spells it. */
 function typeCode(type: ValueType): string {
-  return `"${TYPE_LETTERS[scalarOf(type)]}${'['.repeat(depthOf(type))}"`;
+  return `"${TYPE_LETTERS[baseOf(type)]}${'['.repeat(depthOf(type))}"`;
 }
 
 /** The parameters that the source's own definition of a function declares; null if it has none. */

@@ -1,7 +1,7 @@
 import type { Parameter } from '../../contract/parameter';
 import { type Signature, signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
@@ -31,7 +31,7 @@ const HEADER = ['stdbool', 'stdio', 'stdlib', 'string']
   .join('');
 
 export function scalarName(type: ValueType): string {
-  return SCALAR_NAMES[scalarOf(type)];
+  return SCALAR_NAMES[baseOf(type)];
 }
 
 function typeName(type: ValueType): string {
@@ -51,7 +51,7 @@ function functionStarter({ name, parameters, inPlaceIndex, answerType }: Signatu
   const ending =
     depth > 0
       ? '*returnSize = 0;\n    return NULL;'
-      : `return ${EMPTY_VALUES[scalarOf(answerType)]};`;
+      : `return ${EMPTY_VALUES[baseOf(answerType)]};`;
   return `${typeName(answerType)} ${name}(${list.join(', ')}) {\n    \n    ${ending}\n}\n`;
 }
 
@@ -61,7 +61,7 @@ function scannedType({ type }: Parameter): string {
 }
 
 function scan({ type }: Parameter, target: string): string {
-  return `scanf("${SCAN_FORMATS[scalarOf(type)]}", &${target});`;
+  return `scanf("${SCAN_FORMATS[baseOf(type)]}", &${target});`;
 }
 
 function readStep(step: ReadingStep): string[] {

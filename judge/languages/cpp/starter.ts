@@ -1,6 +1,6 @@
 import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { arrayOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { arrayOf, baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
@@ -36,7 +36,7 @@ function readStep(step: ReadingStep): string[] {
   }
   const { name, type: declared } = step.parameter;
   // `cin` cannot read into the bits of a vector<bool>.
-  const kind = scalarOf(declared) === 'bool' ? 'int' : scalarOf(declared);
+  const kind = baseOf(declared) === 'bool' ? 'int' : baseOf(declared);
   const row = arrayOf({ kind });
   if (step.shape !== 'matrix') {
     return [`${typeName(row)} ${name}(${step.count});`, `for (auto& item : ${name}) cin >> item;`];

@@ -1,7 +1,7 @@
 import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
@@ -43,7 +43,7 @@ public class Main {
 `;
 
 function typeName(type: ValueType): string {
-  return SCALAR_NAMES[scalarOf(type)] + '[]'.repeat(depthOf(type));
+  return SCALAR_NAMES[baseOf(type)] + '[]'.repeat(depthOf(type));
 }
 
 function declare({ name, type }: Parameter): string {
@@ -53,11 +53,11 @@ function declare({ name, type }: Parameter): string {
 function readStep(step: ReadingStep): string[] {
   if (step.shape === 'scalars') {
     return step.parameters.map(
-      (scalar) => `${declare(scalar)} = ${NEXT_VALUES[scalarOf(scalar.type)]};`,
+      (scalar) => `${declare(scalar)} = ${NEXT_VALUES[baseOf(scalar.type)]};`,
     );
   }
   const { parameter, count } = step;
-  const scalar = scalarOf(parameter.type);
+  const scalar = baseOf(parameter.type);
   const creation = `${declare(parameter)} = new ${SCALAR_NAMES[scalar]}[${count}]`;
   if (step.shape !== 'matrix') {
     return [

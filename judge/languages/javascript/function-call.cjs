@@ -106,10 +106,10 @@ function findEntry(name, exported, builtIn) {
  * @returns {(exported: unknown) => string}
  */
 exports.prepareCall = function prepareCall(signature, packed, decodeText) {
-  const [name, inPlaceIndex, answerDepth, ...types] = signature.split(' ');
+  const [name, inPlaceIndex, answerType, ...types] = signature.split(' ');
   const values = unpackArguments(packed, types, decodeText);
   const inPlace = Number(inPlaceIndex);
-  const levels = Number(answerDepth) + 1;
+  const levels = answerType.split('[').length;
   const builtIn = Reflect.get(globalThis, name);
   return (exported) => {
     const entry = findEntry(name, exported, builtIn);

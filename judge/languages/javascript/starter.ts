@@ -1,7 +1,7 @@
 import type { Parameter } from '../../contract/parameter';
 import { type Signature, signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { depthOf, type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { exceedsDouble } from '../harness-protocol';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
@@ -21,7 +21,7 @@ const EMPTY_VALUES: Record<ScalarKind, string> = {
   string: "''",
 };
 
-function typeName(type: ValueType, scalar = SCALAR_NAMES[scalarOf(type)]): string {
+function typeName(type: ValueType, scalar = SCALAR_NAMES[baseOf(type)]): string {
   return scalar + '[]'.repeat(depthOf(type));
 }
 
@@ -32,7 +32,7 @@ export function parameterType(parameter: Parameter): string {
 export function returnType({ inPlaceIndex, answerType }: Signature): string {
   if (inPlaceIndex !== null) return 'void';
   const exact = depthOf(answerType) === 0 ? 'number | bigint' : '(number | bigint)';
-  return typeName(answerType, scalarOf(answerType) === 'long' ? exact : undefined);
+  return typeName(answerType, baseOf(answerType) === 'long' ? exact : undefined);
 }
 
 export function functionBody({ inPlaceIndex, answerType }: Signature): string {
@@ -41,7 +41,7 @@ export function functionBody({ inPlaceIndex, answerType }: Signature): string {
 }
 
 function converter(parameter: Parameter): string {
-  const scalar = scalarOf(parameter.type);
+  const scalar = baseOf(parameter.type);
   if (scalar === 'string') return 'String';
   return exceedsDouble(parameter) ? 'BigInt' : 'Number';
 }

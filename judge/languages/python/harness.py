@@ -140,7 +140,7 @@ def find_entry(namespace: dict, name: str, provided: dict) -> object:
 
 def call_function(namespace: dict, provided: dict, values: list, signature: list) -> str:
     """Returns the report."""
-    name, in_place_index, answer_depth = signature[:3]
+    name, in_place_index, answer_type = signature[:3]
     entry = find_entry(namespace, name, provided)
     if not callable(entry):
         return "missing\n"
@@ -148,7 +148,7 @@ def call_function(namespace: dict, provided: dict, values: list, signature: list
     if int(in_place_index) >= 0:
         heading = "answer" if answer is None else "answer returned"
         answer = values[int(in_place_index)]
-    return f"{heading}\n{format_value(answer, int(answer_depth) + 1)}\n"
+    return f"{heading}\n{format_value(answer, answer_type.count('[') + 1)}\n"
 
 
 def run(get_code: object, signal_start: object) -> None:

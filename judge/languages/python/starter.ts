@@ -1,7 +1,7 @@
 import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
@@ -25,7 +25,7 @@ function typeName(type: ValueType): string {
 }
 
 function converter({ type }: Parameter): string {
-  return scalarOf(type) === 'bool' ? 'int' : SCALAR_NAMES[scalarOf(type)];
+  return baseOf(type) === 'bool' ? 'int' : SCALAR_NAMES[baseOf(type)];
 }
 
 function readScalars(parameters: Parameter[]): string {

@@ -1,5 +1,5 @@
 import type { Signature } from '../../contract/signature';
-import { depthOf, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, depthOf, type ValueType } from '../../contract/value-type';
 import { FIRST_APPENDED_LINE } from '../native/crash';
 import { blankCommentsAndStrings, readList } from '../source-text';
 import { typeName } from './starter';
@@ -61,11 +61,11 @@ export function findDeclaration(source: string, signature: Signature): Declarati
 }
 
 function unpacking(type: ValueType, declaredType: string): string {
-  const usual = typeName({ kind: scalarOf(type) });
+  const usual = typeName({ kind: baseOf(type) });
   const others = { Int: /\bInt(?:32|64)\b/, String: /\bCharacter\b/ }[usual];
   const scalar = others?.exec(declaredType)?.[0] ?? usual;
   const whole = typeName(type).replace(usual, `Swift.${scalar}`);
-  return `nemo_unpack("${scalarOf(type)}", "${scalar}", ${depthOf(type)}) as! ${whole}`;
+  return `nemo_unpack("${baseOf(type)}", "${scalar}", ${depthOf(type)}) as! ${whole}`;
 }
 
 /** Goes after the learner's code, so that their top-level variables are set before the call. */

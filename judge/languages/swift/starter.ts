@@ -1,7 +1,7 @@
 import type { Parameter } from '../../contract/parameter';
 import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { type ScalarKind, scalarOf, type ValueType } from '../../contract/value-type';
+import { baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
 import { withSafeNames } from '../safe-names';
 import { type ReadingStep, readingSteps } from '../stdin-layout';
 
@@ -26,7 +26,7 @@ export function typeName(type: ValueType): string {
 }
 
 function convert({ type }: Parameter, word: string): string {
-  const scalar = scalarOf(type);
+  const scalar = baseOf(type);
   if (scalar === 'bool') return `${word} == "1"`;
   return `${SCALAR_NAMES[scalar]}(${word})${scalar === 'string' ? '' : '!'}`;
 }

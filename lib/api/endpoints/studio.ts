@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 import { MAX_IMAGE_MB } from '../../base/limits';
 import * as schemas from '../../schemas';
 import type { Endpoints } from '../endpoint';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatInput, parseInput } from '@/judge/contract/input/text-form';
 import { InvalidText } from '@/judge/contract/note';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 import { translateIssue } from '@/lib/base/issues';
 import { translateNote } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { typeNamed } from '@/judge/contract/value-type';
 import { packArguments } from '@/judge/languages/harness-protocol';
 
 const { prepareCall } = createRequire(import.meta.url)(
@@ -8,9 +9,12 @@ const { prepareCall } = createRequire(import.meta.url)(
 );
 
 function received(values, types) {
-  const packed = packArguments(values, { parameters: types.map((type) => ({ type })) });
+  const packed = packArguments(values, {
+    kind: 'function',
+    parameters: types.map((type) => ({ type: typeNamed(type) })),
+  });
   let seen;
-  prepareCall(`solve -1 0 ${types.join(' ')}`, packed, String)((...given) => void (seen = given));
+  prepareCall(`solve -1 int ${types.join(' ')}`, packed, String)((...given) => void (seen = given));
   return seen;
 }
 

@@ -14,7 +14,7 @@ import { findDifferingCells, findFirstDifference } from '@/app/_components/pictu
 import { sceneAt, startOf } from '@/app/_components/replay/scene';
 import { formatInput, parseInput } from '@/judge/contract/input/text-form';
 import { parametersOf } from '@/judge/contract/parameter';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 
 function rulesOf(parameters, sizes = {}) {
   return rulesSchema.parse({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesSchema } from '@/judge/contract/spec';
+import { rulesSchema } from '@/judge/contract/rules-schema';
 import { translateRefusal } from '@/lib/base/translate-refusal';
 import { checkSettings } from '@/lib/uploads/settings-file';
 

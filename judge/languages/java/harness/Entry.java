@@ -37,7 +37,7 @@ final class Entry {
   private static String reportOfCall(Bundle program, String[] signature, byte[] packed)
       throws ReflectiveOperationException {
     int inPlaceIndex = Integer.parseInt(signature[1]);
-    int answerDepth = Integer.parseInt(signature[2]);
+    int answerDepth = signature[2].length() - signature[2].replace("[", "").length();
     String[] kinds = Arrays.copyOfRange(signature, 3, signature.length);
     Method entry = find(program, "Solution", signature[0], kinds);
     if (entry == null)

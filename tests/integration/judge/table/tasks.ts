@@ -1,5 +1,5 @@
+import { rulesSchema } from '@/judge/contract/rules-schema';
 // Small problems for the rows of the verdict table.
-import { rulesSchema } from '@/judge/contract/spec';
 
 export function task(call, parameters, cases, overrides = {}) {
   const comparison = { rule: call.mode === 'stdin' ? 'tokens' : 'values' };

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { CheckField, readNumber, SelectField, TextField } from '@/app/_components/fields';
 import type { DeclaredParameter } from '@/judge/contract/spec';
 import {
+  baseOf,
   depthOf,
-  scalarOf,
   TRAITS,
   TYPE_NAMES,
   type TypeName,
@@ -20,7 +20,7 @@ export function TypeField(
   const t = useTranslations('admin.spec');
   function nameOf(name: TypeName): string {
     const type = typeNamed(name);
-    return `${name} · ${t('typeName', { depth: depthOf(type), scalar: t(`scalars.${scalarOf(type)}`) })}`;
+    return `${name} · ${t('typeName', { depth: depthOf(type), scalar: t(`scalars.${baseOf(type)}`) })}`;
   }
   return <SelectField {...props} options={TYPE_NAMES} nameOf={nameOf} />;
 }
@@ -52,7 +52,7 @@ export function ParameterFields({
 }: ParameterFieldsProps): ReactNode {
   const t = useTranslations('admin.spec');
   const { name, type, size } = value;
-  const { isNumber, isInteger, isText } = TRAITS[scalarOf(typeNamed(type))];
+  const { isNumber, isInteger, isText } = TRAITS[baseOf(typeNamed(type))];
   const change = (part: Partial<DeclaredParameter>) => onChange({ ...value, ...part });
   const bound = (key: 'min' | 'max') => (
     <TextField

@@ -7,7 +7,7 @@ import type {
   Mode,
   Rules,
 } from '@/judge/contract/spec';
-import { depthOf, scalarOf, TRAITS, type TypeName, typeNamed } from '@/judge/contract/value-type';
+import { baseOf, depthOf, TRAITS, type TypeName, typeNamed } from '@/judge/contract/value-type';
 import { FREE_SIZE } from './draft';
 
 export function comparisonRulesOf(mode: Mode): Comparison['rule'][] {
@@ -41,7 +41,7 @@ export function withMode(rules: Rules, mode: Mode): Rules {
 /** Keeps the constraints that the new type can have. */
 export function withType(parameter: DeclaredParameter, typeName: TypeName): DeclaredParameter {
   const type = typeNamed(typeName);
-  const { isNumber, isInteger, isText } = TRAITS[scalarOf(type)];
+  const { isNumber, isInteger, isText } = TRAITS[baseOf(type)];
   const { name, size, min, max, powerOfTwo, length = FREE_SIZE, alphabet, sameLine } = parameter;
   return {
     name,

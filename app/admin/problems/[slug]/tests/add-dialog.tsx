@@ -10,7 +10,7 @@ import { EmptyState, Notice } from '@/app/_components/feedback';
 import { FileButton } from '@/app/_components/file-button';
 import { StepProgress } from '@/app/_components/step-progress';
 import { CasePicker } from '@/app/problems/[slug]/results/case-picker';
-import { hasInputSpec } from '@/judge/contract/spec';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { AddedTests, ProblemDetail, TestBatch } from '@/lib/schemas';
 import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { BatchPreview } from './batch-preview';

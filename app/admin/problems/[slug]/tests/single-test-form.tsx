@@ -42,7 +42,7 @@ export function SingleTestForm({
     <div className="space-y-4">
       {isDrawn ? (
         <GridEditor
-          spec={rules.input}
+          rules={rules}
           values={drawn}
           onChange={(values) => {
             setDrawn(values);

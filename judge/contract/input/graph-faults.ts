@@ -1,0 +1,71 @@
+import type { Graph } from './structure';
+
+export type Edge = [from: number, to: number, ...rest: unknown[]];
+
+export interface GraphFault {
+  key: 'loop' | 'repeatedEdge' | 'cycle' | 'disconnected';
+  /** The edge that breaks the rule, where one does. */
+  index?: number;
+}
+
+/** Which nodes are joined when directions are ignored. Only nodes that are met take memory. */
+export class Components {
+  private readonly parents = new Map<number, number>();
+  joins = 0;
+
+  rootOf(node: number): number {
+    for (let current = node; ;) {
+      const parent = this.parents.get(current);
+      if (parent === undefined) return current;
+      const grandparent = this.parents.get(parent) ?? parent;
+      this.parents.set(current, grandparent);
+      current = grandparent;
+    }
+  }
+
+  /** False if they were joined already. */
+  join(one: number, other: number): boolean {
+    const [first, second] = [this.rootOf(one), this.rootOf(other)];
+    if (first === second) return false;
+    this.parents.set(first, second);
+    this.joins++;
+    return true;
+  }
+}
+
+/** Takes away nodes that no edge enters, for as long as there are any. */
+function hasDirectedCycle(edges: Edge[]): boolean {
+  const [targets, entering] = [new Map<number, number[]>(), new Map<number, number>()];
+  for (const [from, to] of edges) {
+    if (!targets.get(from)?.push(to)) targets.set(from, [to]);
+    entering.set(to, (entering.get(to) ?? 0) + 1);
+  }
+  const free = [...targets.keys()].filter((node) => !entering.has(node));
+  let edgesLeft = edges.length;
+  for (const node of free) {
+    for (const target of targets.get(node) ?? []) {
+      edgesLeft--;
+      const left = Number(entering.get(target)) - 1;
+      entering.set(target, left);
+      if (left === 0) free.push(target);
+    }
+  }
+  return edgesLeft > 0;
+}
+
+/** The first rule that the edges break. Their ends are known to be nodes. */
+export function findGraphFault(edges: Edge[], nodes: number, graph: Graph): GraphFault | null {
+  const { directed, simple, connected, acyclic } = graph;
+  const [seen, components] = [new Set<string>(), new Components()];
+  for (const [index, [from, to]] of edges.entries()) {
+    if (from === to && (simple || acyclic)) return { key: 'loop', index };
+    if (simple) {
+      const key = directed || from < to ? `${from} ${to}` : `${to} ${from}`;
+      if (seen.has(key)) return { key: 'repeatedEdge', index };
+      seen.add(key);
+    }
+    if (!components.join(from, to) && acyclic && !directed) return { key: 'cycle', index };
+  }
+  if (acyclic && directed && hasDirectedCycle(edges)) return { key: 'cycle' };
+  return connected && components.joins < nodes - 1 ? { key: 'disconnected' } : null;
+}
