@@ -1,97 +1,64 @@
-// Reads LaTeX into a tree, in one pass. It never fails: what is not closed runs to the end.
+// Reads LaTeX into unified-latex's tree, with no comments and with the document's own commands expanded.
+import type { Node, Root } from '@unified-latex/unified-latex-types';
+import { attachMacroArgs } from '@unified-latex/unified-latex-util-arguments';
+import {
+  expandMacros,
+  listNewcommands,
+  newcommandMatcher,
+} from '@unified-latex/unified-latex-util-macros';
+import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
+import { replaceNode } from '@unified-latex/unified-latex-util-replace';
 
-export type Node =
-  | { kind: 'text'; text: string }
-  | { kind: 'command'; name: string; option?: string }
-  | { kind: 'maths'; source: string; isDisplayed: boolean }
-  | { kind: 'code'; text: string; isBlock: boolean }
-  | { kind: 'group'; nodes: Node[]; source: string }
-  | { kind: 'environment'; name: string; nodes: Node[] };
+/** How deep a document's own commands may use each other. */
+const EXPANSIONS = 6;
+const SPACE: Node = { type: 'whitespace' };
+const [LATEX, XPARSE] = [{ signature: 's m o o m' }, { signature: 'm m m' }];
+const DEFINING = {
+  newcommand: LATEX,
+  renewcommand: LATEX,
+  providecommand: LATEX,
+  NewDocumentCommand: XPARSE,
+};
 
-const MAX_DEPTH = 64;
-const COMMENT = /%.*(?:\n[ \t]*(?![ \t\n]))?/y;
-const BEGIN = /\\begin\s*\{([A-Za-z]+\*?)\}/y;
-const END = /\\end\s*\{[A-Za-z]+\*?\}/y;
-const OPTION = /\[([^\]\n]{0,200})\]/y;
-const VERB = /\\(?:verb\*?|lstinline)([^A-Za-z\s{])(.{0,1000}?)\1/y;
-const ADDRESS = /\\(url|href)\{([^{}\n]*)\}/y;
-const MATHS_START = /\$\$?|\\[([]/y;
-const COMMAND = /\\(?:([A-Za-z]+)\*?[ \t]*|([^]))/y;
-const TEXT = /[^\\${}%&]+|[^]/y;
+/** Puts what the parser would misread in forms that it knows. */
+function respell(latex: string): string {
+  return latex
+    .replace(
+      /\\def\s*(\\[A-Za-z]+)((?:#\d)*)(?=\s*\{)/g,
+      (_, name: string, parameters: string) => `\\newcommand{${name}}[${parameters.length / 2}]`,
+    )
+    .replace(/\\lstinline(?=[^A-Za-z\s{[])/g, '\\verb')
+    .replace(/(?<=\\(?:begin|end)\{)Verbatim/g, 'verbatim')
+    .replace(/\\(?:url|href)\{[^{}\n]*\}/g, (link) => link.replace(/(?<!\\)%/g, '\\%'));
+}
 
-const MATHS_ENDS: Record<string, string> = { $: '$', $$: '$$', '\\(': '\\)', '\\[': '\\]' };
-const CODE_BLOCKS = /^(?:[Vv]erbatim|lstlisting|minted)\*?$/;
-/** Each with the environment that KaTeX has for it, if it needs one. */
-const DISPLAYS = new Map([
-  ...['equation', 'displaymath'].map((name) => [name, ''] as const),
-  ...['align', 'eqnarray', 'flalign'].map((name) => [name, 'aligned'] as const),
-  ...['gather', 'multline'].map((name) => [name, 'gathered'] as const),
-]);
+/** Drops the comments, and puts back the spaces that the parser skips in maths, as `\text` needs them. */
+function mendSpaces(tree: Root): void {
+  replaceNode(tree, (node, { containingArray, index = 0 }) => {
+    // A comment holds the space or the line break before it.
+    if (node.type === 'comment') return node.leadingWhitespace || !node.sameline ? SPACE : null;
+    const [end, next] = [node.position?.end, containingArray?.[index + 1]?.position?.start];
+    if (end && next && end.offset < next.offset) return [node, SPACE];
+  });
+}
 
-export function parseLatex(source: string): Node[] {
-  let position = 0;
-
-  function take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = position;
-    const match = pattern.exec(source);
-    if (match) position = pattern.lastIndex;
-    return match;
+function expandOwnCommands(tree: Root): void {
+  attachMacroArgs(tree, DEFINING);
+  const definitions = listNewcommands(tree);
+  if (definitions.length === 0) return;
+  replaceNode(tree, (node) => (newcommandMatcher(node) ? null : undefined));
+  const signatures = Object.fromEntries(
+    definitions.map(({ name, signature }) => [name, { signature }]),
+  );
+  for (let round = 0; round < EXPANSIONS; round++) {
+    attachMacroArgs(tree, signatures);
+    expandMacros(tree, definitions);
   }
+}
 
-  function takeUpTo(end: string, { hasEscapes = false } = {}): string {
-    const start = position;
-    while (position < source.length && !source.startsWith(end, position)) {
-      position += hasEscapes && source[position] === '\\' ? 2 : 1;
-    }
-    const text = source.slice(start, position);
-    position += end.length;
-    return text;
-  }
-
-  function readEnvironment(name: string, depth: number): Node {
-    const display = DISPLAYS.get(name.replace('*', ''));
-    if (display !== undefined) {
-      const body = takeUpTo(`\\end{${name}}`);
-      const wrapped = display ? `\\begin{${display}}${body}\\end{${display}}` : body;
-      return { kind: 'maths', source: wrapped, isDisplayed: true };
-    }
-    take(OPTION);
-    if (!CODE_BLOCKS.test(name))
-      return { kind: 'environment', name, nodes: readNodes(END, depth + 1) };
-    return { kind: 'code', text: takeUpTo(`\\end{${name}}`).replace(/^.*\n/, ''), isBlock: true };
-  }
-
-  function readNext(depth: number): Node[] {
-    if (take(COMMENT)) return [];
-    const environment = depth < MAX_DEPTH && take(BEGIN);
-    if (environment) return [readEnvironment(environment[1], depth)];
-    const verb = take(VERB);
-    if (verb) return [{ kind: 'code', text: verb[2], isBlock: false }];
-    const address = take(ADDRESS);
-    if (address) return [{ kind: 'command', name: address[1], option: address[2] }];
-    const opening = take(MATHS_START)?.[0];
-    if (opening) {
-      const maths = takeUpTo(MATHS_ENDS[opening], { hasEscapes: true });
-      return [{ kind: 'maths', source: maths, isDisplayed: opening === '$$' || opening === '\\[' }];
-    }
-    const command = take(COMMAND);
-    if (command) {
-      const name = command[1] ?? command[2];
-      const option = command[1] || name === '\\' ? take(OPTION)?.[1] : undefined;
-      return [{ kind: 'command', name, option }];
-    }
-    const text = take(TEXT)?.[0] ?? '';
-    if (text !== '{' || depth >= MAX_DEPTH) return [{ kind: 'text', text }];
-    const start = position;
-    const nodes = readNodes(/\}/y, depth + 1);
-    return [{ kind: 'group', nodes, source: source.slice(start, position - 1) }];
-  }
-
-  function readNodes(end: RegExp | null, depth: number): Node[] {
-    const nodes: Node[] = [];
-    while (position < source.length && !(end && take(end))) nodes.push(...readNext(depth));
-    return nodes;
-  }
-
-  return readNodes(null, 0);
+export function parseLatex(latex: string): Node[] {
+  const tree = parseMinimal(respell(latex));
+  mendSpaces(tree);
+  expandOwnCommands(tree);
+  return tree.content;
 }

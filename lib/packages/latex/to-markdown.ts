@@ -1,24 +1,30 @@
 // The LaTeX of an ordinary statement as Markdown. Maths stays as it is, for KaTeX.
 import path from 'node:path/posix';
+import type { Environment, Macro, Node } from '@unified-latex/unified-latex-types';
+import {
+  attachMacroArgsInArray,
+  gobbleArguments,
+} from '@unified-latex/unified-latex-util-arguments';
+import { parseLigatures } from '@unified-latex/unified-latex-util-ligatures';
+import { printRaw } from '@unified-latex/unified-latex-util-print-raw';
+import { replaceNode } from '@unified-latex/unified-latex-util-replace';
+import type { ListItem, TableCell, TableRow } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import type { Locale } from '../../i18n/locale';
 import { MESSAGES } from '../../i18n/messages';
-import { expandMacros } from './macros';
-import { block, finish, inBrackets, indent, oneLine, toCode } from './markdown-pieces';
-import { type Node, parseLatex } from './parse';
 import {
-  ACCENTS,
-  CONTAINERS,
-  LAYOUT,
-  PARAGRAPH_BREAKS,
-  type Style,
-  STYLES,
-  SWITCHES,
-  SYMBOLS,
-  TABLES,
-} from './vocabulary';
-
-type Command = Extract<Node, { kind: 'command' }>;
-type Group = Extract<Node, { kind: 'group' }>;
+  paragraph,
+  PARAGRAPH_BREAK,
+  type Piece,
+  SPACE,
+  styled,
+  text,
+  toBlocks,
+  toLine,
+  writeMarkdown,
+} from './markdown-tree';
+import { parseLatex } from './parse';
+import * as known from './vocabulary';
 
 export interface Surroundings {
   locale: Locale;
@@ -26,245 +32,265 @@ export interface Surroundings {
   images: string[];
 }
 
+export interface Converted {
+  markdown: string;
+  title: string | undefined;
+  /** The commands and environments that were dropped. Their text is kept. */
+  unknown: string[];
+  missingImages: string[];
+}
+
 interface Context extends Surroundings {
-  /** Inside code, where nothing is escaped or styled. */
-  isLiteral: boolean;
+  isInCode?: boolean;
+  isInTable?: boolean;
   found: { title?: string; unknown: Set<string>; missingImages: Set<string> };
 }
 
-const MARKS = { bold: '**', italic: '*', struck: '~~', plain: '' };
-const LIGATURES: Record<string, string> = {
-  '---': '—',
-  '--': '–',
-  '``': '“',
-  "''": '”',
-  '`': '‘',
-  '<<': '«',
-  '>>': '»',
-  '~': '\u00a0',
-};
+const isCommand = (node: Node, name: string) => node.type === 'macro' && node.content === name;
+/** TeX ends such a name at the first character that is no letter, and swallows the space there. */
+const isBareWord = (node: Node | undefined) =>
+  node?.type === 'macro' && /^[A-Za-z]+$/.test(node.content) && !printRaw(node.args ?? []);
 
-function escape(text: string, { isLiteral }: Context): string {
-  return isLiteral ? text : text.replace(/[\\`*_[<>#$|~]/g, '\\$&');
-}
-
-function convertText(text: string, context: Context): string {
-  const spaced = text.replace(/\s+/g, (space) => (/\n[^]*\n/.test(space) ? '\n\n' : ' '));
-  if (context.isLiteral) return spaced.replaceAll('~', ' ');
-  return escape(
-    spaced.replace(/---?|``?|''|<<|>>|~/g, (marks) => LIGATURES[marks]),
-    context,
-  );
-}
-
-function convertMaths(given: string, isDisplayed: boolean): string {
-  const maths = given
-    .replace(/(?<!\\)%.*|\\label\{[^{}]*\}|\\nonumber/g, '')
-    .replace(/\\mbox\b/g, '\\text')
-    .replace(/\s+/g, ' ')
-    .trim();
-  if (isDisplayed) return block(`$$\n${maths}\n$$`);
-  // Markdown knows no escape inside maths, but takes a longer fence.
-  return maths.includes('$') ? `$$ ${maths} $$` : maths && `$${maths}$`;
-}
-
-function styled(style: Style, nodes: Node[], context: Context): string {
-  if (style === 'code' && !context.isLiteral && nodes.every(({ kind }) => kind !== 'maths')) {
-    return toCode(convert(nodes, { ...context, isLiteral: true }).replaceAll('\n', ' '), false);
-  }
-  const text = convert(nodes, context);
-  const [mark, inner] = [style === 'code' || context.isLiteral ? '' : MARKS[style], text.trim()];
-  // A mark works only next to a word, and within a paragraph.
-  return inner === '' || inner.includes('\n')
-    ? text
-    : text.replace(inner, () => mark + inner + mark);
-}
-
-/** Takes a command's arguments off the nodes that follow it, which are held last first. */
-function takeGroups(rest: Node[], count: number): Group[] {
-  return Array.from({ length: count }, (): Group => {
-    const [before, next] = [rest.at(-2), rest.at(-1)];
-    if (next?.kind === 'text' && next.text.trim() === '' && before?.kind === 'group') rest.pop();
-    return rest.at(-1)?.kind === 'group'
-      ? (rest.pop() as Group)
-      : { kind: 'group', nodes: [], source: '' };
-  });
-}
-
-function convertAccent(mark: string, rest: Node[], context: Context): string {
-  const next = rest.pop();
-  const [letter, ...others] = next ? convert([next], context) : '';
-  return letter ? (letter + mark).normalize() + others.join('') : '';
-}
-
-function convertImage({ source }: Group, caption: string, { images, found }: Context): string {
-  // LaTeX lets the extension be left out, and a PDF often has a PNG beside it.
-  const { base, name: stem } = path.parse(source.trim());
-  const name = images.includes(base) ? base : images.find((each) => path.parse(each).name === stem);
-  if (!name) found.missingImages.add(source.trim());
-  const address = name && encodeURIComponent(name).replace(/[()]/g, '\\$&');
-  return block(address ? `!${inBrackets(caption)}(${address})` : '') + block(caption);
-}
-
-/** Commands that stand for a part of the document. Undefined for any other. */
-function convertPart(
-  { name, option = '' }: Command,
-  rest: Node[],
-  context: Context,
-): string | undefined {
-  const line = (isLiteral = false) =>
-    oneLine(convert(takeGroups(rest, 1), { ...context, isLiteral }));
-  const address = () => option.replace(/\\(.)/g, '$1').replace(/[<> ]/g, encodeURIComponent);
-  switch (name) {
-    case 'problemname':
-      context.found.title = line(true);
-      return '';
-    case 'section':
-    case 'subsection':
-    case 'subsubsection':
-      return block(`${name === 'section' ? '##' : '###'} ${line()}`);
-    case 'url':
-      return `<${address()}>`;
-    case 'href':
-      return `${inBrackets(line())}(<${address()}>)`;
-    case 'footnote':
-      return ` (${line()})`;
-    case 'caption':
-      return block(line());
-    case 'epigraph':
-      return block(`> ${line()} — ${line()}`);
-    case 'includegraphics':
-      return convertImage(takeGroups(rest, 1)[0], '', context);
-    case 'illustration':
-      return convertImage(takeGroups(rest, 2)[1], line(), context);
-  }
-}
-
-function convertCommand(command: Command, rest: Node[], context: Context): string {
-  const { name } = command;
-  const [symbol, accent, style, layout] = [
-    SYMBOLS.get(name),
-    ACCENTS.get(name),
-    STYLES.get(name),
-    LAYOUT.get(name),
-  ];
-  if (symbol !== undefined) return escape(symbol, context);
-  if (accent)
-    return convertAccent(accent, rest, context) || escape(/\w/.test(name) ? '' : name, context);
-  if (style) return styled(style[0], takeGroups(rest, style[1] + 1)[style[1]].nodes, context);
-  if (layout !== undefined) {
-    takeGroups(rest, layout);
-    return '';
-  }
-  if (name === '\\' || name === 'newline') return context.isLiteral ? ' ' : '\\\n';
-  if (PARAGRAPH_BREAKS.test(name)) return block('');
-  const part = convertPart(command, rest, context);
-  if (part === undefined) context.found.unknown.add(`\\${name}`);
-  return part ?? '';
-}
-
-function splitAt(nodes: Node[], isSeparator: (node: Node) => boolean): Node[][] {
+/** Each part but the first starts with a node that passes the test. */
+function splitBefore(nodes: Node[], isStart: (node: Node) => boolean): Node[][] {
   const parts: Node[][] = [[]];
   for (const node of nodes) {
-    if (isSeparator(node)) parts.push([]);
-    else parts.at(-1)?.push(node);
+    if (isStart(node)) parts.push([]);
+    parts.at(-1)?.push(node);
   }
   return parts;
 }
 
-function convertList(nodes: Node[], isNumbered: boolean, context: Context): string {
-  const isItem = (node: Node): node is Command => node.kind === 'command' && node.name === 'item';
-  const labels = nodes.filter(isItem).map(({ option }) => option);
-  const items = splitAt(nodes, isItem)
-    .slice(1)
-    .map((item, index) => {
-      const marker = isNumbered ? `${index + 1}. ` : '- ';
-      const label = styled('bold', parseLatex(labels[index] ?? ''), context);
-      return indent(`${label} ${convert(item, context)}`, marker, ' '.repeat(marker.length));
-    });
-  return block(items.join('\n'));
-}
-
-function convertTable(nodes: Node[], context: Context): string {
-  const rows = splitAt(nodes, (node) => node.kind === 'command' && node.name === '\\')
-    .map((row) =>
-      splitAt(row, (node) => node.kind === 'text' && node.text === '&').map((cell) =>
-        oneLine(convert(cell, context))
-          .replace(/\$[^$]*\$/g, (maths) => maths.replace(/(?<!\\)\|/g, '\\vert '))
-          .replace(/(?<!\\)\|/g, '\\|'),
-      ),
-    )
-    .filter((cells) => cells.some(Boolean));
-  if (rows.length === 0) return '';
-  const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
-  const header = Array.from({ length: width }, (_, column) => rows[0][column] ?? '');
-  const lines = [header, header.map(() => '---'), ...rows.slice(1)];
-  return block(lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
-}
-
-function convertEnvironment(name: string, nodes: Node[], context: Context): string {
-  if (['itemize', 'enumerate', 'description'].includes(name))
-    return convertList(nodes, name === 'enumerate', context);
-  if (name === 'comment') return '';
-  const rest = nodes.toReversed();
-  takeGroups(rest, TABLES.get(name) ?? CONTAINERS.get(name) ?? 0);
-  if (TABLES.has(name)) return convertTable(rest.reverse(), context);
-  if (name === 'tikzpicture') {
-    context.found.unknown.add(name);
-    return '';
-  }
-  const body = convert(rest.reverse(), context);
-  if (name === 'quote' || name === 'quotation') return block(indent(body, '> ', '> '));
-  if (name === 'Input' || name === 'Output') {
-    return block(`## ${MESSAGES[context.locale].remarks.heading[name]}`) + block(body);
-  }
-  if (!CONTAINERS.has(name)) context.found.unknown.add(name);
-  return block(body);
-}
-
-function convertNode(node: Node, rest: Node[], context: Context): string {
-  switch (node.kind) {
-    case 'text':
-      return convertText(node.text, context);
-    case 'maths':
-      return context.isLiteral ? node.source : convertMaths(node.source, node.isDisplayed);
-    case 'code':
-      return context.isLiteral ? node.text : toCode(node.text, node.isBlock);
-    case 'group':
-      return convert(node.nodes, context);
-    case 'environment':
-      return convertEnvironment(node.name, node.nodes, context);
-    case 'command':
-      return convertCommand(node, rest, context);
-  }
-}
-
-function convert(nodes: Node[], context: Context): string {
-  const styleOf = (node: Node) => (node.kind === 'command' ? SWITCHES.get(node.name) : undefined);
-  const styles = nodes.flatMap((node) => styleOf(node) ?? []);
-  const [start, ...runs] = splitAt(nodes, (node) => styleOf(node) !== undefined);
-  const rest = start.reverse();
-  let text = '';
-  for (let node = rest.pop(); node; node = rest.pop()) text += convertNode(node, rest, context);
-  return text + runs.map((run, index) => styled(styles[index], run, context)).join('');
-}
-
-/** `unknown` names the commands and environments that were dropped. Their text is kept. */
-export function latexToMarkdown(
-  latex: string,
-  surroundings: Surroundings,
-): { markdown: string; title: string | undefined; unknown: string[]; missingImages: string[] } {
-  const found: Context['found'] = { unknown: new Set(), missingImages: new Set() };
-  const text = convert(parseLatex(expandMacros(latex)), {
-    ...surroundings,
-    isLiteral: false,
-    found,
+function texOf(nodes: Node[], { isInTable }: Context): string {
+  // An expansion may have put a letter right after a command's name.
+  replaceNode(nodes, (node, { containingArray, index = 0 }) => {
+    const next = containingArray?.[index + 1];
+    if (next?.type === 'string' && /^[A-Za-z]/.test(next.content) && isBareWord(node as Node))
+      return [node, { type: 'whitespace' }];
   });
-  const title = /^%+ *plainproblemname:(.*)/m.exec(latex)?.[1].trim() ?? found.title;
-  return {
-    markdown: `${finish(text)}\n`,
-    title,
-    unknown: [...found.unknown],
-    missingImages: [...found.missingImages],
-  };
+  const tex = printRaw(nodes)
+    .replace(/\\label\{[^{}]*\}|\\nonumber/g, '')
+    .replace(/\\mbox\b/g, '\\text');
+  return (isInTable ? tex.replace(/(?<!\\)\|/g, '\\vert ') : tex).replace(/\s+/g, ' ').trim();
+}
+
+function convertText(typed: string, { isInCode }: Context): Piece {
+  if (isInCode) return text(typed.replaceAll('~', ' '));
+  return text(
+    typed.replace(/---?|``?|''|<<|>>|~/g, (marks) => known.LIGATURES.get(marks) ?? marks),
+  );
+}
+
+function convertStyled(style: known.Style, nodes: Node[], context: Context): Piece[] {
+  if (context.isInCode) return convert(nodes, context);
+  return styled(style, convert(nodes, { ...context, isInCode: style === 'code' }));
+}
+
+function convertImage(file: Node[], caption: Node[], context: Context): Piece[] {
+  // LaTeX lets the extension be left out, and a PDF often has a PNG beside it.
+  const given = printRaw(file).trim();
+  const { base, name: stem } = path.parse(given);
+  const { images, found } = context;
+  const name = images.includes(base) ? base : images.find((each) => path.parse(each).name === stem);
+  if (!name) found.missingImages.add(given);
+  const words = toLine(convert(caption, context));
+  const alt = toString(words).trim();
+  return [
+    paragraph(name ? [{ type: 'image', url: encodeURIComponent(name), alt }] : []),
+    paragraph(alt ? words : []),
+  ];
+}
+
+/** Commands that stand for a part of the document. Undefined for any other. */
+function convertPart(name: string, args: Node[][], context: Context): Piece[] | undefined {
+  const last = args.at(-1) ?? [];
+  const line = (nodes = last) => toLine(convert(nodes, context));
+  const address = () => printRaw(args[0]).replace(/\\(.)/g, '$1');
+  switch (name) {
+    case 'problemname':
+      context.found.title = toString(line());
+      return [];
+    case 'section':
+    case 'subsection':
+    case 'subsubsection':
+      return [{ type: 'heading', depth: name === 'section' ? 2 : 3, children: line() }];
+    case 'url':
+      return [{ type: 'link', url: address(), children: [text(address())] }];
+    case 'href':
+      return [{ type: 'link', url: address(), children: line() }];
+    case 'footnote':
+      return [SPACE, text('('), ...line(), text(')')];
+    case 'caption':
+      return [paragraph(line())];
+    case 'epigraph':
+      return [
+        { type: 'blockquote', children: toBlocks([...line(args[0]), text(' — '), ...line()]) },
+      ];
+    case 'includegraphics':
+      return convertImage(last, [], context);
+    case 'illustration':
+      return convertImage(args[1], last, context);
+    case 'lstinline':
+    case 'mintinline':
+      return [{ type: 'inlineCode', value: printRaw(last) }];
+    case '\\':
+    case 'newline':
+      return [{ type: 'break' }];
+  }
+}
+
+function convertCommand(command: Macro, context: Context): Piece[] {
+  const name = command.content;
+  const args = command.args?.map(({ content }) => content) ?? [];
+  const last = args.at(-1) ?? [];
+  const [style, accent] = [known.STYLES.get(name), known.ACCENTS.get(name)];
+  if (style) return convertStyled(style, last, context);
+  if (accent) {
+    const [letter, ...others] = toString(convert(last, context));
+    if (letter) return [text((letter + accent).normalize() + others.join(''))];
+    return /\w/.test(name) ? [] : [text(name)];
+  }
+  if (known.BOXES.has(name)) return convert(last, context);
+  if (known.LAYOUT.has(name)) return [];
+  if (known.SPACES.test(name)) return [context.isInCode ? text(' ') : SPACE];
+  if (known.PARAGRAPH_BREAKS.test(name)) return [PARAGRAPH_BREAK];
+  const part = convertPart(name, args, context);
+  if (part) return part;
+  const [read] = parseLigatures([command]);
+  const symbol = known.SYMBOLS.get(name) ?? (read.type === 'string' ? read.content : undefined);
+  if (symbol === undefined) context.found.unknown.add(`\\${name}`);
+  return symbol ? [text(symbol)] : [];
+}
+
+function convertList(nodes: Node[], ordered: boolean, context: Context): Piece[] {
+  const [before, ...items] = splitBefore(nodes, (node) => isCommand(node, 'item'));
+  const children = items.map(([item, ...body]): ListItem => {
+    const label = convertStyled('strong', (item as Macro).args?.[0].content ?? [], context);
+    return { type: 'listItem', children: toBlocks([...label, SPACE, ...convert(body, context)]) };
+  });
+  return [...convert(before, context), { type: 'list', ordered, spread: false, children }];
+}
+
+function convertTable(nodes: Node[], context: Context): Piece[] {
+  const isBorder = (node?: Node) => node?.type === 'string' && node.content === '&';
+  function toCell(cell: Node[]): TableCell {
+    const pieces = convert(isBorder(cell[0]) ? cell.slice(1) : cell, {
+      ...context,
+      isInTable: true,
+    });
+    return { type: 'tableCell', children: toLine(pieces) };
+  }
+  const children = splitBefore(nodes, (node) => isCommand(node, '\\'))
+    .map((row): TableRow => ({
+      type: 'tableRow',
+      children: splitBefore(row, isBorder).map(toCell),
+    }))
+    .filter((row) => row.children.some((cell) => cell.children.length > 0));
+  return children.length > 0 ? [{ type: 'table', children }] : [];
+}
+
+function convertCode(code: string): Piece[] {
+  return [{ type: 'code', value: code.replace(/^.*\n/, '').trimEnd() }];
+}
+
+function convertEnvironment({ env, content }: Environment, context: Context): Piece[] {
+  const name = printRaw(env);
+  const display = known.DISPLAYS.get(name.replace('*', ''));
+  if (display !== undefined) {
+    const tex = texOf(content, context);
+    return [{ type: 'math', value: display ? `\\begin{${display}}${tex}\\end{${display}}` : tex }];
+  }
+  if (name === 'lstlisting' || name === 'minted') return convertCode(printRaw(content));
+  const signature = known.TABLES.get(name) ?? known.CONTAINERS.get(name);
+  gobbleArguments(content, signature ?? '!o');
+  attachMacroArgsInArray(content, known.MACROS);
+  if (known.TABLES.has(name)) return convertTable(content, context);
+  switch (name) {
+    case 'itemize':
+    case 'enumerate':
+    case 'description':
+      return convertList(content, name === 'enumerate', context);
+    case 'quote':
+    case 'quotation':
+      return [{ type: 'blockquote', children: toBlocks(convert(content, context)) }];
+    case 'Input':
+    case 'Output': {
+      const children = [text(MESSAGES[context.locale].remarks.heading[name])];
+      return [
+        { type: 'heading', depth: 2, children },
+        ...convert(content, context),
+        PARAGRAPH_BREAK,
+      ];
+    }
+  }
+  if (signature === undefined) context.found.unknown.add(name);
+  if (name.endsWith('picture')) return [];
+  return [PARAGRAPH_BREAK, ...convert(content, context), PARAGRAPH_BREAK];
+}
+
+function convertNode(node: Node, context: Context): Piece[] {
+  switch (node.type) {
+    case 'string':
+      return [convertText(node.content, context)];
+    case 'whitespace':
+      return [SPACE];
+    case 'parbreak':
+      return [PARAGRAPH_BREAK];
+    case 'inlinemath':
+    case 'displaymath': {
+      const value = texOf(node.content, context);
+      return value ? [{ type: node.type === 'inlinemath' ? 'inlineMath' : 'math', value }] : [];
+    }
+    case 'verb':
+      return [{ type: 'inlineCode', value: node.content }];
+    case 'verbatim':
+      return node.env === 'comment' ? [] : convertCode(node.content);
+    case 'group':
+      return convert(node.content, context);
+    case 'environment':
+    case 'mathenv':
+      return convertEnvironment(node, context);
+    case 'macro':
+      return convertCommand(node, context);
+    default:
+      return [];
+  }
+}
+
+/** The parser gives each punctuation mark by itself, and a ligature has several. */
+function toWords(nodes: Node[]): Node[] {
+  const words: Node[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const last = words.at(-1);
+    if (node.type === 'string' && last?.type === 'string')
+      words[words.length - 1] = { ...last, content: last.content + node.content };
+    else if (node.type !== 'whitespace' || !isBareWord(nodes[index - 1])) words.push(node);
+  }
+  return words;
+}
+
+function convert(nodes: Node[], context: Context): Piece[] {
+  const styleOf = (node?: Node) => node?.type === 'macro' && known.SWITCHES.get(node.content);
+  attachMacroArgsInArray(nodes, known.MACROS);
+  return splitBefore(toWords(nodes), (node) => Boolean(styleOf(node))).flatMap((run) => {
+    const style = styleOf(run[0]);
+    if (style) return convertStyled(style, run.slice(1), context);
+    return run.flatMap((node) => convertNode(node, context));
+  });
+}
+
+/** Null if it is nested too deeply, or defines a command in a way that TeX would refuse too. */
+export function latexToMarkdown(latex: string, surroundings: Surroundings): Converted | null {
+  const found: Context['found'] = { unknown: new Set(), missingImages: new Set() };
+  try {
+    return {
+      markdown: writeMarkdown(convert(parseLatex(latex), { ...surroundings, found })),
+      title: /^%+ *plainproblemname:(.*)/m.exec(latex)?.[1].trim() ?? found.title,
+      unknown: [...found.unknown],
+      missingImages: [...found.missingImages],
+    };
+  } catch {
+    // The library's errors have no class of their own.
+    return null;
+  }
 }

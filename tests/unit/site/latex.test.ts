@@ -22,7 +22,7 @@ test.for([
   ],
   [raw`\begin{align*}a &= b\end{align*}`, '$$\n\\begin{aligned}a &= b\\end{aligned}\n$$'],
   ["``Hi''---1--2~m \\\"o\\'{e} \\ldots", '“Hi”—1–2\u00a0m öé …'],
-  [raw`5\$ * [x] <b> \#1 a\\b`, raw`5\$ \* \[x] \<b\> \#1 a` + '\\\nb'],
+  [raw`5\$ * [x] <b> \#1 a\\b`, raw`5\$ \* \[x] \<b> #1 a` + '\\\nb'],
   [
     raw`\begin{enumerate}\item A \begin{itemize}\item[x] B\end{itemize} \item C\end{enumerate}`,
     '1. A\n\n   - **x** B\n2. C',
@@ -33,15 +33,24 @@ test.for([
   ],
   [
     raw`\begin{tabular}{|l|l|}\hline A & $|x|$ \\ \hline 1 & 2\\\hline\end{tabular}`,
-    '| A | $\\vert x\\vert $ |\n| --- | --- |\n| 1 | 2 |',
+    '| A | $\\vert x\\vert$ |\n| - | - |\n| 1 | 2 |',
   ],
-  [raw`\illustration{0.3}{map 1}{A \emph{map}}`, '![A *map*](map%201.png)\n\nA *map*'],
+  [raw`\illustration{0.3}{map 1}{A \emph{map}}`, '![A map](map%201.png)\n\nA *map*'],
   [
     raw`\begin{figure}[h]\centering\includegraphics[width=3cm]{img/map 1.pdf}\end{figure}`,
     '![](map%201.png)',
   ],
-  [raw`\href{http://a.test/x_y%20}{Here}`, '[Here](<http://a.test/x_y%20>)'],
+  [raw`\href{http://a.test/x_y%20}{Here}`, '[Here](http://a.test/x_y%20)'],
   [raw`\newcommand{\maxn}{10^{5}}\newcommand{\abs}[1]{|#1|}$\abs{n} < \maxn$`, '$|n| < 10^{5}$'],
+  [raw`\def\n{N}\def\at#1{a_{#1}}$1\le\n$, $\at{\n}$`, raw`$1\le N$, $a_{N}$`],
+  [raw`$i^\mathrm{th}$$2^10$ \emph{a}\emph{b}`, raw`$i^\mathrm{th} 2^10$ *ab*`],
+  [raw`$x \text{ if } y$, \lstinline|%| or \lstinline{a_b}`, '$x \\text{ if } y$, `%` or `a_b`'],
+  ['Up\n% a line\nto\n\n2020. Then\n\n- 1', 'Up to\n\n2020\\. Then\n\n\\- 1'],
+  [raw`\textbf{정사각형(square)}을 \ss{} \textasciitilde`, raw`**정사각형(square)**을 ß \~`],
+  [
+    '\\begin{Verbatim}[frame=single]\n50% {\n\\end{Verbatim}\\begin{lstlisting}[a]\nb\n\\end{lstlisting}',
+    '```\n50% {\n```\n\n```\nb\n```',
+  ],
 ])('%j becomes Markdown', ([latex, markdown]) => {
   expect(convert(latex)).toMatchObject({ markdown: `${markdown}\n`, unknown: [] });
 });
@@ -68,5 +77,9 @@ test('any text converts, and keeps its first word', () => {
     }),
     { numRuns: 1000 },
   );
-  expect(convert(`${'{\\bf '.repeat(20_000)}deep`).markdown).toContain('deep');
+});
+
+test('what is nested too deeply, or defined wrongly, is given up', () => {
+  expect(convert(raw`\newcommand{\a}{#1}\a`)).toBeNull();
+  expect(convert(`${'{\\bf '.repeat(20_000)}deep`)).toBeNull();
 });
