@@ -1,7 +1,6 @@
 // The encodings that Windows saves in, and which of them some bytes are in. It is safe for the browser.
-// The browser's own decoder there, and a standard one in Node, whose EUC-KR lacks most of CP949.
-import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { detectAll } from 'jschardet';
+import { decodeAs } from './unicode';
 
 export interface Encoding {
   /** As jschardet calls it. */
@@ -12,16 +11,6 @@ export interface Encoding {
   decode(this: void, bytes: Uint8Array): string | null;
   /** How much of some words, from 0 to 1, it reads as what people commonly write. */
   commonShare(this: void, words: string): number;
-}
-
-/** Null if the bytes are not valid in the encoding that the web knows by this label. */
-export function decodeAs(label: string, bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (error instanceof TypeError) return null;
-    throw error;
-  }
 }
 
 // Words whose encoding is not yet known are strings with one character for each byte.

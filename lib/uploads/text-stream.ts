@@ -1,8 +1,8 @@
 import { isAscii } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { Refusal } from '../base/refusal';
-import { unicodeEncodingOf } from '../files/decode-text';
 import { detectEncoding } from '../files/encodings';
+import { unicodeEncodingOf, withLineFeeds } from '../files/unicode';
 import { chunksOf, readAt, type Upload } from './upload';
 
 /** Reads a text from its start each time it is called, in pieces, with LF line ends. */
@@ -15,7 +15,7 @@ async function* decode(upload: Upload, encoding: string): AsyncGenerator<string>
   let endedInReturn = false;
   for await (const chunk of chunksOf(upload)) {
     const text = decoder.decode(chunk, { stream: true });
-    yield (endedInReturn ? text.replace(/^\n/, '') : text).replace(/\r\n?/g, '\n');
+    yield withLineFeeds(endedInReturn ? text.replace(/^\n/, '') : text);
     endedInReturn = text.endsWith('\r');
   }
   yield decoder.decode();
