@@ -1,4 +1,5 @@
 // A stream was allowed for someone as they were when it opened. It ends when they no longer are.
+import { isDeepStrictEqual } from 'node:util';
 import { can } from '../access/policy';
 import type { Person } from '../accounts/accounts';
 import type { Identifier } from '../accounts/identify';
@@ -18,7 +19,7 @@ export async function permitFor(
   identify: Identifier,
 ): Promise<Permit> {
   if (person) {
-    const holds = async () => JSON.stringify(await identify()) === JSON.stringify(person);
+    const holds = async () => isDeepStrictEqual(await identify(), person);
     return { topic: `account:${person.id}`, holds };
   }
   const seesPeople = async () => can(null, 'seePeople', await readSiteSettings(db));

@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlQuery, SqlQueryable } from '@prisma/driver-adapter-utils';
+import pLimit from 'p-limit';
 
 /** The keys of this product's advisory locks. */
 export const LOCKS = { transaction: 2630_001, migration: 2630_002, server: 2630_003 };
@@ -26,12 +27,8 @@ function withoutNul<Queryable extends SqlQueryable>(queryable: Queryable): Query
 
 /** Prisma loads relations side by side, which the driver deprecates on one connection. */
 function oneAtATime<Queryable extends SqlQueryable>(queryable: Queryable): Queryable {
-  let last: Promise<unknown> = Promise.resolve();
-  return intercept(queryable, (query, next) => {
-    const result = last.then(() => next(query));
-    last = result.catch(() => {});
-    return result;
-  });
+  const inTurn = pLimit(1);
+  return intercept(queryable, (query, next) => inTurn(next, query));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { assetPath } from '@/judge/host/assets';
 
 /** `bin/text-thread.ts` lists the routines, and adds their types here. */
@@ -20,11 +21,9 @@ const IDLE_MS = 3000;
 const CHECK_MS = 100;
 
 const idle = new Map<Worker, NodeJS.Timeout>();
-const waiting: (() => void)[] = [];
-let busy = 0;
+const inTurn = pLimit(MAX_THREADS);
 
-async function takeThread(): Promise<Worker> {
-  if (++busy > MAX_THREADS) await new Promise<void>((resolve) => waiting.push(resolve));
+function takeThread(): Worker {
   for (const [thread, ending] of idle) {
     clearTimeout(ending);
     idle.delete(thread);
@@ -48,18 +47,13 @@ function stopwatch(): () => number {
   };
 }
 
-/** Null if the routine passes its time or its memory. */
-export async function inThread<Name extends keyof Routines>(
-  name: Name,
-  input: InputOf<Name>,
-  limitSeconds: number,
-): Promise<ResultOf<Name> | null> {
-  const thread = await takeThread();
+async function run<Result>(message: object, limitSeconds: number): Promise<Result | null> {
+  const thread = takeThread();
   const [secondsUsed, late] = [stopwatch(), new AbortController()];
   const watch = setInterval(() => secondsUsed() > limitSeconds && late.abort(), CHECK_MS);
   try {
-    thread.postMessage({ name, input });
-    const [result] = (await once(thread, 'message', { signal: late.signal })) as [ResultOf<Name>];
+    thread.postMessage(message);
+    const [result] = (await once(thread, 'message', { signal: late.signal })) as [Result];
     keep(thread);
     return result;
   } catch (error) {
@@ -70,7 +64,14 @@ export async function inThread<Name extends keyof Routines>(
     throw error;
   } finally {
     clearInterval(watch);
-    busy--;
-    waiting.shift()?.();
   }
+}
+
+/** Null if the routine passes its time or its memory. Waiting for a thread is not counted. */
+export function inThread<Name extends keyof Routines>(
+  name: Name,
+  input: InputOf<Name>,
+  limitSeconds: number,
+): Promise<ResultOf<Name> | null> {
+  return inTurn(() => run<ResultOf<Name>>({ name, input }, limitSeconds));
 }
