@@ -1,7 +1,7 @@
 // Cells of people by problems. Their signs are text, as a page can have thousands.
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Cell, describeCell } from '@/lib/leaderboard/cell';
+import { type Cell, describeCell } from '@/lib/standings/cell';
 import { EditorialMark } from './rows';
 
 const LOOKS = {

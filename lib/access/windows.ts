@@ -10,8 +10,13 @@ export type Phase = 'scheduled' | 'open' | 'due';
 const MINUTE_MS = 60_000;
 
 /** The first instant that is late. People read a due time to the minute, so all of that one counts. */
-export function lateFrom(dueAt: Date): Date {
+function lateFrom(dueAt: Date): Date {
   return new Date((Math.floor(dueAt.getTime() / MINUTE_MS) + 1) * MINUTE_MS);
+}
+
+/** For the standings at the due time. */
+export function cutOffOf({ dueAt }: Pick<SetWindow, 'dueAt'>): Date | undefined {
+  return dueAt ? lateFrom(dueAt) : undefined;
 }
 
 export function isLate({ dueAt }: Pick<SetWindow, 'dueAt'>, at: Date): boolean {

@@ -1,42 +1,22 @@
 // Whole boards for spreadsheets.
-import { setImmediate } from 'node:timers/promises';
-import { type PeriodKind, wallClockIn } from '../base/periods';
+import { wallClockIn } from '../base/time-zones';
 import { readSiteSettings } from '../db/site-settings';
 import { writeCsv } from '../files/csv';
-import type { Locale } from '../i18n/locale';
 import { TRANSLATORS } from '../i18n/translate';
 import type { Reader } from '../problems/problems';
-import type { SpeedQuery } from '../schemas';
+import type { PeriodKind, SpeedQuery } from '../schemas';
 import type { Services } from '../services';
-import { type Cell, describeCell } from './cell';
+import { inParts, wordCell } from '../standings/csv';
 import { RANK_ORDER, readLayout, toRows, WITH_NAME } from './leaderboard';
 import { readSpeedBoard } from './speed-boards';
 
-const PEOPLE_AT_ONCE = 200;
 /** More than any board has. */
 const EVERYONE = 1e9;
-
-/** Lets other requests in between the parts, since SQLite's calls block the server. */
-export async function inParts<Person, Row>(
-  people: Person[],
-  toPart: (part: Person[]) => Promise<Row[]>,
-): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (let start = 0; start < people.length; start += PEOPLE_AT_ONCE) {
-    rows.push(...(await toPart(people.slice(start, start + PEOPLE_AT_ONCE))));
-    await setImmediate();
-  }
-  return rows;
-}
 
 /** `2026-03-02 09:30:00`, which sorts in order and reads the same in every locale. */
 function timesIn(timeZone: string): (iso: string) => string {
   const wallClock = wallClockIn(timeZone);
   return (iso) => wallClock(new Date(iso)).toISOString().slice(0, 19).replace('T', ' ');
-}
-
-export function wordCell(cell: Cell, locale: Locale): string {
-  return describeCell(cell, (key, values) => TRANSLATORS[locale](`boards.cell.${key}`, values));
 }
 
 export async function writeLeaderboardCsv(

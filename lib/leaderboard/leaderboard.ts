@@ -3,17 +3,18 @@ import type { Person } from '../accounts/accounts';
 import { NAME_FIELDS, type Named, nameFor } from '../accounts/visibility';
 import { searchPattern } from '../base/credentials';
 import { toPage } from '../base/paging';
-import { currentPeriods, type Period, type PeriodKind } from '../base/periods';
 import type { Queries } from '../db/database';
 import { Prisma, type Total } from '../db/generated/client';
 import { readSiteSettings } from '../db/site-settings';
 import { listHeadings, type ProblemHeading, type Reader } from '../problems/problems';
-import type { Leaderboard, LeaderboardQuery, LeaderboardRow } from '../schemas';
+import type { Leaderboard, LeaderboardQuery, LeaderboardRow, PeriodKind } from '../schemas';
 import type { Services } from '../services';
-import { readAttempts } from './attempts';
+import { readAttempts } from '../standings/attempts';
+import { currentPeriods, type Period } from '../standings/periods';
+import { isEarlier } from '../standings/rules/first-solve';
 import type { Board } from './board';
 
-/** By points, then by who reached them first. One index has this order. */
+/** The order of `FIRST_SOLVE`, with ties by name. One index has it, so a page reads only its rows. */
 export const RANK_ORDER = [
   { points: 'desc' },
   { reachedAt: 'asc' },
@@ -56,9 +57,9 @@ export async function toRows(
     const cells = columns.map(({ id }): LeaderboardRow['cells'][number] => {
       const attempt = attemptOf(userId, id);
       if (!attempt) return null;
-      const { solvedAt, ...cell } = attempt;
-      if (!solvedAt) return { state: 'tried', ...cell };
-      return { state: solvedAt < period.start ? 'earlier' : 'solved', ...cell };
+      const { solvedAt, tries, afterEditorial } = attempt;
+      if (!solvedAt) return { state: 'tried', tries, afterEditorial };
+      return { state: isEarlier(solvedAt, period) ? 'earlier' : 'solved', tries, afterEditorial };
     });
     return {
       ...{ rank, username: nameFor(reader, user), points, solved, cells },

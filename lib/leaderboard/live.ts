@@ -2,6 +2,7 @@
 // other requests in between, so a crowd gets its updates later and holds up no page for long.
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { hashOf } from '@/judge/host/hash';
 import { seesEveryName } from '../access/filters';
 import type { Person } from '../accounts/accounts';
@@ -25,12 +26,10 @@ interface Reading {
 }
 
 const recent = new LRUCache<string, Reading>({ max: 100 });
-let lastTurn: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = lastTurn.then(work);
-  lastTurn = Promise.allSettled([result]).then(() => setImmediate());
-  return result;
+  return oneAtATime(() => setImmediate().then(work));
 }
 
 /** Another reader's board will do, if it was read just now, and after this reader heard of the change. */

@@ -3,16 +3,10 @@ import { problemsSeenBy } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
 import type { Placing } from '../schemas';
-import {
-  type Distribution,
-  type Measure,
-  NOISE,
-  peopleIn,
-  rankAmong,
-  tiersOf,
-} from '../schemas/measures';
+import type { Measure } from '../schemas/measures';
 import type { Services } from '../services';
-import { measuresOf } from '../standings/bests';
+import { measuresOf } from '../standings/rules/personal-bests';
+import { type Distribution, NOISE, peopleIn, rankAmong, tiersOf } from '../standings/tiers';
 import { readDistribution } from './speed-boards';
 
 const BARS = 24;

@@ -7,10 +7,11 @@ import type { Queries } from '../db/database';
 import type { Best } from '../db/generated/client';
 import { findProblem } from '../problems/problems';
 import type { SpeedBoard, SpeedQuery, SpeedRow } from '../schemas';
-import { type Distribution, type Measure, peopleIn, rankAmong, tiersOf } from '../schemas/measures';
+import type { Measure } from '../schemas/measures';
 import type { Services } from '../services';
+import { readEditorialMarks } from '../standings/editorial-marks';
+import { type Distribution, peopleIn, rankAmong, tiersOf } from '../standings/tiers';
 import type { Board } from './board';
-import { readEditorialMarks } from './editorial-marks';
 import { WITH_NAME } from './leaderboard';
 
 interface BoardKey {

@@ -1,6 +1,6 @@
 import { recordAdminAction } from '../audit/action-log';
-import { isTimeZone } from '../base/periods';
 import { Refusal } from '../base/refusal';
+import { isTimeZone } from '../base/time-zones';
 import type { Queries } from '../db/database';
 import { readSiteSettings } from '../db/site-settings';
 import type { SiteSettings, SiteSettingsChange } from '../schemas';

@@ -1,5 +1,5 @@
 // Days are ISO dates on the site's clocks. Counted as UTC's, each is 24 hours long.
-import { wallClockIn } from '../base/periods';
+import { wallClockIn } from '../base/time-zones';
 import type { Profile } from '../schemas';
 
 const DAY_MS = 86_400_000;

@@ -8,7 +8,7 @@ import { readSiteSettings } from '../db/site-settings';
 import { listHeadings, type Reader } from '../problems/problems';
 import type { Profile } from '../schemas';
 import type { Services } from '../services';
-import { SCORED } from '../standings/totals';
+import { SCORED, totalOf } from '../standings/totals';
 import { activityOf } from './activity';
 
 interface Attempt {
@@ -57,7 +57,7 @@ export async function readProfile(
     const solvedAt = standings.get(id)?.solvedAt;
     return solvedAt ? { ...problem, solvedAt: solvedAt.toISOString() } : [];
   });
-  const scored = user.standings.filter(({ solvedAt }) => solvedAt !== null);
+  const total = totalOf(user.standings);
   const tried = problems.filter(({ id }) => standings.get(id)?.solvedAt === null);
 
   const open = new Set(problems.map(({ id }) => id));
@@ -72,8 +72,8 @@ export async function readProfile(
     username: user.name,
     createdAt: user.createdAt.toISOString(),
     isPublic: isRanked(user),
-    points: scored.reduce((sum, { problem }) => sum + problem.points, 0),
-    solvedCount: scored.length,
+    points: total?.points ?? 0,
+    solvedCount: total?.solved ?? 0,
     solved: solved.map(({ slug, title, solvedAt }) => ({ slug, title, solvedAt })),
     tried: tried.map(({ slug, title }) => ({ slug, title })),
     languages: countLanguages(attempts),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { MAX_SET_PROBLEMS } from '../base/limits';
-import { PERIODS } from '../base/periods';
 import { filter, label, language, listOf, pageQuery } from './common';
 import { shownName } from './learners';
 import { MEASURES } from './measures';
@@ -22,6 +21,9 @@ function boardOf<Row extends z.ZodType>(row: Row) {
     mine: row.nullable().describe('The row of whoever asks, on whichever page it is'),
   });
 }
+
+export const PERIODS = ['all', 'month', 'week'] as const;
+export type PeriodKind = (typeof PERIODS)[number];
 
 export const periodQuery = z.object({ period: z.enum(PERIODS).default('all') });
 export const leaderboardQuery = pageQuery.extend({ ...periodQuery.shape, search: filter(label) });

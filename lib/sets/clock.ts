@@ -1,7 +1,7 @@
 // Sets open and fall due, and weeks begin, with no request to cause an event. This does.
 import { nextPhaseChange } from '../access/windows';
-import { nextPeriodStep } from '../base/periods';
 import type { Services } from '../services';
+import { nextPeriodStep } from '../standings/periods';
 
 /** A timer stands still while a laptop sleeps, so a long wait would end late. */
 const LONGEST_WAIT_MS = 30_000;

@@ -1,18 +1,19 @@
 // A set's table of people by problems.
 import { RANKED, UNRANKED_IDS } from '../access/filters';
-import { lateFrom } from '../access/windows';
+import { cutOffOf } from '../access/windows';
 import { searchPattern } from '../base/credentials';
 import { toPage } from '../base/paging';
 import type { Queries } from '../db/database';
 import { writeCsv } from '../files/csv';
 import type { Locale } from '../i18n/locale';
 import { TRANSLATORS } from '../i18n/translate';
-import { readAttempts } from '../leaderboard/attempts';
-import { inParts, wordCell } from '../leaderboard/csv';
 import { listHeadings, type ProblemHeading } from '../problems/problems';
 import type { PeopleQuery, SetProgress } from '../schemas';
 import type { Services } from '../services';
-import { stateIn, type StoredSet } from './sets';
+import { readAttempts } from '../standings/attempts';
+import { inParts, wordCell } from '../standings/csv';
+import { cellsIn } from './cells';
+import type { StoredSet } from './sets';
 
 type Learner = { id: string; name: string };
 
@@ -33,12 +34,8 @@ async function toRows(
     columns.map(({ id }) => id),
   );
   return learners.map(({ id, name }) => {
-    const cells = columns.map((column) => {
-      const attempt = attemptOf(id, column.id);
-      if (!attempt) return null;
-      const { solvedAt, ...cell } = attempt;
-      return { state: stateIn(set, solvedAt), ...cell };
-    });
+    const attempts = columns.map((column) => attemptOf(id, column.id));
+    const cells = cellsIn(set, attempts);
     const count = (state: string) => cells.filter((cell) => cell?.state === state).length;
     return { username: name, solved: count('solved'), late: count('late'), cells };
   });
@@ -59,7 +56,7 @@ export async function readProgress(
     ORDER BY "username" LIMIT ${limit + 1} OFFSET ${cursor}`;
   const { items, next } = toPage(learners, limit, () => cursor + limit);
   const problems = columns.map(async ({ id: problemId, slug, title, points }) => {
-    const solvedAt = set.dueAt ? { lt: lateFrom(set.dueAt) } : { not: null };
+    const solvedAt = { not: null, lt: cutOffOf(set) };
     const solved = await db.standing.count({ where: { problemId, isRanked: true, solvedAt } });
     return { slug, title, points, solved };
   });

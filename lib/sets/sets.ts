@@ -1,26 +1,18 @@
 import { problemsSeenBy, setsSeenBy } from '../access/filters';
-import { isLate, phaseOf } from '../access/windows';
+import { phaseOf } from '../access/windows';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { ProblemSet as SetRow } from '../db/generated/client';
-import { readAttempts } from '../leaderboard/attempts';
 import { listHeadings, type Reader } from '../problems/problems';
 import type { ProblemSet, SetEdit } from '../schemas';
 import type { Services } from '../services';
+import { readAttempts } from '../standings/attempts';
 import { recomputeAllTotals } from '../standings/totals';
+import { cellsIn } from './cells';
 
 export type StoredSet = SetRow & { problems: { problemId: number }[] };
 
 const WITH_PROBLEMS = { problems: { orderBy: { position: 'asc' } } } as const;
-
-/** A solve counts by when it was submitted, however long it waited to be judged. */
-export function stateIn(
-  set: Pick<SetRow, 'dueAt'>,
-  solvedAt: Date | null,
-): 'solved' | 'late' | 'tried' {
-  if (!solvedAt) return 'tried';
-  return isLate(set, solvedAt) ? 'late' : 'solved';
-}
 
 export async function findSet(db: Queries, id: string): Promise<StoredSet> {
   const set =
@@ -40,21 +32,24 @@ export async function presentSets(
   const headings = new Map((await listHeadings(db, inSets, locale)).map((each) => [each.id, each]));
   const attemptOf = await readAttempts(db, person ? [person.id] : []);
   const now = new Date();
-  return sets.map(({ id, revision, title, opensAt, dueAt, problems }) => ({
-    id,
-    revision,
-    title,
-    opensAt: opensAt.toISOString(),
-    dueAt: dueAt?.toISOString() ?? null,
-    phase: phaseOf({ opensAt, dueAt }, now),
-    problems: problems.flatMap(({ problemId }) => {
-      const heading = headings.get(problemId);
-      if (!heading) return [];
-      const { id: _id, ...problem } = heading;
-      const attempt = person && attemptOf(person.id, problemId);
-      return { ...problem, status: attempt ? stateIn({ dueAt }, attempt.solvedAt) : 'untried' };
-    }),
-  }));
+  return sets.map((set) => {
+    const { id, revision, title, opensAt, dueAt } = set;
+    const seen = set.problems.flatMap(({ problemId }) => headings.get(problemId) ?? []);
+    const attempts = seen.map((problem) => person && attemptOf(person.id, problem.id));
+    const cells = cellsIn(set, attempts);
+    return {
+      id,
+      revision,
+      title,
+      opensAt: opensAt.toISOString(),
+      dueAt: dueAt?.toISOString() ?? null,
+      phase: phaseOf(set, now),
+      problems: seen.map(({ id: _id, ...problem }, at) => ({
+        ...problem,
+        status: cells[at]?.state ?? 'untried',
+      })),
+    };
+  });
 }
 
 const PHASE_ORDER = ['open', 'scheduled', 'due'];

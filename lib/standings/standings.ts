@@ -1,8 +1,11 @@
-// Derives all that boards and lists read from current verdicts. Nothing is ever counted up or down,
-// so nothing can drift.
+// Stores what the rules make of current verdicts. Nothing is ever counted up or down, so nothing
+// can drift.
+import { isDeepStrictEqual } from 'node:util';
 import * as policy from '../access/policy';
 import type { Queries } from '../db/database';
-import { type Measured, replaceBests } from './bests';
+import { type Owned, resultOf } from './compute';
+import { FIRST_SOLVE } from './rules/first-solve';
+import { type Measured, PERSONAL_BESTS, type PersonalBest } from './rules/personal-bests';
 import { recomputeTotals } from './totals';
 
 interface Owner {
@@ -19,35 +22,48 @@ async function findOwner(transaction: Queries, id: string): Promise<Owner | null
   return user && { id, username: user.username, isRanked: policy.isRanked(user) };
 }
 
+function readJudgements(transaction: Queries, { userId, problemId }: Owned): Promise<Measured[]> {
+  return transaction.$queryRaw`
+    SELECT s."id" AS "submissionId", s."createdAt" AS "submittedAt", s."language",
+      b."size" AS "sourceBytes", j."verdict", j."cpuMs", j."memoryKb", j."sandbox"
+    FROM "Submission" s
+    JOIN "Judgement" j ON j."id" = s."currentId"
+    JOIN "Blob" b ON b."hash" = s."sourceHash"
+    WHERE s."userId" = ${userId} AND s."problemId" = ${problemId}
+    ORDER BY s."id"`;
+}
+
+/** Most verdicts change no best, so only the rows that differ are written. */
+async function replaceBests(
+  transaction: Queries,
+  key: Owned,
+  bests: PersonalBest[],
+): Promise<void> {
+  const stored = await transaction.best.findMany({ where: key });
+  const wanted = bests.map((best) => ({ ...key, ...best }));
+  const notAmong = (rows: object[]) => (row: object) =>
+    !rows.some((each) => isDeepStrictEqual(each, row));
+  for (const { language, measure } of stored.filter(notAmong(wanted)))
+    await transaction.best.deleteMany({ where: { ...key, language, measure } });
+  // Prisma compiles a `createMany` anew each time, which takes longer than these few rows.
+  for (const data of wanted.filter(notAmong(stored))) await transaction.best.create({ data });
+}
+
 /** Stores a standing and the bests that go with it. Returns whether the time of the solve changed. */
-async function deriveStanding(
+async function storeStanding(
   transaction: Queries,
   { id: userId, isRanked }: Owner,
   problemId: number,
 ): Promise<boolean> {
-  const judged = await transaction.$queryRaw<(Measured & { verdict: string })[]>`
-    SELECT s."id", s."language", s."createdAt", b."size" AS "sourceBytes",
-      j."verdict", j."cpuMs", j."memoryKb", j."sandbox"
-    FROM "Submission" s
-    JOIN "Judgement" j ON j."id" = s."currentId"
-    JOIN "Blob" b ON b."hash" = s."sourceHash"
-    WHERE s."userId" = ${userId} AND s."problemId" = ${problemId} AND j."verdict" <> 'IE'
-    ORDER BY s."createdAt", s."id"`;
-  const accepted = judged.filter(({ verdict }) => verdict === 'AC');
-  const solve = accepted.at(0);
-  const standing = {
-    judged: judged.length,
-    accepted: accepted.length,
-    solvedAt: solve?.createdAt ?? null,
-    tries: solve ? judged.indexOf(solve) + 1 : judged.length,
-    isRanked,
-  };
-
   const key = { userId, problemId };
+  const judgements = await readJudgements(transaction, key);
+  const standing = { ...resultOf(judgements, FIRST_SOLVE), isRanked };
+
   const where = { userId_problemId: key };
   const before = await transaction.standing.findUnique({ where });
   await transaction.standing.upsert({ where, create: { ...key, ...standing }, update: standing });
-  if (solve || before?.solvedAt) await replaceBests(transaction, key, isRanked ? accepted : []);
+  if (standing.solvedAt || before?.solvedAt)
+    await replaceBests(transaction, key, isRanked ? resultOf(judgements, PERSONAL_BESTS) : []);
   return before?.solvedAt?.getTime() !== standing.solvedAt?.getTime();
 }
 
@@ -72,14 +88,14 @@ export async function recomputeStanding(
 ): Promise<boolean> {
   const owner = await findOwner(transaction, userId);
   if (!owner) return false;
-  const solveChanged = await deriveStanding(transaction, owner, problemId);
+  const solveChanged = await storeStanding(transaction, owner, problemId);
   if (!owner.isRanked) return false;
   if (solveChanged) await recomputeTotals(transaction, owner);
   await recomputeCounts(transaction, problemId);
   return true;
 }
 
-/** For the transaction that changes someone's role or suspension, or that has deleted them. */
+/** For the transaction that changes someone's name, role or suspension, or that has deleted them. */
 export async function recomputePerson(transaction: Queries, userId: string): Promise<void> {
   const owner = await findOwner(transaction, userId);
   if (!owner) {
@@ -89,7 +105,7 @@ export async function recomputePerson(transaction: Queries, userId: string): Pro
     return;
   }
   for (const { problemId } of await transaction.standing.findMany({ where: { userId } })) {
-    await deriveStanding(transaction, owner, problemId);
+    await storeStanding(transaction, owner, problemId);
     await recomputeCounts(transaction, problemId);
   }
   await recomputeTotals(transaction, owner);

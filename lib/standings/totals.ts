@@ -1,10 +1,20 @@
 // Each ranked person's points in each running period, derived from standings.
-import { currentPeriods, type Period } from '../base/periods';
 import type { Queries } from '../db/database';
 import { readSiteSettings } from '../db/site-settings';
+import { type Owned, standingsOf } from './compute';
+import { currentPeriods, type Period } from './periods';
+import { FIRST_SOLVE, type PointsTotal, solvesAmong } from './rules/first-solve';
 
 /** The problems whose points count. */
 export const SCORED = { state: 'published' } as const;
+
+type ScoredStanding = Owned & { solvedAt: Date | null; problem: { points: number } };
+
+/** Of one person, from their stored standings on the problems that count. */
+export function totalOf(standings: ScoredStanding[], start?: Date): PointsTotal | null {
+  const points = new Map(standings.map(({ problemId, problem }) => [problemId, problem.points]));
+  return standingsOf(solvesAmong(standings), FIRST_SOLVE, { start, points }).at(0)?.total ?? null;
+}
 
 async function readPeriods(transaction: Queries): Promise<Period[]> {
   return Object.values(currentPeriods((await readSiteSettings(transaction)).timeZone));
@@ -16,18 +26,11 @@ export async function recomputeTotals(
 ): Promise<void> {
   const standings = await transaction.standing.findMany({
     where: { userId, isRanked: true, problem: SCORED },
-    select: { solvedAt: true, problem: { select: { points: true } } },
-    orderBy: { solvedAt: 'asc' },
+    include: { problem: { select: { points: true } } },
   });
   const data = (await readPeriods(transaction)).flatMap(({ key, start }) => {
-    const solves = standings.flatMap(({ solvedAt, problem }) =>
-      solvedAt && solvedAt >= start ? { solvedAt, points: problem.points } : [],
-    );
-    if (solves.length === 0) return [];
-    const points = solves.reduce((sum, solve) => sum + solve.points, 0);
-    // A problem that is worth nothing must not cost a place.
-    const { solvedAt: reachedAt } = solves.findLast((solve) => solve.points > 0) ?? solves[0];
-    return { userId, period: key, username, points, solved: solves.length, reachedAt };
+    const total = totalOf(standings, start);
+    return total ? { userId, period: key, username, ...total } : [];
   });
   await transaction.total.deleteMany({ where: { userId } });
   await transaction.total.createMany({ data });
@@ -35,7 +38,8 @@ export async function recomputeTotals(
 
 /**
  * The same for everyone, after a change of a problem's points or state, or of the time zone. It is
- * SQL because a full site's standings are too many to fetch within a transaction.
+ * SQL because a full site's standings are too many to fetch within a transaction, and a property
+ * test holds it to the rule.
  */
 export async function recomputeAllTotals(transaction: Queries): Promise<void> {
   await transaction.total.deleteMany();

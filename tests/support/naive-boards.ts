@@ -1,5 +1,5 @@
 // The rules of docs/leaderboard.md, applied to a plain list of submissions, oldest first.
-import { NOISE } from '@/lib/schemas/measures';
+import { NOISE } from '@/lib/standings/tiers';
 
 function rankedSubmissions({ submissions, people }, slug) {
   return submissions.filter(
@@ -61,6 +61,33 @@ export function naiveLeaderboard(model, period) {
         first.username.localeCompare(second.username),
     )
     .map((row, index) => ({ ...row, rank: index + 1 }));
+}
+
+/** Of a set that holds every problem. */
+export function naiveSetTable(model, dueAt) {
+  const minuteOf = (time) => time.toISOString().slice(0, 16);
+  const items = Object.entries(model.people)
+    .filter(([, { role, isSuspended }]) => role === 'learner' && !isSuspended)
+    .map(([username]) => {
+      const cells = model.problems.map(({ slug }) => {
+        const own = rankedSubmissions(model, slug).filter(({ name }) => name === username);
+        const solve = own.find(({ verdict }) => verdict === 'AC');
+        if (own.length === 0) return null;
+        if (!solve) return { state: 'tried', tries: own.length, afterEditorial: false };
+        return {
+          state: dueAt && minuteOf(solve.createdAt) > minuteOf(dueAt) ? 'late' : 'solved',
+          tries: own.indexOf(solve) + 1,
+          afterEditorial: isAfterEditorial(model, solve),
+        };
+      });
+      const count = (state) => cells.filter((cell) => cell?.state === state).length;
+      return { username, solved: count('solved'), late: count('late'), cells };
+    });
+  const problems = model.problems.map(({ slug }, at) => ({
+    slug,
+    solved: items.filter(({ cells }) => cells[at]?.state === 'solved').length,
+  }));
+  return { items, problems };
 }
 
 export function naiveCounts(model) {

@@ -8,7 +8,7 @@ import { viewFor } from '@/lib/leaderboard/board';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { listHeadings } from '@/lib/problems/problems';
 import { speedQuery } from '@/lib/schemas';
-import { NOISE } from '@/lib/schemas/measures';
+import { NOISE } from '@/lib/standings/tiers';
 import { EditorialMark } from '../rows';
 import { SpeedTable } from './speed-table';
 

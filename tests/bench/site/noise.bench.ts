@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { NOISE } from '@/lib/schemas/measures';
+import { NOISE } from '@/lib/standings/tiers';
 import { ROOT } from '../../support/cli';
 import { startServer } from '../../support/server';
 import { solution } from '../../support/solutions';

@@ -5,7 +5,6 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { rule } from '@/judge/contract/verdict';
 import { promote } from '@/lib/accounts/accounts';
 import { changeRole, restore, suspend } from '@/lib/accounts/people';
-import { PERIODS } from '@/lib/base/periods';
 import { storeBlob } from '@/lib/db/blobs';
 import { editProblem } from '@/lib/editing/edit-problem';
 import { viewFor } from '@/lib/leaderboard/board';
@@ -20,14 +19,21 @@ import { listProblems } from '@/lib/problems/problems';
 import { storeState } from '@/lib/problems/publishing';
 import { storeTestData } from '@/lib/problems/versions';
 import { readProfile } from '@/lib/profiles/profile';
-import { problemDefinition, problemEdit } from '@/lib/schemas';
+import { PERIODS, problemDefinition, problemEdit } from '@/lib/schemas';
 import { MEASURES } from '@/lib/schemas/measures';
+import { readProgress } from '@/lib/sets/progress';
+import { saveSet } from '@/lib/sets/sets';
 import { recomputePerson } from '@/lib/standings/standings';
 import { storeJudgement } from '@/lib/submissions/judgements';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 import { inFullRun, IS_QUICK_RUN } from '../../support/full-run';
-import { naiveCounts, naiveLeaderboard, naiveSpeedBoard } from '../../support/naive-boards';
+import {
+  naiveCounts,
+  naiveLeaderboard,
+  naiveSetTable,
+  naiveSpeedBoard,
+} from '../../support/naive-boards';
 import { largestProblem } from '../../support/problems';
 import { openServices } from '../../support/services';
 
@@ -46,7 +52,7 @@ async function openSite(environment = {}) {
   const services = await openServices(tempFolder(), environment);
   const { db } = services;
   const model = {};
-  const problemOf = (slug) => openProblem({ services, person: ADMIN, locale: 'en' }, slug);
+  const open = (slug) => openProblem({ services, person: ADMIN, locale: 'en' }, slug);
   const personOf = (name) => ({ id: name, name, role: model.people[name].role });
   const createUser = (id, role = 'learner') =>
     db.user.create({ data: { id, name: id, username: id, email: id, role } });
@@ -57,6 +63,11 @@ async function openSite(environment = {}) {
   const texts = [{ locale: 'en', title: 'Largest', statement: 'Find it.', editorial: 'Look.' }];
   const definition = problemDefinition.parse({ ...largestProblem(), texts, programs: {} });
   for (const slug of SLUGS) await createProblem(db, { slug, ...definition, tests });
+  const set = await saveSet(services, null, {
+    title: 'All',
+    problems: SLUGS,
+    opensAt: '2026-01-01',
+  });
 
   async function reset() {
     await db.user.deleteMany({ where: { id: { not: ADMIN.id } } });
@@ -75,7 +86,7 @@ async function openSite(environment = {}) {
   const problemOf = (slug) => model.problems.find((problem) => problem.slug === slug);
 
   async function judge(submission, { verdict, sandbox, ...usage }) {
-    const versionId = (await problemOf(submission.slug)).version.id;
+    const versionId = (await open(submission.slug)).version.id;
     const job = { id: randomUUID(), kind: 'rejudge', priority: 0, turn: 0, needs: 'none' };
     await db.job.create({ data: { ...job, submissionId: submission.id, versionId } });
     await storeJudgement(
@@ -90,7 +101,7 @@ async function openSite(environment = {}) {
   const actions = {
     async submit({ name, slug, language, sourceBytes, result }) {
       const sourceHash = await storeBlob(db, '#'.repeat(sourceBytes));
-      const { problemId } = await problemOf(slug);
+      const { problemId } = await open(slug);
       const { id, createdAt } = await db.submission.create({
         data: { userId: name, problemId, language, sourceHash },
       });
@@ -103,13 +114,13 @@ async function openSite(environment = {}) {
     },
     async setPoints({ slug, points }) {
       await editProblem(
-        await problemOf(slug),
+        await open(slug),
         problemEdit.parse({ ...(await readDefinition(db, slug)), points }),
       );
       problemOf(slug).points = points;
     },
     async setState({ slug, state }) {
-      await storeState(await problemOf(slug), state);
+      await storeState(await open(slug), state);
       problemOf(slug).state = state;
     },
     async setSuspended({ name, isSuspended }) {
@@ -149,7 +160,7 @@ async function openSite(environment = {}) {
   };
 
   await reset();
-  return { services, model, actions, personOf, reset };
+  return { services, model, set, actions, personOf, reset };
 }
 
 const name = fc.constantFrom(...NAMES);
@@ -226,6 +237,15 @@ async function expectNaiveDetails({ services, model, personOf }) {
   }
 }
 
+/** With no due time, and with one in each minute that has a submission. */
+async function expectNaiveSetTables({ services, model, set }) {
+  const times = new Set(model.submissions.map(({ createdAt }) => createdAt.getTime()));
+  for (const dueAt of [null, ...[...times].map((time) => new Date(time))]) {
+    const table = await readProgress(services, { ...set, dueAt }, { limit: 50 }, 'en');
+    expect(table).toMatchObject(naiveSetTable(model, dueAt));
+  }
+}
+
 const databases = [['SQLite', IS_QUICK_RUN ? 3 : 8, async () => ({})]];
 if (hasPostgres())
   databases.push(
@@ -249,6 +269,7 @@ test.each(databases)(
       }
       await expectNaiveRanking(site);
       await expectNaiveDetails(site);
+      await expectNaiveSetTables(site);
     });
     await fc.assert(property, { numRuns, endOnFailure: true });
   },

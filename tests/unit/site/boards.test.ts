@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { currentPeriods } from '@/lib/base/periods';
 import { histogramOf } from '@/lib/leaderboard/placing';
-import { rankAmong, tiersOf } from '@/lib/schemas/measures';
-import { stateIn } from '@/lib/sets/sets';
+import { cellsIn } from '@/lib/sets/cells';
+import { currentPeriods } from '@/lib/standings/periods';
+import { rankAmong, tiersOf } from '@/lib/standings/tiers';
 
 test.each([
   ['UTC', '2026-03-01T23:59:59Z', '2026-02-23T00:00Z', '2026-03-01T00:00Z'],
@@ -39,8 +39,9 @@ test('a histogram has everyone, and one slow result does not squeeze the others'
 
 test('a solve within the due minute is not late', () => {
   const dueAt = new Date(1000);
-  const states = [null, new Date(59_999), new Date(60_000)].map((solvedAt) =>
-    stateIn({ dueAt }, solvedAt),
-  );
+  const attempts = [null, new Date(59_999), new Date(60_000)].map((solvedAt, problemId) => ({
+    ...{ userId: 'ann', problemId, solvedAt, tries: 1, afterEditorial: false },
+  }));
+  const states = cellsIn({ dueAt }, attempts).map(({ state }) => state);
   expect(states).toEqual(['tried', 'solved', 'late']);
 });

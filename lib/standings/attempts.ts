@@ -1,14 +1,15 @@
 import type { Queries } from '../db/database';
+import type { Owned } from './compute';
 import { readEditorialMarks } from './editorial-marks';
 
 /** How someone has fared on a problem that they have tried. */
-export interface Attempt {
+export interface Attempt extends Owned {
   tries: number;
   solvedAt: Date | null;
   afterEditorial: boolean;
 }
 
-export type AttemptOf = (userId: string, problemId: number) => Attempt | undefined;
+export type AttemptOf = (userId: string, problemId: number) => Attempt | null;
 
 /** For the cells of a table of these people by problems: by all, unless some are named. */
 export async function readAttempts(
@@ -24,8 +25,8 @@ export async function readAttempts(
   const attempts = new Map(
     standings.map(({ userId, problemId, tries, solvedAt }) => [
       `${userId} ${problemId}`,
-      { tries, solvedAt, afterEditorial: isMarked(userId, problemId, solvedAt) },
+      { userId, problemId, tries, solvedAt, afterEditorial: isMarked(userId, problemId, solvedAt) },
     ]),
   );
-  return (userId, problemId) => attempts.get(`${userId} ${problemId}`);
+  return (userId, problemId) => attempts.get(`${userId} ${problemId}`) ?? null;
 }

@@ -1,5 +1,6 @@
-export const PERIODS = ['all', 'month', 'week'] as const;
-export type PeriodKind = (typeof PERIODS)[number];
+// The leaderboard's periods, on the clocks of the site's time zone.
+import { wallClockIn } from '../base/time-zones';
+import type { PeriodKind } from '../schemas';
 
 /** The period that is running. It has no end, as nothing is submitted in the future. */
 export interface Period {
@@ -13,30 +14,6 @@ type Periods = Record<PeriodKind, Period>;
 const DAY_MS = 86_400_000;
 /** Every time zone is a multiple of this away from UTC. */
 const STEP_MS = 900_000;
-
-/** Gives the date and time on the zone's clocks, as if they were UTC's. */
-export function wallClockIn(timeZone: string): (instant: Date | number) => Date {
-  const format = new Intl.DateTimeFormat('en-US', {
-    ...{ timeZone, hourCycle: 'h23' },
-    ...{ year: 'numeric', month: 'numeric', day: 'numeric' },
-    ...{ hour: 'numeric', minute: 'numeric', second: 'numeric' },
-  });
-  return (instant) => {
-    const parts = format.formatToParts(instant);
-    const get = (wanted: string) => Number(parts.find(({ type }) => type === wanted)?.value);
-    const day = Date.UTC(get('year'), get('month') - 1, get('day'));
-    return new Date(day + ((get('hour') * 60 + get('minute')) * 60 + get('second')) * 1000);
-  };
-}
-
-export function isTimeZone(name: string): boolean {
-  try {
-    wallClockIn(name);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Weeks start on Monday. */
 function findPeriods(timeZone: string, now: Date): Periods {
