@@ -12,20 +12,20 @@ import { type Board, type BoardView, viewFor } from './board';
 
 const LEAST_PAUSE_MS = 500;
 
-export interface Watched {
+export interface Watched<View extends BoardView> {
   /** Boards with equal keys are the same, for readers who see the same names. */
   key: unknown[];
-  read: () => Promise<Board<BoardView>>;
+  read: () => Promise<Board<View>>;
 }
 
-interface Reading {
+interface Reading<View extends BoardView> {
   readAt: number;
-  board: Board<BoardView>;
+  board: Board<View>;
   /** Of the part that its readers share. */
   hash: string;
 }
 
-const recent = new LRUCache<string, Reading>({ max: 100 });
+const recent = new LRUCache<string, Reading<BoardView>>({ max: 100 });
 const oneAtATime = pLimit(1);
 
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -33,13 +33,13 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 /** Another reader's board will do, if it was read just now, and after this reader heard of the change. */
-async function readSince(
+async function readSince<View extends BoardView>(
   heardAt: number,
-  watched: Watched,
+  watched: Watched<View>,
   reader: Person | null,
-): Promise<Reading> {
+): Promise<Reading<View>> {
   const key = JSON.stringify([watched.key, seesEveryName(reader)]);
-  const kept = recent.get(key);
+  const kept = recent.get(key) as Reading<View> | undefined;
   const readAt = performance.now();
   if (kept && kept.readAt > Math.max(heardAt, readAt - LEAST_PAUSE_MS)) return kept;
   const board = await watched.read();
@@ -49,13 +49,13 @@ async function readSince(
 }
 
 /** The board now and whenever it differs. An empty event ends it: its problem is no longer open. */
-export async function* watchBoard(
+export async function* watchBoard<View extends BoardView>(
   services: Services,
   person: Person | null,
-  watched: Watched,
+  watched: Watched<View>,
   signal: AbortSignal,
-): AsyncGenerator<BoardView | null> {
-  async function look(heardAt: number): Promise<{ view: BoardView; stamp: string } | null> {
+): AsyncGenerator<View | null> {
+  async function look(heardAt: number): Promise<{ view: View; stamp: string } | null> {
     if (signal.aborted) return null;
     try {
       const { board, hash } = await readSince(heardAt, watched, person);
