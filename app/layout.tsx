@@ -7,8 +7,8 @@ import { getTranslations } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
 import { usesPortableSandbox } from '@/lib/problems/languages';
+import { SiteHeader } from './_components/header/site-header';
 import { PortableNotice } from './_components/portable-notice';
-import { SiteHeader } from './_components/site-header';
 import { BrowserMessages } from './_server/browser-messages';
 import { getVisit } from './_server/visit';
 

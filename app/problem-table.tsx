@@ -7,8 +7,8 @@ import type { ProblemSet, ProblemSummary } from '@/lib/schemas';
 import { Difficulty, Tags } from './_components/badges';
 import { EmptyState } from './_components/feedback';
 import { Link } from './_components/link';
-import { SolveStatus } from './_components/solve-status';
 import { StateBadge } from './_components/state-badge';
+import { SolveStatus } from './_components/verdicts/solve-status';
 
 function SetChip({ set: { title, phase } }: { set: ProblemSet }): ReactNode {
   const t = useTranslations('boards.sets');

@@ -3,10 +3,10 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Rules } from '@/judge/contract/spec';
 import { buttonClass } from './_components/button';
-import { Hint } from './_components/hint';
 import { Link } from './_components/link';
 import { CasePicture } from './_components/pictures/case-picture';
-import { VerdictLabel } from './_components/verdict';
+import { Hint } from './_components/verdicts/hint';
+import { VerdictLabel } from './_components/verdicts/verdict';
 
 const STEPS = ['write', 'submit', 'understand'] as const;
 

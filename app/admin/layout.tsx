@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { NavLink } from '../_components/nav-link';
-import { ScrollingNav } from '../_components/scrolling-nav';
+import { NavLink } from '../_components/header/nav-link';
+import { ScrollingNav } from '../_components/header/scrolling-nav';
 import { BrowserMessages } from '../_server/browser-messages';
 import { getVisit } from '../_server/visit';
 import { adminSectionsFor } from './sections';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { VERDICTS } from '@/judge/contract/verdict';
 import { listLanguages } from '@/lib/problems/languages';
 import { Page, Section } from '../_components/page';
-import { VerdictLabel } from '../_components/verdict';
+import { VerdictLabel } from '../_components/verdicts/verdict';
 import { getVisit, titled } from '../_server/visit';
 import { LanguageCard } from './language-card';
 

@@ -8,7 +8,7 @@ import { listSets } from '@/lib/sets/sets';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';
 import { Page } from '../_components/page';
-import { SolveStatus } from '../_components/solve-status';
+import { SolveStatus } from '../_components/verdicts/solve-status';
 import { getVisit } from '../_server/visit';
 import { LiveSets } from './live-sets';
 import { OwnProgress, SetTimes } from './set-parts';

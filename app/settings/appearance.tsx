@@ -5,7 +5,7 @@ import { useTheme } from 'next-themes';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { LOCALES } from '@/lib/i18n/locale';
 import { SelectField } from '../_components/fields';
-import { LOCALE_NAMES, useChooseLocale } from '../_components/preferences';
+import { LOCALE_NAMES, useChooseLocale } from '../_components/header/preferences';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 const neverChanges = () => () => {};

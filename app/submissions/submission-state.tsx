@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Chip } from '@/app/_components/badges';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SubmissionSummary } from '@/lib/schemas';
 
 /** During a rejudge there is both a verdict and a status. */

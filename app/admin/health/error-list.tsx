@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { HealthDetails } from '@/lib/schemas';
 import { JobKind } from './job-kind';
 

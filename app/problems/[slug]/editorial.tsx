@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
-import { MarkdownHtml } from '@/app/_components/markdown-html';
+import { MarkdownHtml } from '@/app/_components/markdown/markdown-html';
 import type { LanguageId } from '@/judge/contract/language';
 import type { Draft, EditorialView, ProblemDetail } from '@/lib/schemas';
 import { CasePicker } from './results/case-picker';

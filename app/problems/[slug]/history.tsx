@@ -3,11 +3,11 @@ import { Inbox } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
-import { SignInLink } from '@/app/_components/account-menu';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
+import { SignInLink } from '@/app/_components/header/account-menu';
 import { LocalTime } from '@/app/_components/local-time';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { ProblemDetail, SubmissionSummary } from '@/lib/schemas';
 import { UsageText } from './results/usage';
 

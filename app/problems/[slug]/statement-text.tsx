@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MarkdownHtml } from '@/app/_components/markdown-html';
+import { MarkdownHtml } from '@/app/_components/markdown/markdown-html';
 import { REPLAY_MARK } from '@/lib/markdown/html';
 import { htmlOf } from '@/lib/markdown/stored';
 import { getServices } from '@/lib/services';

@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { TextBlock } from '@/app/_components/text-block';
-import { VerdictHistory } from '@/app/_components/verdict-history';
+import { VerdictHistory } from '@/app/_components/verdicts/verdict-history';
 import type { Visit } from '@/app/_server/visit';
 import { UsageText } from '@/app/problems/[slug]/results/usage';
 import { readProblem } from '@/lib/problems/problems';

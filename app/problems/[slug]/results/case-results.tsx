@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { CaseView } from '@/lib/schemas';
 import { CaseDetails } from './case-details';
 import { CasePicker } from './case-picker';

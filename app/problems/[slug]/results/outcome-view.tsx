@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SourceMark, Verdict } from '@/judge/contract/verdict';
 import type { Draft } from '@/lib/schemas';
 import type { Outcome } from '../use-judging';

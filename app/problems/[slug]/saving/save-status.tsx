@@ -1,8 +1,8 @@
 import { Check, CloudOff, HardDrive, LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { SignInLink } from '@/app/_components/account-menu';
 import { Notice } from '@/app/_components/feedback';
+import { SignInLink } from '@/app/_components/header/account-menu';
 import type { SaveState } from './saver';
 
 const ICONS = { saving: LoaderCircle, saved: Check, savedHere: HardDrive, notSaved: CloudOff };

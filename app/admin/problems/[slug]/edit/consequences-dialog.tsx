@@ -4,7 +4,7 @@ import { Button } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SecondOpinion } from '@/lib/schemas';
 import type { Consequences } from './use-saving';
 

@@ -8,7 +8,7 @@ import { useAction } from '@/app/_client/use-action';
 import { Notice } from '@/app/_components/feedback';
 import { Field } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
-import { MarkdownPreview } from '@/app/_components/markdown-preview';
+import { MarkdownPreview } from '@/app/_components/markdown/markdown-preview';
 import type { DraftImage, Editing } from './draft';
 import { IMAGE_TYPES, markdownOf, useImageReader } from './images';
 

@@ -5,7 +5,7 @@ import { useFetched } from '@/app/_client/use-fetched';
 import { Button, IconButton } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { ProblemDetail, Rejudge } from '@/lib/schemas';
 
 const COLUMNS = ['submission', 'person', 'before', 'after', 'test'] as const;

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Notice } from '@/app/_components/feedback';
-import { VerdictLabel } from '@/app/_components/verdict';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { Impact, ProblemDetail } from '@/lib/schemas';
 
 interface ImpactReportProps {

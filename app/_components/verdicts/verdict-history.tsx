@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { SubmissionView } from '@/lib/schemas';
-import { Notice } from './feedback';
-import { LocalTime } from './local-time';
+import { Notice } from '../feedback';
+import { LocalTime } from '../local-time';
 import { VerdictLabel } from './verdict';
 
 /** Why a verdict may change, or has changed. Nothing, for one that was given once and still holds. */

@@ -2,7 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Link } from './link';
+import { Link } from '../link';
 
 interface NavLinkProps {
   href: string;

@@ -3,8 +3,8 @@
 // The browser's own popover. A library's menu would add 24 KB of script to every page.
 import clsx from 'clsx';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { Button } from './button';
-import { Link } from './link';
+import { Button } from '../button';
+import { Link } from '../link';
 
 export const MENU_ITEM = {
   role: 'menuitem',

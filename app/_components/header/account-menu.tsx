@@ -4,13 +4,13 @@ import { CircleUser, LogOut, Settings } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useApi } from '../_client/api';
-import { useAction } from '../_client/use-action';
-import { buttonClass } from './button';
-import { Notice } from './feedback';
+import { useApi } from '@/app/_client/api';
+import { useAction } from '@/app/_client/use-action';
+import { buttonClass } from '../button';
+import { Notice } from '../feedback';
+import { Link } from '../link';
+import { profilePath } from '../person-link';
 import { HeaderMenu, MENU_ITEM, MenuLink } from './header-menu';
-import { Link } from './link';
-import { profilePath } from './person-link';
 
 /** Comes back to this page afterwards. */
 export function SignInLink(): ReactNode {

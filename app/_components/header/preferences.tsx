@@ -6,7 +6,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { type Locale, LOCALE_COOKIE } from '@/lib/i18n/locale';
-import { Button, buttonClass } from './button';
+import { Button, buttonClass } from '../button';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

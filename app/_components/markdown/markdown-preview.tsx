@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { addressOf } from '@/lib/api/routes';
 import { MAX_HTML_MB, RENDER_SECONDS, withImages } from '@/lib/markdown/html';
-import { Notice } from './feedback';
+import { Notice } from '../feedback';
 import { MarkdownHtml } from './markdown-html';
 
 const PAUSE_MS = 150;
