@@ -19,13 +19,8 @@ type Core = Pick<Services, 'db' | 'events' | 'log' | 'scheduler'>;
 /** What a web process shares with workers and other web processes. */
 interface Surroundings {
   tally: Tally;
-  leave(): Promise<void>;
-}
-
-async function standAlone({ db, scheduler }: Core): Promise<Surroundings> {
-  await dropAskedJobs(db);
-  scheduler.lead();
-  return { tally: new LocalTally(), leave: async () => {} };
+  reachesWorkers(): boolean;
+  leave(): void;
 }
 
 async function joinRedis(core: Core, url: string): Promise<Surroundings> {
@@ -37,7 +32,41 @@ async function joinRedis(core: Core, url: string): Promise<Surroundings> {
   await relayEvents(core.events, redis);
   const workers = new WorkersOverRedis(redis, core);
   await workers.start();
-  return { tally: sharedTally(redis), leave: () => workers.stop().then(() => redis.close()) };
+  return {
+    tally: sharedTally(redis),
+    reachesWorkers: () => redis.isReady,
+    leave() {
+      workers.stop();
+      redis.close();
+    },
+  };
+}
+
+function standAlone(): Surroundings {
+  return { tally: new LocalTally(), reachesWorkers: () => true, leave() {} };
+}
+
+/** Only with both PostgreSQL and Redis can there be other web processes. Returns how to withdraw. */
+async function takePartInLeading(
+  { db, log, scheduler }: Core,
+  { databaseUrl, redisUrl }: Settings,
+  { reachesWorkers }: Surroundings,
+): Promise<() => Promise<void>> {
+  if (!databaseUrl || !redisUrl) {
+    await dropAskedJobs(db);
+    scheduler.lead();
+    return async () => {};
+  }
+  const { contendForLead } = await import('@/lib/db/leadership');
+  return contendForLead(databaseUrl, {
+    isFit: reachesWorkers,
+    setLeading(isLeading) {
+      if (isLeading === scheduler.isLeading) return;
+      log.info(`This process ${isLeading ? 'now' : 'no longer'} hands out the jobs`);
+      if (isLeading) scheduler.lead();
+      else scheduler.follow();
+    },
+  });
 }
 
 export async function createServices(
@@ -49,7 +78,9 @@ export async function createServices(
   const events = new Events();
   const stores = createJobStores({ db, events, log, settings });
   const core = { db, events, log, scheduler: new Scheduler({ db, events, log }, stores) };
-  const { tally, leave } = await (redisUrl ? joinRedis(core, redisUrl) : standAlone(core));
+  const surroundings = redisUrl ? await joinRedis(core, redisUrl) : standAlone();
+  const { tally, leave } = surroundings;
+  const withdraw = await takePartInLeading(core, settings, surroundings);
   const secret = databaseUrl ? await readOrCreateSharedSecret(db) : readOrCreateSecret(dataDir);
   const services: Services = {
     ...core,
@@ -67,7 +98,8 @@ export async function createServices(
   };
   async function close(): Promise<void> {
     await core.scheduler.stop();
-    await leave();
+    await withdraw();
+    leave();
     await db.$disconnect();
   }
   return { services, close };

@@ -48,6 +48,7 @@ export async function redisWorker(
   const { SiteOverRedis } = await import('@/lib/redis/worker-side');
   const redis = await RedisConnection.open(redisUrl, log);
   const site = new SiteOverRedis(redis, log);
+  await site.start();
   const worker = embeddedWorker(settings, site, log);
   return {
     ...worker,

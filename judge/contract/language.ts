@@ -37,9 +37,9 @@ export type LanguageStatus =
   | {
       id: LanguageId;
       available: false;
-      /** For learners, in their language. A worker of an earlier release sends none. */
-      cause?: CauseOfAbsence;
-      /** For whoever runs the machine. */
+      /** The site words this in the reader's language. */
+      cause: CauseOfAbsence;
+      /** In English, for the terminal. */
       reason: string;
       fix: string;
       /** The parts of those two that have no translation: what the tool said, and what to run. */

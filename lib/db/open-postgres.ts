@@ -21,8 +21,9 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER NOT NULL DEFAULT 0
 )`;
 
-export async function connectToPostgres(url: string): Promise<pg.Client> {
+export async function connectToPostgres(url: string, config?: pg.ClientConfig): Promise<pg.Client> {
   const client = new pg.Client({
+    ...config,
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });

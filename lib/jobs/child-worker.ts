@@ -33,7 +33,8 @@ export type FromChild =
 
 const RETRY_START_MS = 2000;
 const STOP_GRACE_MS = 5000;
-
+/** A worker that misses so many heartbeats is replaced. */
+const FATAL_BEATS = 10;
 const DRAIN_MS = 20_000;
 const SECRET_SETTINGS = ['NEMO_ADMIN_PASSWORD', 'NEMO_METRICS_TOKEN', 'DATABASE_URL', 'REDIS_URL'];
 
@@ -136,13 +137,16 @@ export class ChildWorker {
   }
 
   private watch(child: ChildProcess): SilenceWatch {
-    return new SilenceWatch({
-      onQuiet: (isQuiet) => this.offerSlots(!isQuiet),
-      onFrozen: () => {
-        this.log.warn('The worker has stopped answering; replacing it');
-        child.kill('SIGKILL');
+    return new SilenceWatch(
+      {
+        onQuiet: (isQuiet) => this.offerSlots(!isQuiet),
+        onFrozen: () => {
+          this.log.warn('The worker has stopped answering; replacing it');
+          child.kill('SIGKILL');
+        },
       },
-    });
+      FATAL_BEATS,
+    );
   }
 
   private restart(): void {

@@ -1,6 +1,6 @@
 // Which job goes to which worker, and which must leave its slot.
 import type { Database } from '../db/database';
-import { type JobRow, SUSPECT_ATTEMPTS } from './job-rows';
+import { type JobRow, requeue, SUSPECT_ATTEMPTS } from './job-rows';
 import { isLive, isLong } from './kinds';
 import type { WorkerInfo, WorkerLink } from './messages';
 import { findBackgroundJob, findLiveJob, type Room } from './next-job';
@@ -10,11 +10,15 @@ export interface ActiveWorker extends WorkerLink {
   leases: Map<string, JobRow>;
 }
 
+type Lease = Pick<JobRow, 'id' | 'priority' | 'leasedBy'>;
+
 export interface Dispatching {
   db: Database;
   shares: Shares;
   /** Asked anew after each wait, since a worker can leave meanwhile. */
   workers: () => ActiveWorker[];
+  /** Whether this process made the lease, or has taken it over. */
+  knows: (lease: Lease) => boolean;
   handOut: (worker: ActiveWorker, row: JobRow) => Promise<void>;
 }
 
@@ -74,19 +78,33 @@ function lookAtQueue({ db, shares, workers }: Dispatching) {
 
 type QueueView = ReturnType<typeof lookAtQueue>;
 
-/** A job that runs can have been cancelled, and someone can have begun or ceased to wait for it. */
-async function followChanges({ db, workers }: Dispatching): Promise<void> {
-  const held = workers().flatMap((worker) => jobsOn(worker).map((row) => ({ worker, row })));
-  if (held.length === 0) return;
-  const stored = await db.job.findMany({
-    where: { id: { in: held.map(({ row }) => row.id) } },
-    select: { id: true, priority: true },
-  });
-  const priorities = new Map(stored.map(({ id, priority }) => [id, priority]));
-  for (const { worker, row } of held) {
-    row.priority = priorities.get(row.id) ?? row.priority;
-    if (!priorities.has(row.id)) worker.send({ type: 'stop', jobId: row.id });
+/**
+ * A job that runs can have been cancelled, and someone can have begun or ceased to wait for it. Returns
+ * whether any has yet to stop.
+ */
+function followChanges(workers: ActiveWorker[], leases: Lease[]): boolean {
+  const stored = new Map(leases.map((lease) => [lease.id, lease]));
+  let isAnyStopping = false;
+  for (const worker of workers) {
+    for (const row of jobsOn(worker)) {
+      const lease = stored.get(row.id);
+      if (lease?.leasedBy === worker.id) {
+        row.priority = lease.priority;
+      } else {
+        worker.send({ type: 'stop', jobId: row.id });
+        isAnyStopping = true;
+      }
+    }
   }
+  return isAnyStopping;
+}
+
+/** A job that a former leader handed out stays with its worker, or if that has gone, waits again. */
+async function takeOver({ db, workers, handOut }: Dispatching, lease: Lease): Promise<void> {
+  const worker = workers().find(({ id }) => id === lease.leasedBy);
+  if (!worker) return requeue(db, lease);
+  const row = await db.job.findUnique({ where: { id: lease.id, leasedBy: worker.id } });
+  if (row) await handOut(worker, row);
 }
 
 /** To the least busy worker that has one. */
@@ -108,7 +126,7 @@ function leastUrgentOn(worker: ActiveWorker): JobRow | undefined {
     .at(-1);
 }
 
-/** What is stopped starts again later, and what a search has learnt is kept. */
+/** What is stopped starts again later. Returns whether a live job is without a slot. */
 async function makeRoom({ shares, workers }: Dispatching, queue: QueueView): Promise<boolean> {
   const served = new Set<string>();
   let isAnyWaiting = false;
@@ -128,10 +146,17 @@ async function makeRoom({ shares, workers }: Dispatching, queue: QueueView): Pro
   return isAnyWaiting;
 }
 
-/** Hands out jobs until no free worker has one. Returns whether a live job is left without a slot. */
+/** Hands out jobs until no free worker has one. Returns whether it must look again soon. */
 export async function dispatch(dispatching: Dispatching): Promise<boolean> {
-  await followChanges(dispatching);
+  const { db, workers, knows } = dispatching;
+  const leases = await db.job.findMany({
+    where: { leasedBy: { not: null } },
+    select: { id: true, priority: true, leasedBy: true },
+  });
+  const isAnyStopping = followChanges(workers(), leases);
+  for (const lease of leases) if (!knows(lease)) await takeOver(dispatching, lease);
+
   let queue = lookAtQueue(dispatching);
   while (await handOutOne(dispatching, queue)) queue = lookAtQueue(dispatching);
-  return makeRoom(dispatching, queue);
+  return (await makeRoom(dispatching, queue)) || isAnyStopping;
 }

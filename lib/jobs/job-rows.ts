@@ -68,44 +68,31 @@ export function canRun(languages: string[], needs: string): boolean {
   return needs.split(',').every((need) => need === '' || languages.includes(need));
 }
 
+/** A lease changes only if its holder is still the one that the caller knows of. */
+type Held = Pick<JobRow, 'id' | 'leasedBy'>;
+
 /** False if the job has gone or been taken meanwhile. */
-export async function lease(db: Queries, id: string, workerId: string): Promise<boolean> {
+export async function lease(
+  db: Queries,
+  { id, leasedBy }: Held,
+  workerId: string,
+): Promise<boolean> {
   const data = { leasedBy: workerId, leasedAt: new Date() };
-  return (await db.job.updateMany({ where: { id, leasedBy: null }, data })).count === 1;
+  return (await db.job.updateMany({ where: { id, leasedBy }, data })).count === 1;
 }
 
-export async function requeue(db: Queries, id: string, attempts: number): Promise<void> {
-  await db.job.updateMany({ where: { id }, data: { leasedBy: null, leasedAt: null, attempts } });
-}
-
-/** True if there were any. */
-export async function releaseLeases(db: Queries, exceptIds: string[] = []): Promise<boolean> {
-  const { count } = await db.job.updateMany({
-    where: { leasedBy: { not: null }, id: { notIn: exceptIds } },
-    data: { leasedBy: null, leasedAt: null },
-  });
-  return count > 0;
+export async function requeue(
+  db: Queries,
+  { id, leasedBy }: Held,
+  attempts?: number,
+): Promise<void> {
+  const data = { leasedBy: null, leasedAt: null, attempts };
+  await db.job.updateMany({ where: { id, leasedBy }, data });
 }
 
 /** After the only web process has restarted, nobody waits for a run any more. */
 export async function dropAskedJobs(db: Queries): Promise<void> {
   await db.job.deleteMany({ where: { submissionId: null } });
-}
-
-/** Jobs that none of the workers can run. With no worker at all, submissions simply wait for one. */
-export async function findStranded(db: Queries, languagesOfWorkers: string[][]): Promise<JobRow[]> {
-  const waiting = {
-    leasedBy: null,
-    submissionId: languagesOfWorkers.length === 0 ? null : undefined,
-  };
-  const needs = (await db.job.groupBy({ by: ['needs'], where: waiting }))
-    .map((group) => group.needs)
-    .filter((each) => !languagesOfWorkers.some((languages) => canRun(languages, each)));
-  return db.job.findMany({
-    where: { ...waiting, needs: { in: needs } },
-    orderBy: { createdAt: 'asc' },
-    take: 2000,
-  });
 }
 
 const KEPT_FAULTS = 200;

@@ -18,12 +18,16 @@ export type ToWorker =
   | { type: 'stop'; jobId: string }
   | { type: 'blob'; hash: string; bytes: Uint8Array | null };
 
-export type FromWorker =
-  | { type: 'need-blob'; hash: string }
-  | { type: 'progress'; jobId: string; index: number; test: TestResult }
+/** A worker's last word on a job. */
+export type Ending =
   | { type: 'result'; jobId: string; result: JobResult }
   | { type: 'stopped'; jobId: string }
   | { type: 'fault'; jobId: string; message: string };
+
+export type FromWorker =
+  | { type: 'need-blob'; hash: string }
+  | { type: 'progress'; jobId: string; index: number; test: TestResult }
+  | Ending;
 
 /** A worker as the scheduler sees it. */
 export interface WorkerLink {
@@ -39,8 +43,6 @@ export interface WorkerListener {
   workerDied(workerId: string): void;
 }
 
-export function endsJob(
-  message: FromWorker,
-): message is Exclude<FromWorker, { type: 'need-blob' | 'progress' }> {
+export function endsJob(message: FromWorker): message is Ending {
   return message.type !== 'need-blob' && message.type !== 'progress';
 }

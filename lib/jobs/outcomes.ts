@@ -41,7 +41,7 @@ export class Outcomes {
     const attempts = row.attempts + 1;
     log.warn({ jobId, submissionId, attempts, reason }, 'A job failed');
     await recordFault(db, row, reason);
-    await (attempts < MAX_ATTEMPTS ? requeue(db, jobId, attempts) : this.finish(row, null));
+    await (attempts < MAX_ATTEMPTS ? requeue(db, row, attempts) : this.finish(row, null));
   }
 
   announce({ submissionId, rejudgeId }: JobRow): void {

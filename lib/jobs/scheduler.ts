@@ -7,16 +7,8 @@ import { readBlob } from '../db/blobs';
 import { storageFaultOf } from '../db/storage-faults';
 import { AwaitedResults } from './awaited-results';
 import { type ActiveWorker, dispatch, languagesOn } from './dispatch';
-import { noWorkerFor, WORKER_DIED } from './fault-reasons';
-import {
-  enqueue,
-  findStranded,
-  type JobRow,
-  lease,
-  MAX_ATTEMPTS,
-  releaseLeases,
-  requeue,
-} from './job-rows';
+import { WORKER_DIED } from './fault-reasons';
+import { enqueue, type JobRow, lease, requeue } from './job-rows';
 import type { QueueKind } from './kinds';
 import type { FromWorker, WorkerInfo, WorkerLink, WorkerListener } from './messages';
 import { type Judged, Outcomes } from './outcomes';
@@ -24,11 +16,10 @@ import { SerialActions } from './serial-actions';
 import { Shares } from './shares';
 import type { Site } from './site';
 import type { JobStores } from './stores';
+import { StrandedJobs } from './stranded';
 
 const REVIEW_MS = 60_000;
-/** A job that no worker can run is given up after this many reviews. */
-const STRANDED_REVIEWS = 5;
-/** While a live job has no slot, time alone can put another account over its share. */
+/** Time alone can put an account over its share, and an order to stop can be lost. */
 const RECONSIDER_MS = 500;
 
 export interface Asking {
@@ -44,17 +35,17 @@ export interface Asking {
  */
 export class Scheduler implements WorkerListener {
   private readonly active = new Map<string, ActiveWorker>();
-  /** Workers that have died, until the action that takes back their jobs. */
-  private readonly dead = new Set<ActiveWorker>();
+  /** Workers that have left, until the action that takes back their jobs. */
+  private readonly departed = new Set<ActiveWorker>();
   private readonly progress = new LRUCache<string, TestResult[]>({ max: 2000 });
   private readonly awaited: AwaitedResults;
   private readonly outcomes: Outcomes;
+  private readonly stranded: StrandedJobs;
   private readonly shares = new Shares();
   private readonly actions: SerialActions;
   private reconsidering: NodeJS.Timeout | undefined;
   private readonly reviews = setInterval(() => this.review(), REVIEW_MS).unref();
-  private strandedFor = new Map<string, number>();
-  private isLeading = false;
+  private role: 'following' | 'leading' | 'stopped' = 'following';
   private dispatchPending = false;
   private lastToJoin: WorkerInfo | null = null;
   private onFirstWorker = () => {};
@@ -71,8 +62,13 @@ export class Scheduler implements WorkerListener {
     this.outcomes = new Outcomes(site, { ...stores, asked: this.awaited }, (judged) =>
       this.onJudged(judged),
     );
+    this.stranded = new StrandedJobs(site.db, this.outcomes);
     this.actions = new SerialActions(site.log);
     site.events.on('queue', () => this.dispatchSoon());
+  }
+
+  get isLeading(): boolean {
+    return this.role === 'leading';
   }
 
   get workerCount(): number {
@@ -116,36 +112,29 @@ export class Scheduler implements WorkerListener {
     this.site.events.publish('queue');
   }
 
-  /** Takes over. Whatever was handed out before is handed out again, and no job is to blame. */
   lead(): void {
-    this.isLeading = true;
-    this.actions.add(async () => {
-      for (const { leases } of this.leaseHolders) leases.clear();
-      if (this.isLeading) await releaseLeases(this.site.db);
-      // Only now, since a dispatch that was already waiting saw those jobs as taken.
-      this.dispatchSoon();
-    });
+    if (this.role === 'stopped') return;
+    this.role = 'leading';
+    this.dispatchSoon();
   }
 
-  /** A process that has lost the lead hands out jobs until it notices, and then forgets them. */
-  reclaimStrayJobs(): void {
-    this.actions.add(async () => {
-      if (!this.isLeading) return;
-      const own = this.leaseHolders.flatMap(({ leases }) => [...leases.keys()]);
-      if (await releaseLeases(this.site.db, own)) this.dispatchSoon();
-    });
-  }
-
+  /** Its leases stay in the database, for whoever leads next. */
   follow(): void {
-    this.isLeading = false;
-    for (const { leases } of this.leaseHolders) leases.clear();
+    if (!this.isLeading) return;
+    this.role = 'following';
+    this.actions.add(() => {
+      this.forgetLeases();
+      // The next leader may have looked before the last of them was made.
+      this.wake();
+    });
   }
 
-  /** Stores the results that have come. Other leases stay, for whoever leads next. */
+  /** Stores the results that have come. */
   async stop(): Promise<void> {
     clearInterval(this.reviews);
     clearTimeout(this.reconsidering);
-    this.follow();
+    this.role = 'stopped';
+    this.forgetLeases();
     await this.actions.stop();
   }
 
@@ -155,17 +144,9 @@ export class Scheduler implements WorkerListener {
     this.actions.add(async () => {
       if (!this.isLeading) return;
       await this.outcomes.tidy();
-      const offered = [...this.active.values()].map(({ info }) => languagesOn(info));
-      const stranded = await findStranded(this.site.db, offered);
-      this.strandedFor = new Map(
-        stranded.map(({ id }) => [id, (this.strandedFor.get(id) ?? 0) + 1]),
-      );
-      for (const row of stranded.filter(
-        ({ id }) => Number(this.strandedFor.get(id)) >= STRANDED_REVIEWS,
-      )) {
-        await this.outcomes.fail({ ...row, attempts: MAX_ATTEMPTS - 1 }, noWorkerFor(row.needs));
-        this.outcomes.announce(row);
-      }
+      await this.stranded.review([...this.active.values()].map(({ info }) => languagesOn(info)));
+      // In case a former leader died with a lease that it had told nobody of.
+      this.dispatchSoon();
     });
   }
 
@@ -195,30 +176,43 @@ export class Scheduler implements WorkerListener {
         if (message.type === 'result')
           return this.outcomes.finish(row, message.result, worker.info);
         if (message.type === 'fault') return this.outcomes.fail(row, message.message);
-        return requeue(this.site.db, row.id, row.attempts);
+        return requeue(this.site.db, row);
       });
     }
   }
 
   workerDied(workerId: string): void {
+    this.dismiss(workerId, (row) => this.outcomes.fail(row, WORKER_DIED));
+  }
+
+  /** It was told to, so its jobs are not to blame. */
+  workerStopped(workerId: string): void {
+    this.dismiss(workerId, (row) => requeue(this.site.db, row));
+  }
+
+  private dismiss(workerId: string, takeBack: (row: JobRow) => Promise<void>): void {
     const worker = this.active.get(workerId);
     if (!worker) return;
     this.active.delete(workerId);
-    this.dead.add(worker);
-    // An action, so that the results that it sent before it died are stored first.
+    this.departed.add(worker);
+    // An action, so that the results that it sent before it left are stored first.
     this.actions.add(async () => {
       for (const row of worker.leases.values()) {
-        await this.outcomes.fail(row, WORKER_DIED);
+        await takeBack(row);
         worker.leases.delete(row.id);
         this.outcomes.announce(row);
       }
-      this.dead.delete(worker);
+      this.departed.delete(worker);
       this.dispatchSoon();
     });
   }
 
   private get leaseHolders(): ActiveWorker[] {
-    return [...this.active.values(), ...this.dead];
+    return [...this.active.values(), ...this.departed];
+  }
+
+  private forgetLeases(): void {
+    for (const { leases } of this.leaseHolders) leases.clear();
   }
 
   private dispatchSoon(): void {
@@ -227,13 +221,16 @@ export class Scheduler implements WorkerListener {
     this.actions.add(async () => {
       this.dispatchPending = false;
       clearTimeout(this.reconsidering);
-      const isAnyWaiting = await dispatch({
+      if (!this.isLeading) return;
+      const mustLookAgain = await dispatch({
         db: this.site.db,
         shares: this.shares,
         workers: () => (this.isLeading ? [...this.active.values()] : []),
+        knows: ({ id, leasedBy }) =>
+          this.leaseHolders.some((worker) => worker.id === leasedBy && worker.leases.has(id)),
         handOut: (worker, row) => this.handOut(worker, row),
       });
-      if (isAnyWaiting)
+      if (mustLookAgain)
         this.reconsidering = setTimeout(() => this.dispatchSoon(), RECONSIDER_MS).unref();
     });
   }
@@ -248,9 +245,9 @@ export class Scheduler implements WorkerListener {
       await this.outcomes.fail(row, messageOf(error));
       return this.outcomes.announce(row);
     }
-    if (!this.active.has(worker.id) || !(await lease(db, row.id, worker.id))) return;
-    worker.leases.set(row.id, { ...row, leasedAt: new Date() });
-    this.progress.delete(row.id);
+    if (!this.active.has(worker.id) || !(await lease(db, row, worker.id))) return;
+    worker.leases.set(row.id, { ...row, leasedBy: worker.id, leasedAt: new Date() });
+    if (row.leasedBy === null) this.progress.delete(row.id);
     worker.send({ type: 'job', jobId: row.id, job });
     this.outcomes.announce(row);
   }

@@ -5,7 +5,7 @@ import { storageFaultOf } from '../db/storage-faults';
 const RETRY_MS = 1000;
 const TRIES_BEFORE_FALLBACK = 3;
 
-type Action = () => Promise<void>;
+type Action = () => Promise<void> | void;
 
 /** Runs actions one at a time, in order, so that no two see the same free slot. */
 export class SerialActions {

@@ -2,7 +2,7 @@
 export const ALIVE_MS = 2000;
 
 /** Counted in beats and not in time, so that a machine that slept blames no worker for it. */
-const MISSED_BEATS = { quiet: 3, frozen: 10 };
+const QUIET_BEATS = 3;
 
 export interface SilenceListener {
   /** It should get no more jobs, or after `false`, it should again. */
@@ -15,10 +15,13 @@ export class SilenceWatch {
   private missed = 0;
   private readonly beats = setInterval(() => this.miss(), ALIVE_MS).unref();
 
-  constructor(private readonly listener: SilenceListener) {}
+  constructor(
+    private readonly listener: SilenceListener,
+    private readonly fatalBeats: number,
+  ) {}
 
   heard(): void {
-    if (this.missed >= MISSED_BEATS.quiet) this.listener.onQuiet(false);
+    if (this.missed >= QUIET_BEATS) this.listener.onQuiet(false);
     this.missed = 0;
   }
 
@@ -28,7 +31,7 @@ export class SilenceWatch {
 
   private miss(): void {
     this.missed++;
-    if (this.missed === MISSED_BEATS.quiet) this.listener.onQuiet(true);
-    if (this.missed === MISSED_BEATS.frozen) this.listener.onFrozen();
+    if (this.missed === QUIET_BEATS) this.listener.onQuiet(true);
+    if (this.missed === this.fatalBeats) this.listener.onFrozen();
   }
 }

@@ -4,7 +4,7 @@ import { createJudge, type Judge, type JudgeOptions } from '@/judge/judge';
 import type { FromWorker, ToWorker } from './messages';
 
 /** A request or its reply can be lost on the way, as when Redis restarts. */
-const ASK_AGAIN_MS = 15_000;
+const ASK_AGAIN_MS = 5000;
 
 export interface Worker {
   judge: Judge;
@@ -36,8 +36,6 @@ export async function createWorker(
   const running = new Map<string, AbortController>();
 
   async function execute(jobId: string, received: unknown): Promise<void> {
-    // A new leader hands out again what its predecessor did.
-    if (running.has(jobId)) return;
     let index = 0;
     const controller = new AbortController();
     const { signal } = controller;

@@ -60,7 +60,7 @@ async function readErrors(db: Queries, locale: Locale): Promise<HealthDetails['e
 }
 
 function wordStatus(status: LanguageStatus, locale: Locale): LanguageStatus {
-  if (status.available || !status.cause) return status;
+  if (status.available) return status;
   const { cause, command = '' } = status;
   const t = TRANSLATORS[locale];
   return {

@@ -15,7 +15,7 @@ export interface OfferedLanguage extends LanguageDescription {
 
 function explainAbsence(status: LanguageStatus | undefined, locale: Locale): string | null {
   if (!status || status.available) return null;
-  return status.cause ? TRANSLATORS[locale](`judge.absence.${status.cause}`) : status.reason;
+  return TRANSLATORS[locale](`judge.absence.${status.cause}`);
 }
 
 function offer(services: Services, language: LanguageDescription, locale: Locale): OfferedLanguage {

@@ -9,7 +9,7 @@ const COMMAND_TIMEOUT_MS = 3000;
 export class RedisConnection {
   /** Fails at once while Redis is away. */
   readonly commands: Redis;
-  /** For BullMQ, whose commands wait for Redis to come back. */
+  /** Its commands wait for Redis to come back, as BullMQ needs. */
   readonly patient: Redis;
   private readonly subscriber: Redis;
 
@@ -50,9 +50,13 @@ export class RedisConnection {
     return connection;
   }
 
+  get isReady(): boolean {
+    return this.clients.every(({ status }) => status === 'ready');
+  }
+
   /** Whoever is not listening at this moment misses it. */
-  broadcast(channel: string, message: unknown): Promise<unknown> {
-    return this.commands.publish(this.nameOf(channel), JSON.stringify(message)).catch(() => {});
+  async broadcast(channel: string, message: unknown): Promise<void> {
+    await this.commands.publish(this.nameOf(channel), JSON.stringify(message)).catch(() => {});
   }
 
   async listen<Message>(channel: string, receive: (message: Message) => void): Promise<void> {

@@ -3,6 +3,7 @@ import type { Data, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { hasInputSpec } from '@/judge/contract/spec';
 import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
+import type { JudgeResult } from '@/judge/jobs/judge';
 import type { SearchResult } from '@/judge/jobs/search';
 import type { Settings } from '../base/settings';
 import { storeBlob } from '../db/blobs';
@@ -14,7 +15,6 @@ import { answeringOf, canSearch } from '../problems/programs';
 import { inJudgingOrder, type Version, versionById } from '../problems/versions';
 import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
-import type { JudgementDetails } from './judgements';
 import { singleFileProgram } from './source';
 
 const JOB_PREFIX = 'search-';
@@ -122,7 +122,7 @@ async function buildSearchJob(db: Database, { id }: JobRow): Promise<Job<'search
     include: { submission: true },
   });
   const version = await versionById(db, versionId);
-  const { tests } = JSON.parse(details) as JudgementDetails;
+  const { tests } = JSON.parse(details) as Pick<JudgeResult, 'tests'>;
   const failed = isWrong(verdict) ? inJudgingOrder(version.tests).at(tests.length - 1) : undefined;
   const job = searchJobOf(version, programOf(submission), failed && { hash: failed.inputHash });
   if (!job) throw new Error(`The search ${id} was queued for a problem that has none`);

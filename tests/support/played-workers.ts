@@ -33,6 +33,7 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
   const services = await openServices(folder, environment);
   const { db, scheduler } = services;
   await addProblem(db);
+  await vi.waitUntil(() => scheduler.isLeading, { timeout: 60_000, interval: 10 });
   const redis =
     environment.REDIS_URL && (await RedisConnection.open(environment.REDIS_URL, SILENT));
   const bridges: SiteOverRedis[] = [];
@@ -65,9 +66,16 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
     );
   }
 
+  function openBridge() {
+    const bridge = new SiteOverRedis(redis, SILENT);
+    bridges.push(bridge);
+    void bridge.start();
+    return bridge;
+  }
+
   function addWorker({ slots = 1, languages = ['python', 'javascript'] } = {}) {
     const id = randomUUID();
-    const site = redis ? bridges[bridges.push(new SiteOverRedis(redis, SILENT)) - 1] : scheduler;
+    const site = redis ? openBridge() : scheduler;
     const link = new EventEmitter();
     const inbox = on(link, 'message');
     const offers = languages.map((language) => ({ id: language, available: true, version: '1' }));
@@ -143,7 +151,19 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
     return openPlayedSite(environment, folder);
   }
 
-  return { services, db, scheduler, askAs, submitAs, addWorker, drain, judged, rejudge, restart };
+  return {
+    services,
+    redis,
+    db,
+    scheduler,
+    askAs,
+    submitAs,
+    addWorker,
+    drain,
+    judged,
+    rejudge,
+    restart,
+  };
 }
 
 /** Both databases and both transports, as far as this machine has them. Call it at the top of a file. */

@@ -38,6 +38,13 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
   const untilReady = (web) =>
     vi.waitUntil(async () => (await healthOf(web)).ok, { timeout: 200_000, interval: 200 });
 
+  const leads = (web) =>
+    web.output().lastIndexOf('now hands out') > web.output().lastIndexOf('no longer hands out');
+  async function findLeader() {
+    await vi.waitUntil(() => leads(leader) !== leads(follower), 60_000);
+    if (leads(follower)) [leader, follower] = [follower, leader];
+  }
+
   beforeAll(async () => {
     [redis, DATABASE_URL] = await Promise.all([startRedis(), newDatabase()]);
     [leader, worker] = await Promise.all([startWeb(), startWorker('typescript,python')]);
@@ -99,10 +106,21 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     for (const { id } of [running, meanwhile]) expect(await learner.verdictsOf(id)).toEqual(['AC']);
   });
 
+  test('take over from a frozen web process, which follows when it wakes', async () => {
+    await findLeader();
+    const learner = await follower.learner();
+    const { id } = await learner.ok('POST', '/submissions', SLOW);
+    await learner.until(id, hasBegun);
+    process.kill(leader.pid, 'SIGSTOP');
+    const verdicts = await learner
+      .verdictsOf(id)
+      .finally(() => process.kill(leader.pid, 'SIGCONT'));
+    expect(verdicts).toEqual(['AC']);
+    await expect.poll(() => [leader, follower].map(leads)).toEqual([false, true]);
+  });
+
   test('take over from a killed worker, and from a killed web process', async () => {
-    const leads = (web) =>
-      web.output().lastIndexOf('now hands out') > web.output().lastIndexOf('Redis is away');
-    if (leads(follower)) [leader, follower] = [follower, leader];
+    await findLeader();
     const learner = await follower.learner();
     const first = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(first.id, hasBegun);

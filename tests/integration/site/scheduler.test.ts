@@ -1,10 +1,13 @@
 // The contract of the queue: the real scheduler, on both databases and over both transports.
-import { describe, expect, test } from 'vitest';
+import { Queue } from 'bullmq';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hashOf } from '@/judge/host/hash';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { listProblems } from '@/lib/problems/problems';
+import { ANNOUNCEMENTS, ORDERS, queueOf, RELEASE } from '@/lib/redis/protocol';
 import { viewSubmission } from '@/lib/submissions/read';
-import { SLUG, useStacks } from '../../support/played-workers';
+import { startRedis } from '../../../scripts/scratch-servers.js';
+import { openPlayedSite, SLUG, useStacks } from '../../support/played-workers';
 
 const { stacks, openSharedSite } = useStacks();
 
@@ -71,34 +74,33 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     expect((await site.judged(id)).verdict).toBe('AC');
   });
 
-  test('taking the lead hands every job out again, even while a dispatch is waiting', async () => {
+  test('a job is handed out once if its worker dies while a dispatch is waiting', async () => {
     const { scheduler, submitAs, addWorker } = await openSite();
-    const id = await submitAs('ann');
-    const worker = addWorker();
-    await worker.take();
+    const orphan = await submitAs('ann');
+    const dying = addWorker();
+    await dying.take();
+    const heir = addWorker({ slots: 2 });
+    await expect.poll(() => scheduler.workerCount, { timeout: 60_000 }).toBe(2);
+
     scheduler.wake();
-    scheduler.lead();
-    expect(await worker.take()).toMatchObject({ submissionId: id, attempts: 0 });
+    scheduler.workerDied(dying.id);
+    expect(await heir.take()).toMatchObject({ submissionId: orphan, attempts: 1 });
+    const next = await submitAs('cho');
+    expect((await heir.take()).submissionId).toBe(next);
   });
 
-  test.each(['reclaimStrayJobs', 'lead'])(
-    'a job is handed out once if its worker dies while %s is waiting',
-    async (takeBack) => {
-      const { scheduler, submitAs, addWorker } = await openSite();
-      const orphan = await submitAs('ann');
-      const dying = addWorker();
-      await dying.take();
-      const heir = addWorker({ slots: 2 });
-      await expect.poll(() => scheduler.workerCount, { timeout: 60_000 }).toBe(2);
+  test('a lease to a worker that has gone is taken back, and no other', async () => {
+    const { db, submitAs, addWorker } = await openSite();
+    const worker = addWorker();
+    await submitAs('ann');
+    const { jobId } = await worker.take();
+    const own = await db.job.findUnique({ where: { id: jobId } });
+    const stray = await submitAs('bob');
+    await db.job.updateMany({ where: { submissionId: stray }, data: { leasedBy: 'gone' } });
 
-      scheduler[takeBack]();
-      scheduler.wake();
-      scheduler.workerDied(dying.id);
-      expect((await heir.take()).submissionId).toBe(orphan);
-      const next = await submitAs('cho');
-      expect((await heir.take()).submissionId).toBe(next);
-    },
-  );
+    expect(await addWorker().take()).toMatchObject({ submissionId: stray, attempts: 0 });
+    expect(await db.job.findUnique({ where: { id: jobId } })).toEqual(own);
+  });
 
   test('a tie on the leaderboard goes by when they submitted, not when they were judged', async () => {
     const { services, db, submitAs, addWorker, judged } = await openSite();
@@ -201,18 +203,65 @@ describe.each(stacks)('%s', (_stack, openSite) => {
   });
 });
 
-test.runIf(stacks.length > 1)(
-  'the leader takes back what a former one leased, and nothing else',
-  async () => {
-    const { db, submitAs, addWorker } = await openSharedSite();
-    const worker = addWorker();
-    await submitAs('ann');
-    const { jobId } = await worker.take();
-    const own = await db.job.findUnique({ where: { id: jobId } });
-    const stray = await submitAs('bob');
-    await db.job.updateMany({ where: { submissionId: stray }, data: { leasedBy: own.leasedBy } });
+describe.runIf(stacks.length > 1)('over Redis', () => {
+  test('a result that comes while no process leads is stored by the next leader', async () => {
+    const { db, scheduler, submitAs, addWorker, judged } = await openSharedSite();
+    const id = await submitAs('ann');
+    const job = await addWorker().take();
+    await db.$queryRaw`SELECT count(pg_terminate_backend(pid))::int FROM pg_locks
+      WHERE objid = 2630004 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+    await vi.waitUntil(() => !scheduler.isLeading, { timeout: 60_000, interval: 5 });
+    job.finish('TLE');
+    expect((await judged(id)).verdict).toBe('TLE');
+  });
 
-    expect(await addWorker().take()).toMatchObject({ submissionId: stray, attempts: 0 });
-    expect(await db.job.findUnique({ where: { id: jobId } })).toEqual(own);
-  },
-);
+  test('with SQLite, a job whose result Redis lost runs again, and is not to blame', async () => {
+    let redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    const { submitAs, addWorker, judged } = await openPlayedSite({ REDIS_URL: redis.url });
+    const id = await submitAs('ann');
+    const worker = addWorker();
+    const first = await worker.take();
+    await redis.stop();
+    first.finish('WA');
+    redis = await startRedis(redis.port);
+    const again = await worker.take();
+    expect(again).toMatchObject({ type: 'job', submissionId: id, attempts: 0 });
+    again.finish('AC');
+    expect((await judged(id)).history).toMatchObject([{ verdict: 'AC' }]);
+  });
+
+  test('a worker stops a job that is no longer its own', async () => {
+    const { services, submitAs, addWorker } = await openSharedSite();
+    const worker = addWorker({ slots: 2 });
+    await submitAs('ann');
+    const { job } = await worker.take();
+    const queue = new Queue(queueOf(worker.id), {
+      connection: { url: services.settings.redisUrl },
+      prefix: 'nemo',
+    });
+    await queue.add('judge', job, { jobId: 'forgotten' }).finally(() => queue.close());
+    expect([await worker.receive(), await worker.receive()]).toMatchObject([
+      { type: 'job', jobId: 'forgotten' },
+      { type: 'stop', jobId: 'forgotten' },
+    ]);
+  });
+
+  test('a worker of another release is told so, and does not join', async () => {
+    const { redis, scheduler } = await openSharedSite();
+    const orders = [];
+    await redis.listen(ORDERS, (order) => orders.push(order));
+    const info = { sandbox: 'landlock', host: 'old', slots: 1, languages: [] };
+    await redis.broadcast(ANNOUNCEMENTS, {
+      type: 'status',
+      workerId: 'old',
+      release: '0.0.1',
+      info,
+      running: [],
+    });
+    await expect
+      .poll(() => orders)
+      .toEqual([{ type: 'refused', workerId: 'old', release: RELEASE }]);
+    expect(scheduler.workerCount).toBe(0);
+  });
+});
