@@ -9,6 +9,7 @@ import type { Database } from './db/database';
 import type { Sheet } from './files/workbook';
 import type { RememberedResults } from './jobs/remembered';
 import type { Scheduler } from './jobs/scheduler';
+import type { TaskRunner } from './tasks/runner';
 
 /** The long-lived parts of a running site. The entry point in `bin/` chooses and creates them. */
 export interface Services {
@@ -17,6 +18,7 @@ export interface Services {
   auth: Auth;
   events: Events;
   scheduler: Scheduler;
+  tasks: TaskRunner;
   remembered: RememberedResults;
   languages: LanguageDescription[];
   limits: AccountLimits & { judging: RateLimit };

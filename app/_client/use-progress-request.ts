@@ -12,11 +12,21 @@ export interface Step {
   total: number;
 }
 
+interface Options {
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
 export interface ProgressRequest {
   /** Null until a request reports, and again once it has ended. */
   step: Step | null;
   /** Calls a route that reports progress, or that takes a file. */
-  call<R extends JsonRoute>(this: void, route: R, input: InputOf<R>): Promise<ReplyOf<R>>;
+  call<R extends JsonRoute>(
+    this: void,
+    route: R,
+    input: InputOf<R>,
+    options?: Options,
+  ): Promise<ReplyOf<R>>;
 }
 
 function parseJson(text: string): unknown {
@@ -35,7 +45,11 @@ export function useProgressRequest(): ProgressRequest {
   const current = useRef<XMLHttpRequest>(null);
   useEffect(() => () => current.current?.abort(), []);
 
-  function call<R extends JsonRoute>(route: R, input: InputOf<R>): Promise<ReplyOf<R>> {
+  function call<R extends JsonRoute>(
+    route: R,
+    input: InputOf<R>,
+    options: Options = {},
+  ): Promise<ReplyOf<R>> {
     type Reply = ReplyOf<R>;
     const { method, address, headers, body } = requestOf(route, input, locale);
     const request = (current.current = new XMLHttpRequest());
@@ -65,11 +79,13 @@ export function useProgressRequest(): ProgressRequest {
 
       request.open(method, address);
       request.setRequestHeader('Accept', 'text/event-stream, application/json');
-      for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+      for (const [name, value] of Object.entries({ ...headers, ...options.headers }))
+        request.setRequestHeader(name, value);
       if (typeof body === 'object') {
         request.upload.onprogress = ({ loaded, total }) =>
           setStep({ phase: 'sending', done: loaded, total });
       }
+      options.signal?.addEventListener('abort', () => request.abort());
       request.send(body);
     }).finally(() => setStep(null));
   }

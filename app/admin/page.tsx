@@ -8,6 +8,7 @@ import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
 import { Page } from '../_components/page';
 import { getAdminVisit, titled } from '../_server/visit';
+import { OwnTasks } from './own-tasks';
 import { ProblemList } from './problem-list';
 
 export const generateMetadata = titled('admin');
@@ -32,6 +33,7 @@ export default async function AdminPage(): Promise<ReactNode> {
           {t('importProblem')}
         </Link>
       </div>
+      <OwnTasks />
       <ProblemList problems={problems} testCounts={testCounts} />
     </Page>
   );

@@ -6,7 +6,7 @@ import { LANGUAGES } from '@/judge/languages';
 import { UNWATCHED } from '@/lib/base/progress';
 import { translateRemarks } from '@/lib/i18n/translate';
 import { exportPackage } from '@/lib/packages/export-package';
-import { importPackage } from '@/lib/packages/import-package';
+import { prepareImport } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { withPackage, writePackage } from '../packages/package-files';
@@ -28,11 +28,12 @@ function importProblem(source: string, options: { slug?: string }): Promise<void
         const execute: Execute = (job) => judge.execute(job);
         return { execute, timeFactorOf: timeFactorOn(settings, LANGUAGES, statusOf) };
       }
-      const { slug, warnings } = await importPackage(
+      const { slug, warnings, create } = await prepareImport(
         { db, progress: UNWATCHED, openTester },
         found,
         options.slug,
       );
+      await db.$transaction(create);
       for (const warning of translateRemarks(warnings, 'en')) console.error(`warning: ${warning}`);
       console.log(`Imported ${slug} as a draft. Publish it at /admin/problems/${slug}/edit.`);
     }),

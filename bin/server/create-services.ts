@@ -11,6 +11,8 @@ import { createRememberedResults } from '@/lib/jobs/remembered';
 import { Scheduler } from '@/lib/jobs/scheduler';
 import { createJobStores } from '@/lib/operations/job-stores';
 import type { Services } from '@/lib/services';
+import { releaseTasks } from '@/lib/tasks/rows';
+import { TaskRunner } from '@/lib/tasks/runner';
 import { openDatabase } from '../environment';
 import { createLog } from '../log';
 
@@ -81,10 +83,16 @@ export async function createServices(
   const surroundings = redisUrl ? await joinRedis(core, redisUrl) : standAlone();
   const { tally, leave } = surroundings;
   const withdraw = await takePartInLeading(core, settings, surroundings);
+  // The only web process need not wait for the leases of the one before it.
+  if (!databaseUrl || !redisUrl) await releaseTasks(db);
   const secret = databaseUrl ? await readOrCreateSharedSecret(db) : readOrCreateSecret(dataDir);
   const services: Services = {
     ...core,
     settings,
+    // Loaded when one is first needed, with the readers of files and packages.
+    tasks: new TaskRunner(core, async (attempt, progress) =>
+      (await import('@/lib/task-kinds/perform')).performTask(services, attempt, progress),
+    ),
     auth: createAuth(db, secret, settings.publicUrl),
     remembered: createRememberedResults(),
     languages: LANGUAGES,
@@ -97,6 +105,7 @@ export async function createServices(
     startUp: { problemsLoaded: false, setupToken: null },
   };
   async function close(): Promise<void> {
+    await services.tasks.stop();
     await core.scheduler.stop();
     await withdraw();
     leave();

@@ -56,12 +56,14 @@ export async function serve({
   const worker = await createWorker(services);
   const stopChores = startChores(services);
   const stopClock = startClock(services);
+  void services.scheduler.firstWorker.then(() => services.tasks.resumeInterrupted());
   let isStopping = false;
   async function stop({ drains }: { drains: boolean }): Promise<void> {
     isStopping = true;
     http.server.close();
     await stopChores();
     await stopClock();
+    await services.tasks.stop();
     await worker?.stop({ drains });
     await http.finish(drains ? REQUEST_GRACE_MS : 0);
     await close();

@@ -21,6 +21,8 @@ export interface Endpoint {
   download?: string;
   /** Whoever accepts `text/event-stream` may get `ProgressEvent`s instead of waiting in silence. */
   reportsProgress?: true;
+  /** Its work is the kind of task that has its name, which also writes its entry in the admins' log. */
+  startsTask?: true;
   /** An admin's write that only previews, measures or tidies up, and so stays out of the admins' log. */
   changesNothing?: true;
 }

@@ -7,7 +7,7 @@ import { identifierOf, tokenIn } from '../accounts/identify';
 import { recordAdminAction } from '../audit/action-log';
 import { type Progress, UNWATCHED } from '../base/progress';
 import { isRefusal, Refusal } from '../base/refusal';
-import { storageFaultOf } from '../db/storage-faults';
+import { refusalOfFault } from '../db/storage-faults';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
 import { negotiateLocale } from '../i18n/negotiate';
@@ -17,13 +17,7 @@ import { nameOf } from './endpoints';
 import { guardStream, type Permit, permitFor } from './guard-stream';
 import { respondWithProgress } from './progress-response';
 import { readBytes, readJson, requireSameOrigin, validate } from './request';
-import {
-  eventStream,
-  internalErrorResponse,
-  isEventStream,
-  refusalResponse,
-  toEvent,
-} from './responses';
+import { eventStream, isEventStream, refusalResponse, toEvent } from './responses';
 
 /** The largest source still fits once it is escaped as JSON. */
 const DEFAULT_BODY_KB = 2048;
@@ -122,7 +116,7 @@ export function handle<Called extends Endpoint>(
         const given = { services, request, locale, params, progress };
         const call = await admit(endpoint, given, caller.person);
         const reply = await respond(call);
-        if (call.person && isLogged(endpoint)) {
+        if (call.person && isLogged(endpoint) && !endpoint.startsTask) {
           await recordAdminAction(services, call.person.name, nameOf(endpoint), call.subject);
         }
         if (reply instanceof Response) return reply;
@@ -136,9 +130,7 @@ export function handle<Called extends Endpoint>(
         if (!progress.signal.aborted) {
           services.log.error({ err: error, route: nameOf(endpoint) }, 'A request failed');
         }
-        const fault = storageFaultOf(error);
-        if (!fault) return internalErrorResponse(locale);
-        return refusalResponse(new Refusal(503, fault, { retryAfterSeconds: 5 }), locale);
+        return refusalResponse(refusalOfFault(error), locale);
       }
     }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { problemDetails } from '../schemas';
+import { problemDetails, task } from '../schemas';
 import { audienceOf, type Endpoint } from './endpoint';
 import { ENDPOINTS } from './endpoints';
 
 const PROGRESS =
   'With `Accept: text/event-stream` the reply may be events: `{progress: {done, total}}`, and last `{result}` or `{refusal}`.';
+const STARTED = 'With `Prefer: respond-async`: the task, whose `result` will be the usual reply';
 
 type Json = Record<string, unknown>;
 
@@ -55,6 +56,9 @@ function operationOf(operationId: string, endpoint: Endpoint): Json {
         ...(events && content('text/event-stream', events)),
         ...(download && content(download, z.file())),
       },
+      ...(endpoint.startsTask && {
+        202: { description: STARTED, ...content('application/json', task) },
+      }),
       default: { $ref: '#/components/responses/Refusal' },
     },
   };

@@ -4,29 +4,22 @@ import { Refusal } from '../base/refusal';
 import { translateRefusal } from '../base/translate-refusal';
 import { CSV_TYPE } from '../files/csv';
 import type { Locale } from '../i18n/locale';
-import { MESSAGES } from '../i18n/messages';
 import { getServices } from '../services';
 
 const KEEP_ALIVE_MS = 20_000;
 const COMMENT = Buffer.from(':\n\n');
 
-function problemResponse(status: number, code: string, detail: string, locale: Locale): Response {
-  const headers = { 'Content-Type': 'application/problem+json', 'Content-Language': locale };
+export function refusalResponse(refusal: Refusal, locale: Locale): Response {
+  const { status, key: code, details } = refusal;
+  const detail = translateRefusal(refusal, locale);
+  const headers = new Headers({
+    'Content-Type': 'application/problem+json',
+    'Content-Language': locale,
+  });
+  if (details.retryAfterSeconds) headers.set('Retry-After', `${details.retryAfterSeconds}`);
+  if (status === 401) headers.set('WWW-Authenticate', 'Bearer');
   const body = { type: 'about:blank', title: STATUS_CODES[status], status, detail, code };
   return Response.json(body, { status, headers });
-}
-
-export function refusalResponse(refusal: Refusal, locale: Locale): Response {
-  const { status, key, details } = refusal;
-  const response = problemResponse(status, key, translateRefusal(refusal, locale), locale);
-  if (details.retryAfterSeconds)
-    response.headers.set('Retry-After', `${details.retryAfterSeconds}`);
-  if (status === 401) response.headers.set('WWW-Authenticate', 'Bearer');
-  return response;
-}
-
-export function internalErrorResponse(locale: Locale): Response {
-  return problemResponse(500, 'internal', MESSAGES[locale].refusals.internal, locale);
 }
 
 export function isEventStream({ headers }: Response): boolean {

@@ -12,6 +12,7 @@ type RouteWith<Part> = { [R in keyof ByRoute]: ByRoute[R] extends Part ? R : nev
 export type Route = keyof ByRoute;
 export type StreamRoute = RouteWith<{ events: z.ZodType }>;
 export type DownloadRoute = RouteWith<{ download: string }>;
+export type TaskRoute = RouteWith<{ startsTask: true }>;
 /** It answers with JSON, or with nothing. */
 export type JsonRoute = Exclude<Route, StreamRoute | DownloadRoute>;
 

@@ -1,13 +1,12 @@
 // Multipart forms with a file, which goes to the disk as it arrives.
-import { randomUUID } from 'node:crypto';
-import { type FileHandle, mkdir, open, rm } from 'node:fs/promises';
-import path from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Busboy } from '@fastify/busboy';
 import { MAX_UPLOAD_MB } from '../base/limits';
 import { isRefusal, Refusal } from '../base/refusal';
 import type { Services } from '../services';
+import { type StoredUpload, storeUpload, withScratchFile } from '../uploads/stored-upload';
 import { MB, type Upload } from '../uploads/upload';
 
 /** For the form's boundaries and other fields. */
@@ -69,20 +68,16 @@ async function receive(request: Request, handle: FileHandle): Promise<[Upload, F
   return [await saving, fields];
 }
 
-/** Lends the form's `file`, and its other fields, once the whole body is read. */
-export async function withUpload<Result>(
-  { services, request }: { services: Services; request: Request },
-  use: (upload: Upload, fields: Fields) => Promise<Result>,
-): Promise<Result> {
-  const folder = path.join(services.settings.cacheDir, 'uploads');
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const file = path.join(folder, randomUUID());
-  const handle = await open(file, 'wx+', 0o600);
-  try {
-    // A file with no name lives as long as it is open, so not even a crash leaves it behind.
-    await rm(file);
-    return await use(...(await receive(request, handle)));
-  } finally {
-    await handle.close();
-  }
+/** Stores the form's `file`, and gives its other fields too, once the whole body is read. */
+export function receiveForm({
+  services,
+  request,
+}: {
+  services: Services;
+  request: Request;
+}): Promise<{ file: StoredUpload; fields: Fields }> {
+  return withScratchFile(services, async (handle) => {
+    const [upload, fields] = await receive(request, handle);
+    return { file: await storeUpload(services, upload, request.signal), fields };
+  });
 }

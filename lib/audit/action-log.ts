@@ -1,8 +1,18 @@
 import { type Page, type PageRequest, toPage } from '../base/paging';
+import type { Queries } from '../db/database';
 import type { Locale } from '../i18n/locale';
 import type { AdminAction } from '../schemas';
 import type { Services } from '../services';
 import { describeAction } from './describe-action';
+
+export async function writeAdminAction(
+  db: Queries,
+  admin: string,
+  action: string,
+  subject: Record<string, string>,
+): Promise<void> {
+  await db.adminAction.create({ data: { admin, action, subject: JSON.stringify(subject) } });
+}
 
 /** The action is done by now, so a failure to record it must not make it look undone. */
 export async function recordAdminAction(
@@ -12,7 +22,7 @@ export async function recordAdminAction(
   subject: Record<string, string>,
 ): Promise<void> {
   try {
-    await db.adminAction.create({ data: { admin, action, subject: JSON.stringify(subject) } });
+    await writeAdminAction(db, admin, action, subject);
   } catch (err) {
     log.error({ err, admin, action, subject }, 'An action of an admin could not be recorded');
   }

@@ -12,6 +12,9 @@ export type Topic =
   | `account:${string}`
   | 'rejudges'
   | 'queue'
+  | 'tasks'
+  /** For the process that runs it. */
+  | `task:${number}`
   | `submission:${number}`
   | `progress:${number}`
   | `job:${string}`;

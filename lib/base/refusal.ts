@@ -21,7 +21,7 @@ export class Refusal extends Error {
   readonly [BRAND] = true;
 
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503,
     readonly key: RefusalKey,
     readonly details: RefusalDetails = {},
   ) {

@@ -5,6 +5,9 @@ export type Database = PrismaClient;
 /** The database or an open transaction. Inside a transaction, using the database itself stalls. */
 export type Queries = Prisma.TransactionClient;
 
+/** Changes that are worked out, and wait for a short transaction. */
+export type Write<Result = void> = (transaction: Queries) => Promise<Result>;
+
 export function isUniqueViolation(error: unknown): boolean {
   return (error as { code?: unknown } | null)?.code === 'P2002';
 }

@@ -1,3 +1,5 @@
+import { Refusal } from '../base/refusal';
+
 export type StorageFault = 'diskFull' | 'databaseBusy' | 'databaseAway';
 
 /** Prisma, the drivers and Node each wrap these in their own way, but all keep a code or the words. */
@@ -19,4 +21,10 @@ function describe(error: unknown): string {
 export function storageFaultOf(error: unknown): StorageFault | undefined {
   const description = describe(error);
   return (Object.keys(SIGNS) as StorageFault[]).find((fault) => SIGNS[fault].test(description));
+}
+
+/** What people are told of an error that is no refusal. */
+export function refusalOfFault(error: unknown): Refusal {
+  const fault = storageFaultOf(error);
+  return fault ? new Refusal(503, fault, { retryAfterSeconds: 5 }) : new Refusal(500, 'internal');
 }

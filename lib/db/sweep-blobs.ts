@@ -42,7 +42,11 @@ async function findUnused(
   return new Set(rows.map(({ hash }) => hash));
 }
 
-async function mark(db: Database, blobs: { hash: string }[], unusedSince: Date | null) {
+async function mark(
+  db: Database,
+  blobs: { hash: string }[],
+  unusedSince: Date | null,
+): Promise<void> {
   if (blobs.length === 0) return;
   const where = { hash: { in: blobs.map(({ hash }) => hash) } };
   await db.blob.updateMany({ where, data: { unusedSince } });

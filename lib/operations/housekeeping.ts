@@ -6,6 +6,7 @@ import { removeAbandonedScratch } from '../backup/scratch';
 import { type Sweep, sweepBlobs, sweepChunks } from '../db/sweep-blobs';
 import { renderStoredTexts } from '../markdown/stored';
 import type { Services } from '../services';
+import { TASK_LIFE_MS } from '../tasks/rows';
 import { BATCH_LIFE_MS } from '../test-cases/batches';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -40,6 +41,7 @@ export async function tidy(
     sessions: (await db.session.deleteMany({ where: { expiresAt: { lt: now } } })).count,
     batches: (await db.testBatch.deleteMany({ where: { createdAt: { lt: ago(BATCH_LIFE_MS) } } }))
       .count,
+    tasks: (await db.task.deleteMany({ where: { endedAt: { lt: ago(TASK_LIFE_MS) } } })).count,
     passwords: (await db.heldPassword.deleteMany({ where: { createdAt: { lt: sweep.cutoff } } }))
       .count,
     blobs: await sweepBlobs(db, sweep),

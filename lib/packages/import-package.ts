@@ -4,9 +4,9 @@ import { type Rules, rulesSchema } from '@/judge/contract/spec';
 import { SLUG } from '../base/limits';
 import type { Progress } from '../base/progress';
 import { Refusal } from '../base/refusal';
-import type { Database } from '../db/database';
+import type { Database, Write } from '../db/database';
 import type { Remark } from '../i18n/remark';
-import { createProblem } from '../problems/definitions';
+import { prepareProblem } from '../problems/definitions';
 import { toJobTest } from '../problems/versions';
 import { problemDefinition } from '../schemas';
 import { toLabel } from '../uploads/cases';
@@ -87,11 +87,12 @@ function rulesMaker(
   };
 }
 
-export async function importPackage(
+/** There is no new problem until `create` is run. */
+export async function prepareImport(
   importer: Importer,
   found: Package,
   wantedSlug?: string,
-): Promise<{ slug: string; warnings: Remark[] }> {
+): Promise<{ slug: string; warnings: Remark[]; create: Write }> {
   const { db } = importer;
   // Whatever can be refused at a glance is, before anything is stored or run.
   const metadata = await readMetadata(found);
@@ -139,7 +140,12 @@ export async function importPackage(
   const given = { points, difficulty, origin, tags, texts, ...machinery };
   const definition = checkSettings(found.name, given, problemDefinition);
   await renderPackagedTexts(db, found, definition.texts);
-  importer.progress.signal.throwIfAborted();
-  await createProblem(db, { ...definition, slug, uuid: metadata.uuid, tests, images });
-  return { slug, warnings: found.warnings };
+  const create = await prepareProblem(db, {
+    ...definition,
+    slug,
+    uuid: metadata.uuid,
+    tests,
+    images,
+  });
+  return { slug, warnings: found.warnings, create };
 }

@@ -2,7 +2,7 @@
 import type { Program } from '@/judge/contract/job';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
-import { type Database, isUniqueViolation } from '../db/database';
+import { type Database, isUniqueViolation, type Write } from '../db/database';
 import type { Locale } from '../i18n/locale';
 import { renderTexts } from '../markdown/stored';
 import type { EditedProblem, ProblemDefinition, ProgramDefinition } from '../schemas';
@@ -38,29 +38,30 @@ export interface NewProblem extends ProblemDefinition {
   images?: StoredImage[];
 }
 
-/** Makes a draft that comes after every other problem, whole or not at all. */
-export async function createProblem(db: Database, problem: NewProblem): Promise<void> {
+/** Stores its programs. The write makes a draft that comes after every other problem. */
+export async function prepareProblem(db: Database, problem: NewProblem): Promise<Write> {
   const { slug, uuid, texts, tests = [], images = [] } = problem;
   const machinery = await storeMachinery(db, problem);
   await renderTexts(db, texts);
-  try {
-    await db.$transaction(async (transaction) => {
-      const { _max } = await transaction.problem.aggregate({ _max: { position: true } });
-      const { id } = await transaction.problem.create({
-        data: {
-          ...detailsOf(problem),
-          slug,
-          uuid,
-          position: (_max.position ?? 0) + 1,
-          texts: { create: texts },
-          images: { createMany: { data: images } },
-        },
-      });
-      await appendVersion(transaction, id, { ...machinery, tests: namedApart(tests) });
+  return async (transaction) => {
+    const { _max } = await transaction.problem.aggregate({ _max: { position: true } });
+    const data = {
+      ...detailsOf(problem),
+      slug,
+      uuid,
+      position: (_max.position ?? 0) + 1,
+      texts: { create: texts },
+      images: { createMany: { data: images } },
+    };
+    const { id } = await transaction.problem.create({ data }).catch((error: unknown) => {
+      throw isUniqueViolation(error) ? new Refusal(409, 'slugTaken', { params: { slug } }) : error;
     });
-  } catch (error) {
-    throw isUniqueViolation(error) ? new Refusal(409, 'slugTaken', { params: { slug } }) : error;
-  }
+    await appendVersion(transaction, id, { ...machinery, tests: namedApart(tests) });
+  };
+}
+
+export async function createProblem(db: Database, problem: NewProblem): Promise<void> {
+  await db.$transaction(await prepareProblem(db, problem));
 }
 
 export async function readDefinition(db: Database, slug: string): Promise<EditedProblem> {

@@ -64,7 +64,7 @@ export async function refuseEmptiedStatement(
   refuseBlank(edited.filter(({ locale }) => !blankBefore.includes(locale)));
 }
 
-async function requirePublishable(opened: OpenProblem): Promise<void> {
+export async function requirePublishable(opened: OpenProblem): Promise<void> {
   refuseBlank(await readStatements(opened.services.db, opened.problemId));
   if (opened.version.tests.length === 0) throw new Refusal(422, 'noTests');
   const failed = (await runChecks(opened)).checks.filter(({ outcome }) => outcome === 'failed');
@@ -73,27 +73,23 @@ async function requirePublishable(opened: OpenProblem): Promise<void> {
   throw new Refusal(422, 'checksFailed', { params: { count: failed.length }, log });
 }
 
-export async function changeState(opened: OpenProblem, state: ProblemState): Promise<void> {
-  if (state === 'published') await requirePublishable(opened);
-  await storeState(opened, state);
-}
-
-export async function storeState(opened: OpenProblem, state: ProblemState): Promise<void> {
-  const { services, problemId, version } = opened;
-  await services.db.$transaction(async (transaction) => {
-    await transaction.problem.update({
-      where: { id: problemId },
-      // Once it is unpublished, a set can hide it again.
-      data: { state, editedAt: new Date(), ...(state !== 'published' && { isReleased: false }) },
-    });
-    if (state === 'published') {
-      refuseBlank(await readStatements(transaction, problemId));
-      if ((await currentVersion(transaction, problemId)).id !== version.id)
-        throw new Refusal(409, 'problemChanged');
-    }
-    await recomputeAllTotals(transaction);
+/** What is published is the version that was opened, and so checked. */
+export async function storeState(
+  transaction: Queries,
+  { problemId, version }: OpenProblem,
+  state: ProblemState,
+): Promise<void> {
+  await transaction.problem.update({
+    where: { id: problemId },
+    // Once it is unpublished, a set can hide it again.
+    data: { state, editedAt: new Date(), ...(state !== 'published' && { isReleased: false }) },
   });
-  services.events.publish('sets');
+  if (state === 'published') {
+    refuseBlank(await readStatements(transaction, problemId));
+    if ((await currentVersion(transaction, problemId)).id !== version.id)
+      throw new Refusal(409, 'problemChanged');
+  }
+  await recomputeAllTotals(transaction);
 }
 
 /** For a draft that came to nothing. What learners have worked on can only be archived. */

@@ -2,9 +2,10 @@
 import { excerpt } from '@/judge/contract/excerpt';
 import type { Program } from '@/judge/contract/job';
 import { withPauses } from '../base/pauses';
-import { mapWithProgress, UNWATCHED } from '../base/progress';
+import { mapWithProgress } from '../base/progress';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
+import type { Queries } from '../db/database';
 import { languageStatus } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import type { OpenProblem } from '../problems/open-problem';
@@ -12,7 +13,7 @@ import { judgingOf, readEntry } from '../problems/programs';
 import { inJudgingOrder, toJobTest } from '../problems/versions';
 import type { Strength, StrengthRow } from '../schemas';
 import { searchJobOf } from '../submissions/searches';
-import { suggestTest } from '../test-cases/suggestions';
+import { suggestStoredInput } from '../test-cases/suggestions';
 import { inThread } from '../threads/in-thread';
 
 const MAX_MUTANTS = 80;
@@ -26,6 +27,11 @@ interface Suspect extends Pick<StrengthRow, 'name' | 'mutation'> {
 /** Whether a suggestion has been added is looked up when the report is read. */
 interface StoredRow extends Omit<StrengthRow, 'suggestion'> {
   suggestion: { id: number; input: string } | null;
+}
+
+/** A row whose input, if one was found, is not a suggestion yet. */
+interface Finding extends Omit<StrengthRow, 'suggestion'> {
+  breaker?: { inputHash: string; shown: string };
 }
 
 interface StoredReport {
@@ -56,14 +62,14 @@ async function listSuspects({ services, version }: OpenProblem): Promise<Suspect
   return suspects;
 }
 
-async function examine(opened: OpenProblem, { program, ...suspect }: Suspect): Promise<StoredRow> {
-  const { services, admin, problemId, version } = opened;
-  const execute = executorFor(services, admin.id);
+async function examine(opened: OpenProblem, { program, ...suspect }: Suspect): Promise<Finding> {
+  const { services, admin, version, progress } = opened;
+  const execute = executorFor(services, admin.id, undefined, progress.signal);
   const tests = inJudgingOrder(version.tests).map(toJobTest);
   const { isBuilt, verdicts } = languageStatus(services, program.language)?.available
     ? await execute({ kind: 'survey', ...judgingOf(version), program, tests })
     : { isBuilt: false, verdicts: tests.map(() => null) };
-  const row = { ...suspect, verdicts, triedInputs: 0, suggestion: null };
+  const row = { ...suspect, verdicts, triedInputs: 0 };
   if (!isBuilt) return { ...row, outcome: 'unbuilt' };
   if (verdicts.some((verdict) => verdict !== 'AC' && verdict !== 'IE'))
     return { ...row, outcome: 'caught' };
@@ -73,20 +79,21 @@ async function examine(opened: OpenProblem, { program, ...suspect }: Suspect): P
   const { counterexample, tried } = await execute(search);
   if (!counterexample) return { ...row, outcome: 'indistinguishable', triedInputs: tried.inputs };
   const { input } = counterexample;
-  const id = await suggestTest(services.db, problemId, input, { catches: suspect.name });
-  const suggestion = { id, input: excerpt(input, SHOWN_CHARACTERS) };
-  return { ...row, outcome: 'breakable', triedInputs: tried.inputs, suggestion };
+  const breaker = {
+    inputHash: await storeBlob(services.db, input),
+    shown: excerpt(input, SHOWN_CHARACTERS),
+  };
+  return { ...row, outcome: 'breakable', triedInputs: tried.inputs, breaker };
 }
 
-export async function readStrength({
-  services,
-  problemId,
-  version,
-}: OpenProblem): Promise<Strength> {
-  const stored = await services.db.strengthReport.findUnique({ where: { problemId } });
+export async function readStrength(
+  { services, problemId, version }: OpenProblem,
+  db: Queries = services.db,
+): Promise<Strength> {
+  const stored = await db.strengthReport.findUnique({ where: { problemId } });
   if (!stored) return { report: null };
   const { tests, rows } = JSON.parse(stored.report) as StoredReport;
-  const added = await services.db.suggestedTest.findMany({
+  const added = await db.suggestedTest.findMany({
     where: {
       id: { in: rows.flatMap(({ suggestion }) => suggestion?.id ?? []) },
       input: { inputOf: { some: { versionId: version.id } } },
@@ -107,24 +114,41 @@ export async function readStrength({
   };
 }
 
-/** It goes on if the admin leaves, so that the report is there when they come back. */
-export async function measureStrength(opened: OpenProblem): Promise<Strength> {
-  const { services, problemId, version, progress } = opened;
-  if (version.tests.length === 0) throw new Refusal(422, 'noTests');
-  const unstoppable = { ...progress, signal: UNWATCHED.signal };
-  const rows = await mapWithProgress(await listSuspects(opened), unstoppable, (suspect) =>
-    examine(opened, suspect),
-  );
+export async function examineSuspects(opened: OpenProblem): Promise<Finding[]> {
+  if (opened.version.tests.length === 0) throw new Refusal(422, 'noTests');
+  const suspects = await listSuspects(opened);
+  return mapWithProgress(suspects, opened.progress, (suspect) => examine(opened, suspect));
+}
+
+/** Replaces the report, and suggests each input that catches a survivor. */
+export async function storeStrength(
+  transaction: Queries,
+  opened: OpenProblem,
+  findings: Finding[],
+): Promise<Strength> {
+  const { problemId, version } = opened;
+  const rows: StoredRow[] = [];
+  for (const { breaker, ...row } of findings) {
+    const suggestion = breaker && {
+      id: await suggestStoredInput(
+        transaction,
+        { problemId, inputHash: breaker.inputHash },
+        { catches: row.name },
+      ),
+      input: breaker.shown,
+    };
+    rows.push({ ...row, suggestion: suggestion ?? null });
+  }
   const tests = inJudgingOrder(version.tests).map(({ name }) => name);
   const data = {
     version: version.number,
     report: JSON.stringify({ tests, rows } satisfies StoredReport),
     createdAt: new Date(),
   };
-  await services.db.strengthReport.upsert({
+  await transaction.strengthReport.upsert({
     where: { problemId },
     create: { problemId, ...data },
     update: data,
   });
-  return readStrength(opened);
+  return readStrength(opened, transaction);
 }

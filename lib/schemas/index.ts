@@ -9,5 +9,6 @@ export * from './people';
 export * from './problems';
 export * from './solving';
 export * from './studio';
+export * from './tasks';
 export * from './tests';
 export * from './transfer';

@@ -3,6 +3,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import { Refusal } from '../base/refusal';
 import { referencesIn } from '../db/blob-references';
+import type { Write } from '../db/database';
 import { translateRemarks } from '../i18n/translate';
 import type { OpenProblem } from '../problems/open-problem';
 import { basisOf } from '../problems/programs';
@@ -14,24 +15,28 @@ import { addStaged } from './tests';
 export const BATCH_LIFE_MS = 12 * 60 * 60 * 1000;
 const LEAST_SHOWN_CHARACTERS = 200;
 
-export async function createBatch(opened: OpenProblem, staged: Staged): Promise<TestBatch> {
+/** Reads what is shown of the tests. The write makes them a batch. */
+export async function prepareBatch(opened: OpenProblem, staged: Staged): Promise<Write<TestBatch>> {
   const { services, problemId, version, locale } = opened;
-  const { db } = services;
   const { tests, warnings } = fitAmong(version.tests, staged);
-  await db.testBatch.deleteMany({
-    where: { createdAt: { lt: new Date(Date.now() - BATCH_LIFE_MS) } },
-  });
-  const json = JSON.stringify(tests);
-  const { id } = await db.testBatch.create({
-    data: { problemId, basis: basisOf(version), tests: json, blobs: referencesIn(json) },
-  });
   const characters = Math.max(LEAST_SHOWN_CHARACTERS, Math.floor(SHOWN_CHARACTERS / tests.length));
   const shown: TestDetail[] = [];
   for (const test of tests) {
-    shown.push(await detail(db, test, characters));
+    shown.push(await detail(services.db, test, characters));
     await letOthersRun();
   }
-  return { id, tests: shown, warnings: translateRemarks(warnings, locale) };
+  const json = JSON.stringify(tests);
+  return async (transaction) => {
+    const { id } = await transaction.testBatch.create({
+      data: { problemId, basis: basisOf(version), tests: json, blobs: referencesIn(json) },
+      select: { id: true },
+    });
+    return { id, tests: shown, warnings: translateRemarks(warnings, locale) };
+  };
+}
+
+export async function createBatch(opened: OpenProblem, staged: Staged): Promise<TestBatch> {
+  return opened.services.db.$transaction(await prepareBatch(opened, staged));
 }
 
 export async function readBatch(
@@ -47,7 +52,8 @@ export async function readBatch(
 
 export async function saveBatch(opened: OpenProblem, id: string): Promise<AddedTests> {
   const { basis, tests } = await readBatch(opened, id);
-  const added = await addStaged(opened, { tests, warnings: [] }, basis);
-  await opened.services.db.testBatch.deleteMany({ where: { id } });
-  return added;
+  return opened.services.db.$transaction(async (transaction) => {
+    await transaction.testBatch.deleteMany({ where: { id } });
+    return addStaged(transaction, opened, { tests, warnings: [] }, basis);
+  });
 }

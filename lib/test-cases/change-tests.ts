@@ -4,19 +4,28 @@ import type { OpenProblem } from '../problems/open-problem';
 import { basisOf } from '../problems/programs';
 import { appendVersion, currentVersion, type StoredTest, type Version } from '../problems/versions';
 
+type Change<Result> = (version: Version, transaction: Queries) => Result | Promise<Result>;
+
 /** Applies a change to the tests as they are now, so that two admins never undo each other. */
+export async function changeTestsIn<Result>(
+  transaction: Queries,
+  problemId: number,
+  change: Change<Result>,
+): Promise<Result> {
+  // Written first, so that changes to one problem take turns in any database.
+  await transaction.problem.update({ where: { id: problemId }, data: { editedAt: new Date() } });
+  const version = await currentVersion(transaction, problemId);
+  const result = await change(version, transaction);
+  await appendVersion(transaction, problemId, version);
+  return result;
+}
+
+/** The same, in a transaction of its own. */
 export function changeTests<Result>(
   { services, problemId }: OpenProblem,
-  change: (version: Version, transaction: Queries) => Result | Promise<Result>,
+  change: Change<Result>,
 ): Promise<Result> {
-  return services.db.$transaction(async (transaction) => {
-    // Written first, so that changes to one problem take turns in any database.
-    await transaction.problem.update({ where: { id: problemId }, data: { editedAt: new Date() } });
-    const version = await currentVersion(transaction, problemId);
-    const result = await change(version, transaction);
-    await appendVersion(transaction, problemId, version);
-    return result;
-  });
+  return services.db.$transaction((transaction) => changeTestsIn(transaction, problemId, change));
 }
 
 /** An answer from a reference that has been replaced meanwhile must not be saved. */

@@ -1,7 +1,7 @@
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import { Refusal } from '../base/refusal';
 import { readBlobExcerpt } from '../db/blobs';
-import type { Database } from '../db/database';
+import type { Database, Queries } from '../db/database';
 import type { OpenProblem } from '../problems/open-problem';
 import {
   currentVersionIds,
@@ -18,7 +18,7 @@ export function findTest(tests: StoredTest[], id: string): StoredTest {
   return test;
 }
 
-export async function summarise(db: Database, tests: StoredTest[]): Promise<TestSummary[]> {
+export async function summarise(db: Queries, tests: StoredTest[]): Promise<TestSummary[]> {
   const sizes = await inputSizesOf(db, tests);
   return tests.map(({ id, name, sample, inputHash }) => ({
     id,

@@ -2,25 +2,33 @@
 import { type Page, type PageRequest, toPage } from '../base/paging';
 import { Refusal } from '../base/refusal';
 import { readBlobExcerpt, readBlobText, storeBlob } from '../db/blobs';
-import type { Database } from '../db/database';
+import type { Database, Queries } from '../db/database';
 import type { OpenProblem } from '../problems/open-problem';
 import type { SuggestedTest, TestDetail } from '../schemas';
 import { addTest } from './tests';
 
 /** Returns the suggestion's id. A learner cannot bring back one that was dismissed, but a survivor does. */
-export async function suggestTest(
-  db: Database,
-  problemId: number,
-  input: string,
+export async function suggestStoredInput(
+  db: Queries,
+  key: { problemId: number; inputHash: string },
   source: { userId: string } | { catches: string },
 ): Promise<number> {
-  const key = { problemId, inputHash: await storeBlob(db, input) };
   const { id } = await db.suggestedTest.upsert({
     where: { problemId_inputHash: key },
     create: { ...key, ...source },
     update: 'catches' in source ? { isOpen: true } : {},
   });
   return id;
+}
+
+/** An input that a learner has found. */
+export async function suggestTest(
+  db: Database,
+  problemId: number,
+  input: string,
+  source: { userId: string },
+): Promise<void> {
+  await suggestStoredInput(db, { problemId, inputHash: await storeBlob(db, input) }, source);
 }
 
 /** The open ones, oldest first, apart from any that is a test by now. */

@@ -1,9 +1,10 @@
 // Adding tests. Every change to a problem's tests makes a new version of it.
+import type { Queries } from '../db/database';
 import { translateRemarks } from '../i18n/translate';
 import type { OpenProblem } from '../problems/open-problem';
 import { basisOf } from '../problems/programs';
 import type { AddedTest, AddedTests, NewTest } from '../schemas';
-import { changeTests, refuseTwin, requireBasis } from './change-tests';
+import { changeTests, changeTestsIn, refuseTwin, requireBasis } from './change-tests';
 import { detail, summarise } from './read';
 import { fitAmong, type GivenTest, type Staged, stageTests, toStored } from './staging';
 
@@ -13,18 +14,19 @@ export function toGiven({ input, expected, name, sample }: NewTest): GivenTest {
 
 /** Adds them all after the others, or none. Inputs that are tests already are skipped. */
 export async function addStaged(
+  transaction: Queries,
   opened: OpenProblem,
   staged: Staged,
   basis = basisOf(opened.version),
 ): Promise<AddedTests> {
-  const { tests, warnings } = await changeTests(opened, (version) => {
+  const { tests, warnings } = await changeTestsIn(transaction, opened.problemId, (version) => {
     requireBasis(version, basis);
     const fitted = fitAmong(version.tests, staged);
     version.tests.push(...fitted.tests.map(toStored));
     return fitted;
   });
   return {
-    items: await summarise(opened.services.db, tests),
+    items: await summarise(transaction, tests),
     warnings: translateRemarks(warnings, opened.locale),
   };
 }

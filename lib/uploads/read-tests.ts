@@ -9,6 +9,7 @@ import { readText } from './archive';
 import { type Case, toGivenTest, toLabel } from './cases';
 import { jsonCases, looksLikeJsonCases } from './json-cases';
 import { isZip, readZip } from './read-zip';
+import { type StoredUpload, withStoredUpload } from './stored-upload';
 import { findHeader, tableCases } from './table-cases';
 import { openText, startOf } from './text-stream';
 import { readAt, type TestSource, type Upload } from './upload';
@@ -81,8 +82,10 @@ export async function readTests(upload: Upload, rules: Rules): Promise<TestSourc
 }
 
 /** Validates and answers a file's tests. No problem is changed. */
-export async function stageUpload(opened: OpenProblem, upload: Upload): Promise<Staged> {
-  const source = await readTests(upload, opened.version.rules);
-  const { tests, warnings } = await stageTests(opened, source.tests, source.total);
-  return { tests, warnings: [...source.warnings, ...warnings] };
+export function stageFile(opened: OpenProblem, file: StoredUpload): Promise<Staged> {
+  return withStoredUpload(opened, file, async (upload) => {
+    const source = await readTests(upload, opened.version.rules);
+    const { tests, warnings } = await stageTests(opened, source.tests, source.total);
+    return { tests, warnings: [...source.warnings, ...warnings] };
+  });
 }

@@ -8,6 +8,7 @@ import { PEOPLE } from './people';
 import { READING } from './reading';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
+import { TASKS } from './tasks';
 import { TESTS } from './tests';
 import { TRANSFER } from './transfer';
 
@@ -22,6 +23,7 @@ export const ENDPOINTS = {
   ...DRAFTS,
   ...SOLVING,
   ...STUDIO,
+  ...TASKS,
   ...TESTS,
   ...TRANSFER,
 };

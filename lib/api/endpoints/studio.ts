@@ -68,6 +68,7 @@ export const STUDIO = {
     summary: 'Run the checks that publishing runs',
     reply: schemas.verification,
     reportsProgress: true,
+    startsTask: true,
     changesNothing: true,
   },
   changeState: {
@@ -78,6 +79,7 @@ export const STUDIO = {
     body: schemas.stateChange,
     reply: schemas.stateChange,
     reportsProgress: true,
+    startsTask: true,
   },
   readImage: {
     method: 'GET',

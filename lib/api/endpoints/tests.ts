@@ -134,6 +134,7 @@ export const TESTS = {
     status: 201,
     reply: schemas.testBatch,
     reportsProgress: true,
+    startsTask: true,
     changesNothing: true,
   },
   measureImpact: {
@@ -167,6 +168,7 @@ export const TESTS = {
     summary: 'Measure that anew, and search for inputs that catch the survivors',
     reply: schemas.strength,
     reportsProgress: true,
+    startsTask: true,
     changesNothing: true,
   },
 } as const satisfies Endpoints;

@@ -12,6 +12,7 @@ export const TRANSFER = {
     status: 201,
     reply: schemas.addedTests,
     reportsProgress: true,
+    startsTask: true,
   },
   stageUpload: {
     method: 'POST',
@@ -22,6 +23,7 @@ export const TRANSFER = {
     status: 201,
     reply: schemas.testBatch,
     reportsProgress: true,
+    startsTask: true,
     changesNothing: true,
   },
   downloadTests: {
@@ -40,6 +42,7 @@ export const TRANSFER = {
     status: 201,
     reply: schemas.importedProblem,
     reportsProgress: true,
+    startsTask: true,
   },
   exportProblem: {
     method: 'GET',

@@ -120,7 +120,9 @@ async function openSite(environment = {}) {
       problemOf(slug).points = points;
     },
     async setState({ slug, state }) {
-      await storeState(await open(slug), state);
+      const opened = await open(slug);
+      await db.$transaction((transaction) => storeState(transaction, opened, state));
+      services.events.publish('sets');
       problemOf(slug).state = state;
     },
     async setSuspended({ name, isSuspended }) {

@@ -8,6 +8,7 @@ import { hasPostgres, hasRedis, usePostgres } from '../../support/backing-servic
 import { runCli, spawnUntil } from '../../support/cli';
 import { PASSWORD } from '../../support/client';
 import { serveFolder } from '../../support/server';
+import { createSlowDraft, SLOW_CSV, SLOW_TESTS, untilTask } from '../../support/slow-tasks';
 import { RIGHT, rotateAfter, solution, WRONG } from '../../support/solutions';
 
 const SLOW = rotateAfter('import time', 'time.sleep(0.1)');
@@ -128,10 +129,19 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     worker = await startWorker('python');
     expect(await learner.verdictsOf(first.id)).toEqual(['AC']);
 
+    const admin = await follower.admin();
+    const problem = await createSlowDraft(admin);
+    const { body: task } = await (
+      await leader.admin()
+    )
+      .with({ Prefer: 'respond-async' })
+      .upload(`${problem.path}/tests/upload`, 'more.csv', SLOW_CSV);
     const second = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(second.id, hasBegun);
     await leader.kill('SIGKILL');
     expect(await learner.verdictsOf(second.id)).toEqual(['AC']);
+    expect(await untilTask(admin, task.id)).toMatchObject({ status: 'done', attempt: 2 });
+    expect(await problem.testNames()).toHaveLength(1 + SLOW_TESTS);
   });
 
   test('let a worker finish its job on SIGTERM', async () => {

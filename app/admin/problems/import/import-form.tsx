@@ -5,28 +5,27 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { acceptsFiles } from '@/app/_client/file-drop';
 import { useAction } from '@/app/_client/use-action';
-import { useProgressRequest } from '@/app/_client/use-progress-request';
+import { useFollowedTask } from '@/app/_client/use-followed-task';
 import { Button } from '@/app/_components/button';
 import { ByteSize } from '@/app/_components/byte-size';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { TextField } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
-import { StepProgress } from '@/app/_components/step-progress';
+import { TaskStatus } from '@/app/admin/task-status';
 import { MAX_UPLOAD_MB } from '@/lib/base/limits';
-import type { ImportedProblem } from '@/lib/schemas';
 import { ImportReport } from './import-report';
 
 export function ImportForm(): ReactNode {
   const t = useTranslations('admin.transfer');
-  const { step, call } = useProgressRequest();
+  const importing = useFollowedTask(['importProblem'], null);
   const { pending, error, perform } = useAction();
+  const isBusy = pending || importing.isBusy;
   const [file, setFile] = useState<File | null>(null);
   const [slug, setSlug] = useState('');
-  const [imported, setImported] = useState<ImportedProblem | null>(null);
   const limitMb = MAX_UPLOAD_MB;
 
   function choose([first, ...others]: File[]): void {
-    if (pending) return;
+    if (isBusy) return;
     perform(() => {
       if (others.length > 0) return Promise.reject(new Error(t('oneFile')));
       // A browser would send it all before it looked at the server's refusal.
@@ -45,16 +44,22 @@ export function ImportForm(): ReactNode {
         .slice(0, 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Error(t('unreadable'))));
-      setImported(await call('POST /problems/import', { form: { slug, file } }));
-      setFile(null);
-      setSlug('');
+      importing.start('POST /problems/import', { form: { slug, file } });
     });
   }
 
-  if (imported) return <ImportReport {...imported} onAnother={() => setImported(null)} />;
+  function startOver(): void {
+    importing.dismiss();
+    setFile(null);
+    setSlug('');
+  }
+
+  if (importing.result)
+    return <ImportReport {...importing.result} onAnother={startOver} onEdit={importing.dismiss} />;
   return (
     <form onSubmit={send} className="card max-w-3xl space-y-4 p-4 sm:p-6" {...acceptsFiles(choose)}>
-      <fieldset disabled={pending} className="min-w-0 space-y-4">
+      <TaskStatus of={importing} />
+      <fieldset disabled={isBusy} className="min-w-0 space-y-4">
         <div className="rounded-xl border-2 border-dashed">
           <EmptyState icon={file ? FileArchive : Upload}>
             {file ? (
@@ -70,11 +75,10 @@ export function ImportForm(): ReactNode {
           </EmptyState>
         </div>
         <TextField label={t('slug')} hint={t('slugHint')} value={slug} onChange={setSlug} />
-        <Button type="submit" variant="primary" icon={Import} busy={pending} disabled={!file}>
+        <Button type="submit" variant="primary" icon={Import} busy={isBusy} disabled={!file}>
           {t('import')}
         </Button>
       </fieldset>
-      {pending && <StepProgress label={t('working')} step={step} />}
       {error && (
         <Notice tone="bad">
           <p className="wrap-anywhere whitespace-pre-wrap">{error}</p>

@@ -10,15 +10,20 @@ import type { ImportedProblem } from '@/lib/schemas';
 export function ImportReport({
   slug,
   warnings,
+  onEdit,
   onAnother,
-}: ImportedProblem & { onAnother: () => void }): ReactNode {
+}: ImportedProblem & { onEdit: () => void; onAnother: () => void }): ReactNode {
   const t = useTranslations('admin.transfer');
   return (
     <div className="max-w-3xl space-y-6">
       <div className="card space-y-4 p-4 sm:p-6">
         <Notice tone="good">{t('imported', { slug })}</Notice>
         <div className="flex flex-wrap gap-2">
-          <Link href={`/admin/problems/${slug}/edit`} className={buttonClass('primary')}>
+          <Link
+            href={`/admin/problems/${slug}/edit`}
+            className={buttonClass('primary')}
+            onClick={onEdit}
+          >
             <Pencil className="size-4" />
             {t('edit')}
           </Link>

@@ -10,6 +10,7 @@ import refusals from './refusals.json';
 import remarks from './remarks.json';
 import site from './site.json';
 import studio from './studio.json';
+import tasks from './tasks.json';
 import transfer from './transfer.json';
 import workspace from './workspace.json';
 
@@ -26,6 +27,7 @@ export const EN = {
     ...quality,
     ...boards.admin,
     people: { ...people.pages, health },
+    tasks: tasks.pages,
     transfer: transfer.pages,
   },
   commands,
@@ -37,6 +39,7 @@ export const EN = {
     ...learners.refusals,
     ...people.refusals,
     ...studio.refusals,
+    ...tasks.refusals,
     ...transfer.refusals,
     ...workspace.refusals,
   },

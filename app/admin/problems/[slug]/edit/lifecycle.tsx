@@ -9,14 +9,13 @@ import {
   PencilLine,
   Trash2,
 } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '@/app/_client/use-action';
-import { useProgressRequest } from '@/app/_client/use-progress-request';
+import { useFollowedTask } from '@/app/_client/use-followed-task';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
-import { StepProgress } from '@/app/_components/step-progress';
+import { LocalTime } from '@/app/_components/local-time';
+import { TaskStatus } from '@/app/admin/task-status';
 import { addressOf } from '@/lib/api/routes';
 import type { EditedProblem, Verification } from '@/lib/schemas';
 import { DeleteDialog } from './delete-dialog';
@@ -29,12 +28,20 @@ const OUTCOME_ICONS = {
 const STATE_ICONS = { published: Globe, draft: PencilLine, archived: Archive };
 const STATES = ['published', 'draft', 'archived'] as const;
 
-function Checks({ checks }: Verification): ReactNode {
+/** With their time, since an admin may come back to them after changing the problem. */
+type Checked = Verification & { createdAt: string };
+
+function Checks({ checks, createdAt }: Checked): ReactNode {
   const t = useTranslations('admin.lifecycle');
   const failed = checks.filter(({ outcome }) => outcome === 'failed').length;
   return (
     <>
-      <Notice tone={failed > 0 ? 'bad' : 'good'}>{t('checked', { failed })}</Notice>
+      <Notice tone={failed > 0 ? 'bad' : 'good'}>
+        {t('checked', { failed })}{' '}
+        <span className="text-muted">
+          <LocalTime iso={createdAt} />
+        </span>
+      </Notice>
       <ul aria-label={t('checks')} className="space-y-1 text-sm">
         {checks.map(({ outcome, description }, index) => (
           <li key={index} className="flex gap-2">
@@ -58,25 +65,25 @@ export function Lifecycle({
   isDirty: boolean;
 }): ReactNode {
   const t = useTranslations('admin.lifecycle');
-  const router = useRouter();
-  const { step, call } = useProgressRequest();
-  const { pending, error, perform } = useAction();
-  const [checked, setChecked] = useState<Verification | null>(null);
+  const [checked, setChecked] = useState<Checked | null>(null);
   const [isDeleting, setIsDeleting] = useState(false);
   const { slug, state } = problem;
   const params = { slug };
 
+  const work = useFollowedTask(['verifyProblem', 'changeState'], slug, {
+    refreshesPage: true,
+    onDone: (result, { createdAt }) =>
+      setChecked('checks' in result ? { ...result, createdAt } : null),
+  });
+
   function verify(): void {
     setChecked(null);
-    perform(() => call('POST /problems/{slug}/verify', { params }).then(setChecked));
+    work.start('POST /problems/{slug}/verify', { params });
   }
 
   function changeState(next: EditedProblem['state']): void {
     setChecked(null);
-    perform(async () => {
-      await call('PUT /problems/{slug}/state', { params, body: { state: next } });
-      router.refresh();
-    });
+    work.start('PUT /problems/{slug}/state', { params, body: { state: next } });
   }
 
   return (
@@ -90,13 +97,13 @@ export function Lifecycle({
             key={next}
             variant={next === 'published' ? 'primary' : 'plain'}
             icon={STATE_ICONS[next]}
-            disabled={pending || (isDirty && next === 'published')}
+            disabled={work.isBusy || (isDirty && next === 'published')}
             onClick={() => changeState(next)}
           >
             {t(`to.${next}`)}
           </Button>
         ))}
-        <Button icon={ListChecks} disabled={pending || isDirty} onClick={verify}>
+        <Button icon={ListChecks} disabled={work.isBusy || isDirty} onClick={verify}>
           {t('verify')}
         </Button>
         <a
@@ -112,15 +119,14 @@ export function Lifecycle({
             variant="quiet"
             icon={Trash2}
             className="sm:ml-auto"
-            disabled={pending}
+            disabled={work.isBusy}
             onClick={() => setIsDeleting(true)}
           >
             {t('delete')}
           </Button>
         )}
       </div>
-      {pending && <StepProgress label={t('working')} step={step} />}
-      {error && <Notice tone="bad">{error}</Notice>}
+      <TaskStatus of={work} />
       {checked && <Checks {...checked} />}
       {isDeleting && <DeleteDialog slug={slug} onClose={() => setIsDeleting(false)} />}
     </section>

@@ -1,16 +1,14 @@
 'use client';
 
 import { Gauge, ShieldQuestion } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useAction } from '@/app/_client/use-action';
-import { useProgressRequest } from '@/app/_client/use-progress-request';
+import { useFollowedTask } from '@/app/_client/use-followed-task';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { LocalTime } from '@/app/_components/local-time';
 import { Section } from '@/app/_components/page';
-import { ProgressBar } from '@/app/_components/progress-bar';
+import { TaskStatus } from '@/app/admin/task-status';
 import type { ProblemDetail, Strength } from '@/lib/schemas';
 import { Matrix } from './matrix';
 import { Survivors } from './survivors';
@@ -20,14 +18,9 @@ export function StrengthView({
   report,
 }: Strength & { problem: ProblemDetail }): ReactNode {
   const t = useTranslations('admin.strength');
-  const router = useRouter();
-  const { step, call } = useProgressRequest();
-  const { pending, error, perform } = useAction();
-  const measure = () =>
-    perform(async () => {
-      await call('POST /problems/{slug}/strength', { params: { slug: problem.slug } });
-      router.refresh();
-    });
+  const { slug } = problem;
+  const measuring = useFollowedTask(['measureStrength'], slug, { refreshesPage: true });
+  const measure = () => measuring.start('POST /problems/{slug}/strength', { params: { slug } });
   const rows = report?.rows.filter(({ outcome }) => outcome !== 'unbuilt') ?? [];
   const survivors = rows.filter(({ outcome }) => outcome !== 'caught');
   const unbuilt =
@@ -48,15 +41,12 @@ export function StrengthView({
               </p>
             )}
           </div>
-          <Button variant="primary" icon={Gauge} busy={pending} onClick={measure}>
+          <Button variant="primary" icon={Gauge} busy={measuring.isBusy} onClick={measure}>
             {t(report ? 'measureAgain' : 'measure')}
           </Button>
         </div>
-        {step && (
-          <ProgressBar label={t('progress', { done: step.done, total: step.total })} {...step} />
-        )}
-        {error && <Notice tone="bad">{error}</Notice>}
-        {report?.isOutdated && !pending && <Notice tone="info">{t('outdated')}</Notice>}
+        <TaskStatus of={measuring} />
+        {report?.isOutdated && !measuring.isBusy && <Notice tone="info">{t('outdated')}</Notice>}
         {unbuilt.length > 0 && (
           <Notice tone="bad">
             {t('unbuilt', { names: unbuilt.map(({ name }) => name).join(', ') })}

@@ -4,14 +4,14 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useApi } from '@/app/_client/api';
 import { acceptsFiles } from '@/app/_client/file-drop';
 import { useAction } from '@/app/_client/use-action';
-import { useProgressRequest } from '@/app/_client/use-progress-request';
+import type { FollowedTask } from '@/app/_client/use-followed-task';
 import { Dialog } from '@/app/_components/dialog';
-import { EmptyState, Notice } from '@/app/_components/feedback';
+import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { FileButton } from '@/app/_components/file-button';
-import { StepProgress } from '@/app/_components/step-progress';
+import { TaskStatus } from '@/app/admin/task-status';
 import { CasePicker } from '@/app/problems/[slug]/results/case-picker';
 import { hasInputSpec } from '@/judge/contract/spec';
-import type { AddedTests, ProblemDetail, TestBatch } from '@/lib/schemas';
+import type { AddedTests, NewTest, ProblemDetail, TestBatch } from '@/lib/schemas';
 import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { BatchPreview } from './batch-preview';
 import { GenerateForm } from './generate-form';
@@ -22,6 +22,8 @@ const WAYS = ['paste', 'draw', 'generate', 'file'] as const;
 interface AddDialogProps {
   problem: ProblemDetail;
   generation: GenerationOptions;
+  /** Uploading or generating, which goes on without the dialog. */
+  staging: FollowedTask<TestBatch>;
   /** What was dropped on the page, if that opened it. */
   dropped?: File[];
   onSaved: (added: AddedTests, failures: number | null) => void;
@@ -32,37 +34,60 @@ interface AddDialogProps {
 export function AddDialog({
   problem,
   generation,
+  staging,
   dropped,
   onSaved,
   onClose,
 }: AddDialogProps): ReactNode {
   const t = useTranslations('admin.tests');
   const api = useApi();
-  const { step, call } = useProgressRequest();
   const { pending, error, perform } = useAction();
   const ways = WAYS.filter((each) => each !== 'draw' || hasInputSpec(problem.rules));
-  const [way, setWay] = useState<(typeof WAYS)[number]>(dropped ? 'file' : 'paste');
-  const [batch, setBatch] = useState<TestBatch | null>(null);
+  const [way, setWay] = useState<(typeof WAYS)[number]>(
+    dropped || staging.task?.fileName ? 'file' : staging.task ? 'generate' : 'paste',
+  );
+  const [typed, setTyped] = useState<TestBatch | null>(null);
   const [hasDrawn, setHasDrawn] = useState(false);
   const params = { slug: problem.slug };
+  const batch = typed ?? staging.result;
+  const isBusy = pending || staging.isBusy;
+  // What a task is making, or has made, stays on the page.
+  const isKept = !typed && (staging.isBusy || batch !== null);
 
-  function stage(staging: Promise<TestBatch>): void {
-    perform(() => staging.then(setBatch));
+  function stageTyped(body: NewTest): void {
+    staging.dismiss();
+    perform(() => api('POST /problems/{slug}/tests/batches', { params, body }).then(setTyped));
+  }
+
+  /** As an action, so that it clears the error of the last one. */
+  const stageAsTask: typeof staging.start = (route, input) =>
+    perform(() => Promise.resolve(staging.start(route, input)));
+
+  function dropBatch(): void {
+    if (typed) setTyped(null);
+    else staging.dismiss();
+  }
+
+  function close(): void {
+    if (staging.task?.refusal) staging.dismiss();
+    onClose();
   }
 
   async function save({ id }: TestBatch, failures: number | null): Promise<void> {
     const added = await api('POST /problems/{slug}/tests/batches/{id}', {
       params: { ...params, id },
     });
+    dropBatch();
     onSaved(added, failures);
   }
 
   function upload(files: File[]): void {
-    if (pending || batch) return;
+    if (isBusy) return;
     if (files.length > 1) return perform(() => Promise.reject(new Error(t('oneFile'))));
-    stage(
-      call('POST /problems/{slug}/tests/batches/uploaded', { params, form: { file: files[0] } }),
-    );
+    stageAsTask('POST /problems/{slug}/tests/batches/uploaded', {
+      params,
+      form: { file: files[0] },
+    });
   }
   const uploadDropped = useEffectEvent(upload);
   useEffect(() => {
@@ -74,8 +99,8 @@ export function AddDialog({
       wide
       title={t('add')}
       description={t(batch ? 'previewLead' : 'addLead')}
-      unsaved={pending || hasDrawn || Boolean(batch?.tests.length) || undefined}
-      onClose={onClose}
+      unsaved={pending || hasDrawn || Boolean(typed?.tests.length) || (isKept ? false : undefined)}
+      onClose={close}
     >
       <div
         hidden={batch !== null}
@@ -85,7 +110,7 @@ export function AddDialog({
           upload(files);
         })}
       >
-        <fieldset disabled={pending} className="min-w-0 space-y-4">
+        <fieldset disabled={isBusy} className="min-w-0 space-y-4">
           <CasePicker
             icons={ways.map(() => null)}
             nameOf={(number) => t(`ways.${ways[number - 1]}`)}
@@ -97,9 +122,7 @@ export function AddDialog({
               problem={problem}
               isDrawn={way === 'draw'}
               onDraw={() => setHasDrawn(true)}
-              onPreview={(body) =>
-                stage(call('POST /problems/{slug}/tests/batches', { params, body }))
-              }
+              onPreview={stageTyped}
             />
           </div>
           <div hidden={way !== 'generate'} className="mb-0">
@@ -107,7 +130,7 @@ export function AddDialog({
               problem={problem}
               options={generation}
               onPreview={(body) =>
-                stage(call('POST /problems/{slug}/tests/batches/generated', { params, body }))
+                stageAsTask('POST /problems/{slug}/tests/batches/generated', { params, body })
               }
             />
           </div>
@@ -120,15 +143,17 @@ export function AddDialog({
             </EmptyState>
           </div>
         </fieldset>
-        {pending && <StepProgress label={t('checking')} step={step} />}
+        {pending && !staging.isBusy && <Waiting>{t('checking')}</Waiting>}
+        <TaskStatus of={staging} />
         {error && <Notice tone="bad">{error}</Notice>}
       </div>
       {batch && (
         <BatchPreview
+          key={batch.id}
           problem={problem}
           batch={batch}
           onSave={(failures) => save(batch, failures)}
-          onBack={() => setBatch(null)}
+          onBack={dropBatch}
         />
       )}
     </Dialog>

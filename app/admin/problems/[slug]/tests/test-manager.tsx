@@ -7,6 +7,7 @@ import { type ReactNode, useState, useTransition } from 'react';
 import { useApi } from '@/app/_client/api';
 import { acceptsFiles } from '@/app/_client/file-drop';
 import { useAction } from '@/app/_client/use-action';
+import { useFollowedTask } from '@/app/_client/use-followed-task';
 import { useProgressRequest } from '@/app/_client/use-progress-request';
 import { Button, buttonClass } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
@@ -18,6 +19,7 @@ import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { AddDialog } from './add-dialog';
 import { DeletedNotice, DeletionList } from './deletions';
 import { EditDialog } from './edit-dialog';
+import { StagingStatus } from './staging-status';
 import { Suggestions } from './suggestions';
 import { TestTable } from './test-table';
 import { useTestOrder } from './use-test-order';
@@ -81,6 +83,7 @@ export function TestManager({
   const [saved, setSaved] = useState<Saved | null>(null);
   const [deletedHere, setDeletedHere] = useState<number[]>([]);
   const { slug } = problem;
+  const staging = useFollowedTask(['stageUpload', 'generateTests'], slug);
   const order = useTestOrder(slug, tests, (detail) =>
     perform(() => Promise.reject(new Error(detail))),
   );
@@ -162,6 +165,9 @@ export function TestManager({
         {lastDeleted && <DeletedNotice deletion={lastDeleted} busy={busy} onUndo={undo} />}
         {step && <StepProgress label={t('checking')} step={step} />}
       </div>
+      {dialog?.kind !== 'add' && (
+        <StagingStatus staging={staging} onReview={() => setDialog({ kind: 'add' })} />
+      )}
       <DeletionList deletions={deletions} busy={busy} onUndo={undo} />
       <TestTable
         {...order}
@@ -174,6 +180,7 @@ export function TestManager({
         <AddDialog
           problem={problem}
           generation={generation}
+          staging={staging}
           dropped={dialog.dropped}
           onSaved={({ items, warnings }, failures) => finish({ tests: items, failures, warnings })}
           onClose={close}

@@ -1,12 +1,10 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { withUpload } from '@/lib/api/upload';
-import { importUpload } from '@/lib/packages/import-upload';
+import { runAsTask } from '@/lib/api/run-as-task';
+import { receiveForm } from '@/lib/api/upload';
 
 export const POST = handle(ENDPOINTS.importProblem, async (call) => {
-  const imported = await withUpload(call, (upload, { slug }) =>
-    importUpload(call, upload, slug?.trim() || undefined),
-  );
-  call.subject.slug = imported.slug;
-  return imported;
+  const { file, fields } = await receiveForm(call);
+  const input = { file, slug: fields.slug?.trim() || undefined };
+  return runAsTask(call, { kind: 'importProblem', fileName: file.name, input });
 });

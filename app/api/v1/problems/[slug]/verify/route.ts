@@ -1,8 +1,9 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { runAsTask } from '@/lib/api/run-as-task';
 import { problemOf } from '@/lib/problems/open-problem';
-import { runChecks } from '@/lib/problems/publishing';
 
-export const POST = handle(ENDPOINTS.verifyProblem, async (call) =>
-  runChecks(await problemOf(call)),
-);
+export const POST = handle(ENDPOINTS.verifyProblem, async (call) => {
+  const { slug, problemId } = await problemOf(call);
+  return runAsTask(call, { kind: 'verifyProblem', problemId, input: { slug } });
+});

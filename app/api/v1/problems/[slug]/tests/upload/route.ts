@@ -1,11 +1,16 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { withUpload } from '@/lib/api/upload';
+import { runAsTask } from '@/lib/api/run-as-task';
+import { receiveForm } from '@/lib/api/upload';
 import { problemOf } from '@/lib/problems/open-problem';
-import { addStaged } from '@/lib/test-cases/tests';
-import { stageUpload } from '@/lib/uploads/read-tests';
 
 export const POST = handle(ENDPOINTS.uploadTests, async (call) => {
-  const opened = await problemOf(call);
-  return addStaged(opened, await withUpload(call, (upload) => stageUpload(opened, upload)));
+  const { slug, problemId } = await problemOf(call);
+  const { file } = await receiveForm(call);
+  return runAsTask(call, {
+    kind: 'uploadTests',
+    problemId,
+    fileName: file.name,
+    input: { slug, file },
+  });
 });

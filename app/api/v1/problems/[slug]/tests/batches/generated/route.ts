@@ -1,12 +1,13 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
+import { runAsTask } from '@/lib/api/run-as-task';
 import { problemOf } from '@/lib/problems/open-problem';
-import { createBatch } from '@/lib/test-cases/batches';
-import { planGeneration } from '@/lib/test-cases/generate';
-import { stageTests } from '@/lib/test-cases/staging';
 
 export const POST = handle(ENDPOINTS.generateTests, async (call) => {
-  const opened = await problemOf(call);
-  const planned = planGeneration(opened.version, call.body);
-  return createBatch(opened, await stageTests(opened, planned, planned.length));
+  const { slug, problemId } = await problemOf(call);
+  return runAsTask(call, {
+    kind: 'generateTests',
+    problemId,
+    input: { slug, generation: call.body },
+  });
 });

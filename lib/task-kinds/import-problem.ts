@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { translateRemarks } from '../i18n/translate';
+import { languageStatus } from '../jobs/availability';
+import { executorFor } from '../jobs/executor';
+import { prepareImport } from '../packages/import-package';
+import { Package } from '../packages/package';
+import { timeFactorOn } from '../packages/trials';
+import { readZip } from '../uploads/read-zip';
+import { storedUpload, withStoredUpload } from '../uploads/stored-upload';
+import { taskKind } from './kind';
+
+export const importProblem = taskKind({
+  input: z.object({ file: storedUpload, slug: z.string().optional() }),
+  async run(call, { file, slug: wanted }) {
+    const { services, person, locale, progress } = call;
+    const { db, languages, settings } = services;
+    const openTester = () => ({
+      execute: executorFor(services, person.id, 'prepare', progress.signal),
+      timeFactorOf: timeFactorOn(settings, languages, (id) => languageStatus(services, id)),
+    });
+    const { slug, warnings, create } = await withStoredUpload(call, file, async (upload) =>
+      prepareImport(
+        { db, progress, openTester },
+        new Package(await readZip(upload), file.name),
+        wanted,
+      ),
+    );
+    return async (transaction) => {
+      await create(transaction);
+      return { slug, warnings: translateRemarks(warnings, locale) };
+    };
+  },
+  subject: (_input, { slug }) => ({ slug }),
+});

@@ -1,0 +1,28 @@
+import { changeState } from './change-state';
+import { generateTests } from './generate-tests';
+import { importProblem } from './import-problem';
+import type { TaskKind } from './kind';
+import { measureStrength } from './measure-strength';
+import { stageUpload } from './stage-upload';
+import { uploadTests } from './upload-tests';
+import { verifyProblem } from './verify-problem';
+
+/** Each has the name of the endpoint that starts it. */
+export const TASK_KINDS = {
+  changeState,
+  generateTests,
+  importProblem,
+  measureStrength,
+  stageUpload,
+  uploadTests,
+  verifyProblem,
+};
+
+export type TaskKindName = keyof typeof TASK_KINDS;
+
+type TypesOf<Name extends TaskKindName> =
+  (typeof TASK_KINDS)[Name] extends TaskKind<infer Input, infer Result>
+    ? { input: Input; result: Result }
+    : never;
+export type TaskInput<Name extends TaskKindName> = TypesOf<Name>['input'];
+export type TaskResult<Name extends TaskKindName> = TypesOf<Name>['result'];

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { openProblem } from '../problems/open-problem';
+import { prepareBatch } from '../test-cases/batches';
+import { stageFile } from '../uploads/read-tests';
+import { storedUpload } from '../uploads/stored-upload';
+import { taskKind } from './kind';
+
+export const stageUpload = taskKind({
+  input: z.object({ slug: z.string(), file: storedUpload }),
+  async run(call, { slug, file }) {
+    const opened = await openProblem(call, slug);
+    return prepareBatch(opened, await stageFile(opened, file));
+  },
+});
