@@ -7,6 +7,7 @@ import type { Prisma } from '../db/generated/client';
 import type { Role } from '../db/generated/enums';
 import type { Services } from '../services';
 import { recomputePerson } from '../standings/standings';
+import { type Person, PERSON_FIELDS } from './person';
 
 export type AccountServices = Pick<Services, 'db' | 'auth'>;
 
@@ -15,14 +16,7 @@ export interface Credentials {
   password: string;
 }
 
-/** Someone who is signed in. */
-export interface Person {
-  id: string;
-  name: string;
-  role: Role;
-}
-
-export const PERSON_FIELDS = { id: true, name: true, role: true } as const;
+export type { Person };
 
 /** Kept for the account that `NEMO_ADMIN_PASSWORD` creates. */
 export const ADMIN_NAME = 'admin';

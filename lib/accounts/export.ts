@@ -1,6 +1,6 @@
 import { readBlobText } from '../db/blobs';
 import type { Services } from '../services';
-import type { Person } from './accounts';
+import type { Person } from './person';
 import { listTokens } from './tokens';
 
 const BATCH = 100;

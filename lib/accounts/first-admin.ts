@@ -1,7 +1,8 @@
 import { ADMINS } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
-import { ADMIN_NAME, createAccount, type Credentials, type Person } from './accounts';
+import { ADMIN_NAME, createAccount, type Credentials } from './accounts';
+import type { Person } from './person';
 import { isSameSecret, signatureOf } from './signature';
 
 export type FirstAdmin = 'exists' | 'created' | 'invited';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { ACTIVE } from '../access/filters';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
-import { type Person, PERSON_FIELDS } from './accounts';
+import { type Person, PERSON_FIELDS } from './person';
 
 const OWNER = { user: { select: PERSON_FIELDS } };
 

@@ -4,8 +4,9 @@ import { checkPassword, isPasswordLengthValid } from '../base/credentials';
 import { Refusal } from '../base/refusal';
 import type { AccountChange, OwnAccount } from '../schemas';
 import type { Services } from '../services';
-import { type Person, setPassword } from './accounts';
+import { setPassword } from './accounts';
 import { announceChangeOf, removeAccount } from './people';
+import type { Person } from './person';
 import { type Session, startSession } from './sessions';
 
 export async function readAccount({ db }: Services, { id }: Person): Promise<OwnAccount> {

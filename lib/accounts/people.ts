@@ -9,7 +9,8 @@ import type { Role } from '../db/generated/enums';
 import type { PeopleQuery, PersonSummary } from '../schemas';
 import type { Services } from '../services';
 import { recomputePerson } from '../standings/standings';
-import { claimingName, endSessionsAndTokens, type Person, setPassword, setRole } from './accounts';
+import { claimingName, endSessionsAndTokens, setPassword, setRole } from './accounts';
+import type { Person } from './person';
 import { forgetStrangersGuesses } from './sessions';
 import { type Actor, reachedBy, requireNoTakeover } from './token-reach';
 

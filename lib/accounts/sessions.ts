@@ -3,8 +3,9 @@ import { PASSWORD_LENGTH, usernameKey } from '../base/credentials';
 import type { RateLimit } from '../base/rate-limit';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
-import type { Credentials, Person } from './accounts';
+import type { Credentials } from './accounts';
 import { findMark, markingCookie } from './known-browsers';
+import type { Person } from './person';
 
 export interface Session {
   person: Person;

@@ -4,7 +4,8 @@ import type { RateLimit } from '../base/rate-limit';
 import { Refusal } from '../base/refusal';
 import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';
-import { createAccount, type Credentials, type Person } from './accounts';
+import { createAccount, type Credentials } from './accounts';
+import type { Person } from './person';
 import { isSameSecret, signatureOf } from './signature';
 
 export interface Applicant extends Credentials {

@@ -3,8 +3,8 @@
 import { whyNot } from '../access/policy';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
-import type { Person } from './accounts';
 import { tokenIn } from './identify';
+import type { Person } from './person';
 
 /** An admin who is acting. */
 export interface Actor extends Person {

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal';
 import type { TokenSummary } from '../schemas';
 import type { Services } from '../services';
-import type { Person } from './accounts';
+import type { Person } from './person';
 
 export async function listTokens({ db }: Services, person: Person): Promise<TokenSummary[]> {
   const tokens = await db.apikey.findMany({

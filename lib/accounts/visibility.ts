@@ -3,7 +3,7 @@ import { can } from '../access/policy';
 import { Refusal } from '../base/refusal';
 import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';
-import type { Person } from './accounts';
+import type { Person } from './person';
 
 /** Whether someone may see anything about people: names, ranks, profiles or submissions. */
 export async function mayViewPeople({ db }: Services, person: Person | null): Promise<boolean> {

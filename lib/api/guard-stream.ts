@@ -1,8 +1,8 @@
 // A stream was allowed for someone as they were when it opened. It ends when they no longer are.
 import { isDeepStrictEqual } from 'node:util';
 import { can } from '../access/policy';
-import type { Person } from '../accounts/accounts';
 import type { Identifier } from '../accounts/identify';
+import type { Person } from '../accounts/person';
 import type { Topic } from '../base/events';
 import { readSiteSettings } from '../db/site-settings';
 import type { Services } from '../services';

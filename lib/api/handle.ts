@@ -2,8 +2,8 @@
 import '@exodus/bytes/encoding.js';
 import type { z } from 'zod';
 import { SITE, whyNot } from '../access/policy';
-import type { Person } from '../accounts/accounts';
 import { identifierOf, tokenIn } from '../accounts/identify';
+import type { Person } from '../accounts/person';
 import { recordAdminAction } from '../audit/action-log';
 import { type Progress, UNWATCHED } from '../base/progress';
 import { isRefusal, Refusal } from '../base/refusal';

@@ -1,5 +1,5 @@
 import type { LanguageId } from '@/judge/contract/language';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import type { DraftToSave, SavedDraft } from '../schemas';
 import type { Services } from '../services';
 import { checkSourceSize } from '../submissions/source';

@@ -1,4 +1,4 @@
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { findProblem } from '../problems/problems';
 import type { Services } from '../services';

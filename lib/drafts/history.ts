@@ -1,5 +1,5 @@
 import type { LanguageId } from '@/judge/contract/language';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { MAX_DRAFT_VERSIONS } from '../base/limits';
 import type { Queries } from '../db/database';
 import type { DraftVersion, DraftVersionToKeep } from '../schemas';

@@ -1,4 +1,4 @@
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import type { RunInputsToSave, SavedRunInputs } from '../schemas';
 import type { Services } from '../services';
 import { findWorkKey, nextRevision } from './guards';

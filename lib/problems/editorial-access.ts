@@ -1,7 +1,7 @@
 import type { EditorialFacts } from '../access/facts';
 import { can, SITE, whyNot } from '../access/policy';
 import { lastDueAhead, type SetWindow } from '../access/windows';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import type { Queries } from '../db/database';
 import { readSiteSettings } from '../db/site-settings';
 import type { EditorialAccess } from '../schemas';

@@ -1,5 +1,5 @@
 import { can, SITE } from '../access/policy';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { distinctReadings, pacedChanges } from '../base/watch';
 import type { Database } from '../db/database';

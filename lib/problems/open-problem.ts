@@ -1,4 +1,4 @@
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { type Progress, UNWATCHED } from '../base/progress';
 import type { Locale } from '../i18n/locale';
 import type { Services } from '../services';

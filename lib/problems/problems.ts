@@ -1,7 +1,7 @@
 import { limitsFor } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import { problemsSeenBy } from '../access/filters';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Prisma, Problem } from '../db/generated/client';

@@ -1,6 +1,6 @@
 import type { Data } from '@/judge/contract/job';
 import type { Replay } from '@/judge/contract/replay';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { askOnce } from '../jobs/remembered';
 import type { Services } from '../services';

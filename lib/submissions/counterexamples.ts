@@ -1,6 +1,6 @@
 import { hashOf } from '@/judge/host/hash';
 import type { SearchResult } from '@/judge/jobs/search';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { readBlobText } from '../db/blobs';
 import type { Locale } from '../i18n/locale';

@@ -1,7 +1,7 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { Verdict } from '@/judge/contract/verdict';
 import { can } from '../access/policy';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { type Page, type PageRequest, toPage } from '../base/paging';
 import { Refusal } from '../base/refusal';
 import { readBlobText } from '../db/blobs';

@@ -1,6 +1,6 @@
 // The list that everyone sees. It has no admins, whose trials of a draft would appear once it opens.
 import { namedTo, problemsSeenBy, UNRANKED_IDS } from '../access/filters';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { requirePeopleVisible } from '../accounts/visibility';
 import { usernameKey } from '../base/credentials';
 import type { Page } from '../base/paging';

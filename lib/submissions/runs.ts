@@ -1,7 +1,7 @@
 import type { JobTest } from '@/judge/contract/job';
 import { hashOf } from '@/judge/host/hash';
 import type { Job } from '@/judge/jobs';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';

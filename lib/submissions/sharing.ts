@@ -1,7 +1,7 @@
 // What people may see of each other's submissions. Messages, samples and counterexamples can quote
 // code, so they never come through here.
 import { can, whyNot } from '../access/policy';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { nameFor, requirePeopleVisible } from '../accounts/visibility';
 import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';

@@ -1,5 +1,5 @@
 import { hashOf } from '@/judge/host/hash';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
 import { requireLanguage } from '../jobs/availability';

@@ -1,7 +1,7 @@
 import { Menu } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Person } from '@/lib/accounts/accounts';
+import type { Person } from '@/lib/accounts/person';
 import { adminSectionsFor } from '../../admin/sections';
 import { Link } from '../link';
 import { AccountMenu, SignInLink } from './account-menu';

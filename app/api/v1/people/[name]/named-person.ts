@@ -1,4 +1,5 @@
-import { findAccount, type Person } from '@/lib/accounts/accounts';
+import { findAccount } from '@/lib/accounts/accounts';
+import type { Person } from '@/lib/accounts/person';
 import { type Actor, actorOf } from '@/lib/accounts/token-reach';
 import type { Services } from '@/lib/services';
 
