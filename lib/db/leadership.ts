@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { connectToPostgres } from './open-postgres';
+import { LOCKS } from './postgres-adapter';
 
-const LEADER_LOCK = 2630_004;
 const BEAT_MS = 1000;
 /** After so long a silence, either end gives the session up, and the lock goes with it. */
 const SILENCE_MS = 6000;
 
 const END_WHEN_SILENT = `SELECT set_config(name, '${SILENCE_MS}', false) FROM pg_settings WHERE name = 'idle_session_timeout'`;
-const TAKE_OR_KEEP = `SELECT pg_try_advisory_lock(${LEADER_LOCK}) AS leads`;
+const TAKE_OR_KEEP = `SELECT pg_try_advisory_lock(${LOCKS.leader}) AS leads`;
 const RESIGN = 'SELECT pg_advisory_unlock_all(), false AS leads';
 
 export interface Contender {

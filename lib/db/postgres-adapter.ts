@@ -3,7 +3,12 @@ import type { SqlQuery, SqlQueryable } from '@prisma/driver-adapter-utils';
 import pLimit from 'p-limit';
 
 /** The keys of this product's advisory locks. */
-export const LOCKS = { transaction: 2630_001, migration: 2630_002, server: 2630_003 };
+export const LOCKS = {
+  transaction: 2630_001,
+  migration: 2630_002,
+  server: 2630_003,
+  leader: 2630_004,
+};
 
 type Send = <Result>(
   query: SqlQuery,

@@ -69,7 +69,7 @@ export class RedisConnection {
 
   /** Broadcasts may have been lost, in either direction, before this. */
   onReconnect(listener: () => void): void {
-    for (const client of [this.commands, this.subscriber]) client.on('ready', listener);
+    for (const client of this.clients) client.on('ready', listener);
   }
 
   close(): void {

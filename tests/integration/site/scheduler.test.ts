@@ -2,6 +2,7 @@
 import { Queue } from 'bullmq';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hashOf } from '@/judge/host/hash';
+import { LOCKS } from '@/lib/db/postgres-adapter';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { listProblems } from '@/lib/problems/problems';
 import { ANNOUNCEMENTS, ORDERS, queueOf, RELEASE } from '@/lib/redis/protocol';
@@ -209,7 +210,7 @@ describe.runIf(stacks.length > 1)('over Redis', () => {
     const id = await submitAs('ann');
     const job = await addWorker().take();
     await db.$queryRaw`SELECT count(pg_terminate_backend(pid))::int FROM pg_locks
-      WHERE objid = 2630004 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+      WHERE objid::int = ${LOCKS.leader} AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
     await vi.waitUntil(() => !scheduler.isLeading, { timeout: 60_000, interval: 5 });
     job.finish('TLE');
     expect((await judged(id)).verdict).toBe('TLE');
