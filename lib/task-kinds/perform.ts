@@ -1,5 +1,5 @@
 import { can, SITE } from '../access/policy';
-import { type Person, PERSON_FIELDS } from '../accounts/accounts';
+import { type Person, PERSON_FIELDS } from '../accounts/person';
 import { writeAdminAction } from '../audit/action-log';
 import type { Progress } from '../base/progress';
 import { Refusal } from '../base/refusal';
