@@ -1,7 +1,6 @@
 import { requirePeopleVisible } from '@/lib/accounts/visibility';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { watchBoard } from '@/lib/leaderboard/live';
 
@@ -13,6 +12,6 @@ export const GET = handle(
       key: ['overall', query, locale],
       read: () => readLeaderboard(services, query, { person, locale }),
     };
-    return eventStream((signal) => watchBoard(services, person, watched, signal));
+    return (signal) => watchBoard(services, person, watched, signal);
   },
 );

@@ -1,7 +1,6 @@
 import { requirePeopleVisible } from '@/lib/accounts/visibility';
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { eventStream } from '@/lib/api/responses';
 import { watchBoard } from '@/lib/leaderboard/live';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { findProblem } from '@/lib/problems/problems';
@@ -15,6 +14,6 @@ export const GET = handle(
       key: ['speed', slug, query],
       read: () => readSpeedBoard(services, slug, query, person),
     };
-    return eventStream((signal) => watchBoard(services, person, watched, signal));
+    return (signal) => watchBoard(services, person, watched, signal);
   },
 );
