@@ -101,7 +101,6 @@ export const newSet = z.object({
   dueAt: instant.nullish().describe('All of its minute is on time'),
   problems: z.array(z.string()).min(1).max(MAX_SET_PROBLEMS).describe('Slugs, in order'),
 });
-export type NewSet = z.infer<typeof newSet>;
 
 export const setEdit = newSet.extend({
   revision: z.int32().optional().describe('The one that was edited. If there is a newer one: 409'),
