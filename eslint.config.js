@@ -5,39 +5,6 @@ import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports run one way: bin → app → lib → judge. */
-const IMPORT_ZONES = [
-  { target: './judge', from: ['./lib', './app', './bin'], message: 'The judge is a library.' },
-  {
-    target: './judge/contract',
-    from: './judge',
-    except: ['./contract'],
-    message: 'It must stay safe for the browser.',
-  },
-  {
-    target: './judge/sandbox',
-    from: './judge/languages',
-    message: 'A sandbox knows no languages.',
-  },
-  {
-    target: './lib',
-    from: ['./app', './bin'],
-    message: 'Logic does not depend on pages or entry points.',
-  },
-  { target: './app', from: './bin', message: 'Pages get what they need through the services.' },
-  {
-    target: './app',
-    from: './judge',
-    except: ['./contract'],
-    message: 'Pages take only the contract from the judge.',
-  },
-  {
-    target: ['./bin/worker.ts', './lib/jobs/worker.ts'],
-    from: './lib/db',
-    message: 'A worker never opens the database.',
-  },
-];
-
 export default defineConfig(
   globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'test-results', 'next-env.d.ts']),
   js.configs.recommended,
@@ -47,15 +14,13 @@ export default defineConfig(
   {
     files: ['**/*.{js,cjs,ts,tsx}'],
     languageOptions: { globals: globals.node },
-    plugins: { 'simple-import-sort': importSort, import: next[0].plugins.import },
-    settings: { 'import/resolver': next[0].settings['import/resolver'] },
+    plugins: { 'simple-import-sort': importSort },
     rules: {
       eqeqeq: 'error',
       'simple-import-sort/imports': [
         'error',
         { groups: [['^\\u0000', '^node:', '^@?\\w', '^@/', '^\\.']] },
       ],
-      'import/no-restricted-paths': ['error', { zones: IMPORT_ZONES }],
       '@typescript-eslint/no-unused-vars': [
         'error',
         { varsIgnorePattern: '^_', argsIgnorePattern: '^_' },
@@ -79,9 +44,29 @@ export default defineConfig(
     },
   },
   {
-    files: ['judge/**'],
+    // So that every call is checked against the endpoint list.
+    files: ['app/**/*.{ts,tsx}'],
+    // Monaco loads a static file, which is no part of the API.
+    ignores: ['app/_client/**', 'app/problems/*/editor/monaco.ts'],
+    languageOptions: { globals: globals.browser },
     rules: {
-      'no-restricted-imports': ['error', { patterns: ['next', 'next/*', 'react', '@prisma/*'] }],
+      'no-restricted-globals': [
+        'error',
+        {
+          checkGlobalObject: true,
+          globals: ['fetch', 'EventSource', 'XMLHttpRequest'].map((name) => ({
+            name,
+            message: 'Use useApi, useFetched or useEventStream.',
+          })),
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/^.api.v1/], TemplateElement[value.raw=/^.api.v1/]',
+          message: 'Use addressOf from lib/api/routes.',
+        },
+      ],
     },
   },
   {

@@ -6,10 +6,11 @@ import { version } from '@/package.json';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { doctorCommand } from './commands/doctor';
 import { problemCommand } from './commands/problem';
-import { type BuildSite, serveCommand } from './commands/serve';
+import { serveCommand } from './commands/serve';
 import { submitCommand } from './commands/submit';
 import { userCommand } from './commands/user';
 import { workerCommand } from './commands/worker';
+import type { BuildSite } from './server/serve';
 import { tuneV8 } from './v8';
 
 /** A checkout passes `buildSite`; an installed package is built already. */

@@ -1,7 +1,5 @@
 import { Command } from 'commander';
-
-/** Builds the site's pages if they are missing or stale. */
-export type BuildSite = () => Promise<void>;
+import type { BuildSite } from '../server/serve';
 
 export function serveCommand(buildSite?: BuildSite): Command {
   return new Command('serve')

@@ -6,7 +6,6 @@ import { executorFor } from '@/lib/jobs/executor';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
-import type { BuildSite } from '../commands/serve';
 import { loadSettings, withDatabaseAdvice } from '../environment';
 import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
@@ -17,6 +16,9 @@ import { listen } from './http';
 import { embeddedWorker, type LocalWorker, redisWorker } from './local-worker';
 import { createMonitor } from './monitoring';
 import { startPages } from './pages';
+
+/** Builds the site's pages if they are missing or stale. */
+export type BuildSite = () => Promise<void>;
 
 const REQUEST_GRACE_MS = 2000;
 
