@@ -8,6 +8,7 @@ import { hasPostgres, hasRedis, usePostgres } from '../../support/backing-servic
 import { runCli, spawnUntil } from '../../support/cli';
 import { PASSWORD } from '../../support/client';
 import { serveFolder } from '../../support/server';
+import { createSlowDraft, SLOW_CSV, SLOW_TESTS, untilTask } from '../../support/slow-tasks';
 import { RIGHT, rotateAfter, solution, WRONG } from '../../support/solutions';
 
 const SLOW = rotateAfter('import time', 'time.sleep(0.1)');
@@ -37,6 +38,13 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
   const healthOf = ({ stranger }) => stranger.get('/health');
   const untilReady = (web) =>
     vi.waitUntil(async () => (await healthOf(web)).ok, { timeout: 200_000, interval: 200 });
+
+  const leads = (web) =>
+    web.output().lastIndexOf('now hands out') > web.output().lastIndexOf('no longer hands out');
+  async function findLeader() {
+    await vi.waitUntil(() => leads(leader) !== leads(follower), 60_000);
+    if (leads(follower)) [leader, follower] = [follower, leader];
+  }
 
   beforeAll(async () => {
     [redis, DATABASE_URL] = await Promise.all([startRedis(), newDatabase()]);
@@ -99,10 +107,21 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     for (const { id } of [running, meanwhile]) expect(await learner.verdictsOf(id)).toEqual(['AC']);
   });
 
+  test('take over from a frozen web process, which follows when it wakes', async () => {
+    await findLeader();
+    const learner = await follower.learner();
+    const { id } = await learner.ok('POST', '/submissions', SLOW);
+    await learner.until(id, hasBegun);
+    process.kill(leader.pid, 'SIGSTOP');
+    const verdicts = await learner
+      .verdictsOf(id)
+      .finally(() => process.kill(leader.pid, 'SIGCONT'));
+    expect(verdicts).toEqual(['AC']);
+    await expect.poll(() => [leader, follower].map(leads)).toEqual([false, true]);
+  });
+
   test('take over from a killed worker, and from a killed web process', async () => {
-    const leads = (web) =>
-      web.output().lastIndexOf('now hands out') > web.output().lastIndexOf('Redis is away');
-    if (leads(follower)) [leader, follower] = [follower, leader];
+    await findLeader();
     const learner = await follower.learner();
     const first = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(first.id, hasBegun);
@@ -110,10 +129,19 @@ describe.runIf(hasPostgres() && hasRedis())('several processes', () => {
     worker = await startWorker('python');
     expect(await learner.verdictsOf(first.id)).toEqual(['AC']);
 
+    const admin = await follower.admin();
+    const problem = await createSlowDraft(admin);
+    const { body: task } = await (
+      await leader.admin()
+    )
+      .with({ Prefer: 'respond-async' })
+      .upload(`${problem.path}/tests/upload`, 'more.csv', SLOW_CSV);
     const second = await learner.ok('POST', '/submissions', SLOW);
     await learner.until(second.id, hasBegun);
     await leader.kill('SIGKILL');
     expect(await learner.verdictsOf(second.id)).toEqual(['AC']);
+    expect(await untilTask(admin, task.id)).toMatchObject({ status: 'done', attempt: 2 });
+    expect(await problem.testNames()).toHaveLength(1 + SLOW_TESTS);
   });
 
   test('let a worker finish its job on SIGTERM', async () => {
