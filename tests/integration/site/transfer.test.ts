@@ -132,9 +132,13 @@ describe('uploading tests', () => {
     }
     const start =
       '--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n2\n1 0\n0 1\n';
+    // A server that another test killed may have left an empty file in the shared cache.
+    const folder = path.join(SHARED_FOLDER, 'cache/uploads');
+    const uploads = () => (existsSync(folder) ? readdirSync(folder) : []);
+    const before = uploads();
     expect(await send(300 * 1024 * 1024, start)).toMatchObject(refusal(413, '256 MB'));
     expect(await send(start.length, start)).toMatchObject(refusal(400, 'multipart'));
-    expect(readdirSync(path.join(SHARED_FOLDER, 'cache/uploads'))).toEqual([]);
+    expect(uploads().filter((name) => !before.includes(name))).toEqual([]);
   });
 
   test('takes back a download as the same tests', async () => {
