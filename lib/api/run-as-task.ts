@@ -22,7 +22,7 @@ export async function runAsTask<Kind extends TaskKindName>(
   progress.signal.throwIfAborted();
   if (!/\brespond-async\b/i.test(request.headers.get('prefer') ?? '')) {
     const id = await services.tasks.start(task, progress.report);
-    return (await collectResult(call, id, progress.signal)) as TaskResult<Kind>;
+    return collectResult<TaskResult<Kind>>(call, id, progress.signal);
   }
   const id = await services.tasks.start(task);
   const headers = { Location: `/api/v1/tasks/${id}`, 'Preference-Applied': 'respond-async' };

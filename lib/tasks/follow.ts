@@ -107,12 +107,12 @@ export async function* watchTask(
   }
 }
 
-/** For the one who started it, and who now has no need to be shown it again. It throws its refusal. */
-export async function collectResult(
+/** Waits for its result, or throws its refusal. Its owner has then seen that, so it is dismissed. */
+export async function collectResult<Result>(
   follower: Follower,
   id: number,
   signal: AbortSignal,
-): Promise<unknown> {
+): Promise<Result> {
   for await (const _change of follower.services.events.changes('tasks', signal)) {
     const row = await findTask(follower, id);
     if (row.status === 'running') continue;
@@ -120,7 +120,7 @@ export async function collectResult(
     // The task has ended either way, and a failure here must not make it look undone.
     await dismissTask(follower, id).catch(() => {});
     if (row.failure !== null) throw readFailure(row.failure);
-    return result;
+    return result as Result;
   }
   throw signal.reason;
 }
