@@ -19,7 +19,13 @@ export const programSchema = z.object({
   /** The first file is the entry. */
   files: z.array(z.object({ name: z.string(), content: dataSchema })),
 });
-export type Program = z.infer<typeof programSchema>;
+export interface Program extends z.infer<typeof programSchema> {
+  /** Turns on assertions that its language leaves off. The judge sets it, for a reference. */
+  checksAssertions?: boolean;
+}
+
+export const namedSchema = z.object({ name: z.string(), program: programSchema });
+export type Named = z.infer<typeof namedSchema>;
 
 /** Reads an input on stdin, and exits with 42 if it is valid. */
 const validatorSchema = programSchema.extend({ args: z.array(z.string()).optional() });

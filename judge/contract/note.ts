@@ -31,10 +31,13 @@ export type NoteKey =
       | 'firstCall'
       | 'statedLength'
       | 'sentinel'
+      | 'refused'
       | 'validator'}`
   | `answer.${'type' | 'ragged' | 'cyclic' | 'cyclicList' | 'sharedNode' | 'hugeInteger' | 'noColumnSizes' | 'notInPlace' | 'missing' | 'unreadable' | 'notUtf8'}`
   | `crash.${
       | 'missingFunction'
+      | 'missingClass'
+      | 'missingMethod'
       | 'stackOverflow'
       | 'largeLocals'
       | 'missingReturn'
@@ -46,7 +49,7 @@ export type NoteKey =
       | 'threads'}`
   | `trap.${'index' | 'nil' | 'range' | 'overflow' | 'division' | 'other'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'allocation' | 'output' | 'prints' | 'compiler'}`
-  | `problem.${'referenceFailed' | 'generatorFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'samplerFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2' | 'uthash' | 'swiftPackage'}`
   | 'judge.failed';
 
@@ -67,4 +70,9 @@ export class InvalidText extends Error {
   ) {
     super(note.key);
   }
+}
+
+export function nullIfInvalid(error: unknown): null {
+  if (error instanceof InvalidText) return null;
+  throw error;
 }

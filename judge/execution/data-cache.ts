@@ -39,8 +39,8 @@ export class DataCache {
     const encode = async () => encodeInput(await this.text(data), rules);
     if (rules.call.mode === 'stdin') return encode();
     const hash = 'hash' in data ? data.hash : hashOf(data.text);
-    const types = rules.input.parameters.map(({ type }) => type).join();
-    return this.entries.forceFetch(`${hash} as ${types}`, { context: encode });
+    const signature = JSON.stringify([rules.call, rules.input.parameters.map(({ type }) => type)]);
+    return this.entries.forceFetch(`${hash} as ${signature}`, { context: encode });
   }
 
   private async fetch(hash: string): Promise<Buffer> {

@@ -16,6 +16,11 @@ export function toolRules(rules: Rules): Rules {
   return { ...rules, call: { mode: 'stdin' }, limits: { cpuMs: 20_000, memoryMb: 2048 } };
 }
 
+/** A reference refuses an input by throwing, or by an assertion that fails. */
+export function asReference(program: Program): Program {
+  return { ...program, checksAssertions: true };
+}
+
 /** Lends a program that the problem may lack. */
 export function withOptional<Result>(
   { withProgram }: JobResources,

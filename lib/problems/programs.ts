@@ -24,6 +24,8 @@ export interface Programs {
   /** Without one, every test brings its answer. */
   reference?: NamedProgram;
   generator?: NamedProgram;
+  /** Builds a valid input from choices. */
+  sampler?: NamedProgram;
   checker?: NamedProgram;
   tracer?: NamedProgram;
   validators: (NamedProgram & Validator)[];
@@ -60,6 +62,7 @@ export async function mapProgramFiles<From, To>(
   return {
     reference: programs.reference && (await map(programs.reference)),
     generator: programs.generator && (await map(programs.generator)),
+    sampler: programs.sampler && (await map(programs.sampler)),
     checker: programs.checker && (await map(programs.checker)),
     tracer: programs.tracer && (await map(programs.tracer)),
     validators: await inTurn(programs.validators, map),
@@ -100,11 +103,10 @@ export function basisOf(machinery: Machinery): string {
   return hashOf(JSON.stringify([rules, programs, validators.map(({ args }) => args)]));
 }
 
-/** A counterexample needs inputs, from the spec or a generator, and a reference to answer them. */
+/** A counterexample needs inputs, from the spec or a program, and a reference to answer them. */
 export function canSearch({ rules, programs }: Machinery): boolean {
-  return (
-    programs.reference !== undefined && (hasInputSpec(rules) || programs.generator !== undefined)
-  );
+  const { reference, generator, sampler } = programs;
+  return reference !== undefined && (hasInputSpec(rules) || (generator ?? sampler) !== undefined);
 }
 
 export async function readData(db: Database, data: Data): Promise<string> {

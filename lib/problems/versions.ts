@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { JobTest, PreparedTest } from '@/judge/contract/job';
-import type { Comparison, Rules } from '@/judge/contract/spec';
+import type { Call, Comparison, Rules } from '@/judge/contract/spec';
 import { hashOf } from '@/judge/host/hash';
 import { referencesIn } from '../db/blob-references';
 import { readBlobText, storeBlob } from '../db/blobs';
@@ -33,12 +33,22 @@ export interface Version extends VersionContent {
   digest: string;
 }
 
+function withoutConstraints(call: Call): unknown {
+  if (call.mode !== 'class') return call;
+  const methods = call.methods.map(({ name, returns, parameters }) => ({
+    name,
+    returns,
+    types: parameters.map(({ type }) => type),
+  }));
+  return { mode: call.mode, name: call.name, methods };
+}
+
 /** What, besides the tests, can turn a pass into a failure or back. Names and hints cannot. */
 export function decisiveRulesOf(content: VersionContent) {
   const { rules, checker } = judgingOf(content);
   const { call, input, comparison, limits } = rules;
   const types = call.mode === 'stdin' ? [] : input.parameters.map(({ type }) => type);
-  return { call, types, comparison, limits, checkerCode: checker && codeOf(checker) };
+  return { call: withoutConstraints(call), types, comparison, limits, checkerCode: checker && codeOf(checker) };
 }
 
 /** It is stored, so what goes into it must stay as it is. The order of tests does not count. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
+import { SAMPLER_LANGUAGES } from '@/judge/contract/search';
 import { MAX_PROGRAM_FILES, MAX_PROGRAM_KB, MAX_PROGRAMS, SLUG } from '../base/limits';
 import { LOCALES } from '../i18n/locale';
 import { label, language, testData, verdict } from './common';
@@ -62,6 +63,13 @@ export const problemDefinition = z.object({
   programs: z.object({
     reference: program.optional(),
     generator: program.optional(),
+    sampler: program
+      .refine(({ language }) => SAMPLER_LANGUAGES.includes(language), {
+        path: ['language'],
+        params: { key: 'samplerLanguage' },
+      })
+      .optional()
+      .describe('Defines `sample(source)`, in Python, JavaScript or TypeScript'),
     checker: program.optional(),
     tracer: program.optional(),
     validators: listOfNamed(program.extend({ args: z.array(plainText(1)).optional() })),

@@ -1,0 +1,44 @@
+// What a search says of itself, and what it asks of a problem's author.
+import type { LanguageId } from './language';
+
+/** Those that have a driver in `judge/counterexample/sampler`. */
+export const SAMPLER_LANGUAGES: readonly LanguageId[] = ['python', 'javascript', 'typescript'];
+
+/** Why a search stopped. */
+export const SEARCH_ENDINGS = [
+  'found',
+  /** It tried all that it had planned. */
+  'exhausted',
+  'time',
+  /** The program failed only where the problem's correct solutions disagree. */
+  'disputed',
+  /** The program failed, but not again in a fresh process. */
+  'unconfirmed',
+  /** The reference, a validator or the sampler does not run. */
+  'broken',
+] as const;
+export type SearchEnding = (typeof SEARCH_ENDINGS)[number];
+
+/** What every test of a problem can have in common, without the spec saying so. */
+export const PROPERTY_KINDS = [
+  'ascending',
+  'descending',
+  'ascendingThroughout',
+  'ascendingColumns',
+  'distinct',
+  'searchTree',
+  'atLeast',
+  'atMost',
+  'alphabet',
+  'length',
+  'sameLength',
+  'evenRows',
+  'among',
+  'edges',
+  'simple',
+  'connected',
+  'acyclic',
+  'answerNotEmpty',
+  'answerNotMinusOne',
+] as const;
+export type PropertyKind = (typeof PROPERTY_KINDS)[number];
