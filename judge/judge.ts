@@ -88,7 +88,8 @@ export async function createJudge({
     const files = await Promise.all(
       program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
     );
-    return { language, toolchain, hostTimeFactor: timeFactor, files, rules };
+    const { checksAssertions } = program;
+    return { language, toolchain, hostTimeFactor: timeFactor, files, rules, checksAssertions };
   }
 
   const memory = new SearchMemory();

@@ -101,5 +101,8 @@ export function compareValues(first: Value, second: Value): number {
 /** Compact JSON in which 64-bit integers stay exact. */
 export function formatValue(value: Value): string {
   if (Array.isArray(value)) return `[${value.map(formatValue).join(',')}]`;
+  // `String` would round the last digits of such a double, and they would be read back as they stand.
+  if (typeof value === 'number' && Math.abs(value) > 2 ** 53 && Math.abs(value) < 1e21)
+    return String(BigInt(value));
   return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }

@@ -62,7 +62,8 @@ export class BuildCache {
   async borrow(build: Build, signal: AbortSignal): Promise<Loan> {
     signal.throwIfAborted();
     const { call, input, limits } = build.rules;
-    const key = hashOf(JSON.stringify([build.language.id, build.files, call, input, limits]));
+    const { language, files, checksAssertions = false } = build;
+    const key = hashOf(JSON.stringify([language.id, files, call, input, limits, checksAssertions]));
     const kept = this.shelved.get(key);
     this.shelved.delete(key);
     const box = kept?.box ?? (await this.boxes.take(build.toolchain));

@@ -1,9 +1,8 @@
 import { limitsFor } from '../contract/language';
-import { signatureOf } from '../contract/signature';
 import type { Limits, Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
+import { entryOf } from '../languages/entry';
 import type { Crash, Executable, Language, Toolchain } from '../languages/language';
-import { withSafeNames } from '../languages/safe-names';
 import {
   type Box,
   type CommandLimits,
@@ -33,9 +32,10 @@ export interface Build {
   language: Language;
   toolchain: Toolchain;
   hostTimeFactor: number;
-  /** The first is the entry. */
+  /** The first is the main one. */
   files: SourceFile[];
   rules: Pick<Rules, 'call' | 'input' | 'limits'>;
+  checksAssertions?: boolean;
 }
 
 export interface RunOptions {
@@ -168,24 +168,25 @@ function normaliseSource(text: string): string {
 /** The program, or the ruling on why there is none. The box must have the toolchain's view. */
 export async function buildProgram(
   box: Box,
-  { language, toolchain, hostTimeFactor, files: [entry, ...others], rules }: Build,
+  { language, toolchain, hostTimeFactor, files: [main, ...others], rules, checksAssertions }: Build,
 ): Promise<BuiltProgram | Ruling> {
   for (const { name, text } of others) await box.write(name, text);
-  const text = normaliseSource(entry.text);
-  const signature = signatureOf(withSafeNames(rules, language.id));
+  const text = normaliseSource(main.text);
+  const entry = entryOf(rules, language.id);
   const limits = limitsFor(
     rules.limits,
     language.allowance,
     hostTimeFactor * (toolchain.slowdown ?? 1),
   );
-  const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text);
+  const explain: BuiltProgram['explain'] = (ruling) => withHint(ruling, language.id, text, entry);
   const otherFiles = others.map(({ name }) => name);
   const executable = await toolchain.build(box, {
     text,
     otherFiles,
-    signature,
+    entry,
     limits,
     stackMb: Math.min(rules.limits.memoryMb, LARGEST_STACK_MB),
+    checksAssertions,
   });
   if ('compileError' in executable) {
     return executable.isTooLarge
@@ -195,7 +196,7 @@ export async function buildProgram(
   const mayStartAhead = ![text, ...others.map((file) => file.text)].some((each) =>
     MAY_READ_UPTIME.test(each),
   );
-  const takesArguments = signature !== null;
+  const takesArguments = entry !== null;
   const { outputMb } = rules.limits;
   return new BuiltProgram({
     box,

@@ -99,10 +99,12 @@ export function answerOf(outcome: Outcome, rules: Rules, answerBytes = Infinity)
   const report = decodeReport(outcome.execution.report);
   const params = { name: call.name };
   if (report.kind === 'missing-function') {
+    if (call.mode !== 'class') return rule('RE', { key: 'crash.missingFunction', params });
     // The report is the program's to write, so only a name that the problem has is shown.
-    const methods = call.mode === 'class' ? call.methods : [];
-    const { name } = methods.find((each) => report.method?.replace(/_$/, '') === each.name) ?? call;
-    return rule('RE', { key: 'crash.missingFunction', params: { name } });
+    const spellings = call.methods.flatMap(({ name }) => [name, `${name}_`]);
+    const method = spellings.find((name) => name === report.method);
+    if (!method) return rule('RE', { key: 'crash.missingClass', params });
+    return rule('RE', { key: 'crash.missingMethod', params: { ...params, method } });
   }
   return report.kind === 'none' ? rule('RE', { key: 'answer.missing', params }) : report;
 }

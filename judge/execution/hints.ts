@@ -2,7 +2,7 @@
 import type { LanguageId } from '../contract/language';
 import type { Note } from '../contract/note';
 import type { Ruling } from '../contract/verdict';
-import { functionNameIn } from '../languages/safe-names';
+import type { Entry } from '../languages/entry';
 import { blankComments } from '../languages/source-text';
 
 const DATA_FILE = /["'`][^"'`\n]{0,200}\.(?:txt|in)["'`]/;
@@ -59,20 +59,22 @@ function findHint(
   return FILE_NOT_FOUND.test(log) && DATA_FILE.test(source) ? { key: 'hint.localFile' } : null;
 }
 
-/** A note names the function as the learner's language spells it. */
-function spellFor(language: LanguageId, note: Note): Note {
-  if (note.key !== 'crash.missingFunction' && note.key !== 'answer.missing') return note;
-  return { ...note, params: { name: functionNameIn(language, String(note.params?.name)) } };
+/** A note names the entry as the learner's language spells it. */
+function spellFor(entry: Entry | null, note: Note): Note {
+  const isOfEntry = /^(?:crash\.missing(?:Function|Class|Method)|answer\.missing)$/.test(note.key);
+  if (!isOfEntry || entry?.name !== `${note.params?.name}_`) return note;
+  return { ...note, params: { ...note.params, name: entry.name } };
 }
 
 export function withHint<Given extends Ruling>(
   ruling: Given,
   language: LanguageId,
   source: string,
+  entry: Entry | null,
 ): Given {
   if (ruling.verdict === 'AC' || ruling.verdict === 'IE') return ruling;
   const hint = findHint(language, source, ruling);
-  const notes = ruling.explanation.notes.map((note) => spellFor(language, note));
+  const notes = ruling.explanation.notes.map((note) => spellFor(entry, note));
   return {
     ...ruling,
     explanation: { ...ruling.explanation, notes: hint ? [hint, ...notes] : notes },

@@ -10,6 +10,9 @@ const KNOWN_TYPE_NAMES = new Set<unknown>([
 
 function redactNote(note: Note): Note[] {
   if (note.key === 'crash.exitCode') return [];
+  // A program could choose the method by the input. One that is really absent fails on a sample first.
+  if (note.key === 'crash.missingMethod')
+    return [{ key: 'crash.missingClass', params: { name: note.params?.name ?? '' } }];
   if (note.key !== 'answer.type' || KNOWN_TYPE_NAMES.has(note.params?.found)) return [note];
   return [{ ...note, params: { ...note.params, found: 'object' } }];
 }

@@ -1,6 +1,8 @@
 import { excerpt } from '../contract/excerpt';
+import type { Note } from '../contract/note';
 import type { SourceMark } from '../contract/verdict';
 import type { Execution } from '../sandbox/sandbox';
+import type { Entry } from './entry';
 import type { CompileError } from './language';
 
 const LOG_CHARACTERS = 8 * 1024;
@@ -50,8 +52,13 @@ export function withoutFolders(text: string): string {
   return text.replace(/(?<![\w.])\/(?:[\w.+-]+\/)+/g, '');
 }
 
-/** For compiled languages, whose harness cannot even be built without the function. */
-export function missingFunction(name: string): CompileError {
-  const notes = [{ key: 'crash.missingFunction' as const, params: { name } }];
-  return { compileError: { notes, log: '', marks: [] } };
+/** Says that the code lacks the entry, or that method of it. */
+export function missingNote({ name, methods }: Entry, method?: string): Note {
+  if (method) return { key: 'crash.missingMethod', params: { name, method } };
+  return { key: methods ? 'crash.missingClass' : 'crash.missingFunction', params: { name } };
+}
+
+/** For compiled languages, whose harness cannot even be built without what is missing. */
+export function missing(note: Note): CompileError {
+  return { compileError: { notes: [note], log: '', marks: [] } };
 }

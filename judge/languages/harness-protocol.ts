@@ -1,10 +1,11 @@
 // How arguments reach a harness, and how the answer comes back.
 import type { LevelOrder } from '../contract/binary-tree';
 import { splitCalls } from '../contract/input/calls';
-import { boundsOf, type Parameter } from '../contract/parameter';
+import type { Parameter } from '../contract/parameter';
 import type { Signature } from '../contract/signature';
 import type { Value } from '../contract/value';
-import { baseOf, nameOfType, type ValueType } from '../contract/value-type';
+import { nameOfType, type ValueType } from '../contract/value-type';
+import { answerTypeOf, type Argument, type Entry, type Routine } from './entry';
 
 type TypedValue = [Value, ValueType];
 
@@ -108,12 +109,6 @@ export function packArguments(values: Value[], signature: Signature): Buffer {
   return buffer;
 }
 
-/** Whether a `long` parameter's bounds go beyond what a double holds exactly. */
-export function exceedsDouble(parameter: Parameter): boolean {
-  const fits = boundsOf(parameter).every((bound) => Number.isSafeInteger(Number(bound)));
-  return baseOf(parameter.type) === 'long' && !fits;
-}
-
 /**
  * A signature as the environment of a harness that is not generated. A program that reads standard
  * input has none. For a function, the words are its name, the index of the argument changed in place
@@ -121,21 +116,18 @@ export function exceedsDouble(parameter: Parameter): boolean {
  * for each method, of the same words: `class` stands for the constructor's answer, and `void` for none.
  */
 export function signatureEnv(
-  signature: Signature | null,
-  wordFor: (parameter: Parameter) => string = ({ type }) => nameOfType(type),
+  entry: Entry | null,
+  wordFor: (parameter: Argument) => string = ({ type }) => nameOfType(type),
 ): Record<string, string> {
-  if (!signature) return {};
-  const lineOf = (name: string, inPlace: number | null, answer: string, parameters: Parameter[]) =>
-    [name, inPlace ?? -1, answer, ...parameters.map(wordFor)].join(' ');
-  const { name, parameters } = signature;
-  if (signature.kind === 'function') {
-    const { inPlaceIndex, answerType } = signature;
-    return { NEMO_SIGNATURE: lineOf(name, inPlaceIndex, nameOfType(answerType), parameters) };
-  }
-  const methods = signature.methods.map(({ name, answerType, parameters }) =>
-    lineOf(name, null, answerType ? nameOfType(answerType) : 'void', parameters),
-  );
-  return { NEMO_SIGNATURE: [lineOf(name, null, 'class', parameters), ...methods].join('\n') };
+  if (!entry) return {};
+  const lineOf = (routine: Routine, noAnswer: string) => {
+    const { name, inPlaceIndex, parameters } = routine;
+    const type = answerTypeOf(routine);
+    const answer = type ? nameOfType(type) : noAnswer;
+    return [name, inPlaceIndex ?? -1, answer, ...parameters.map(wordFor)].join(' ');
+  };
+  const methods = (entry.methods ?? []).map((method) => lineOf(method, 'void'));
+  return { NEMO_SIGNATURE: [lineOf(entry, 'class'), ...methods].join('\n') };
 }
 
 export type Report =

@@ -1,9 +1,9 @@
 import type { Allowance, LanguageId } from '../contract/language';
 import type { Note } from '../contract/note';
-import type { Signature } from '../contract/signature';
 import type { Limits, Rules } from '../contract/spec';
 import type { Explanation, SourceMark } from '../contract/verdict';
 import type { Box, Command, CommandLimits, Execution, Sandbox, View } from '../sandbox/sandbox';
+import type { Entry } from './entry';
 
 /** Endless recursion is a common mistake, and a search cannot wait for it to fill all the memory. */
 export const RESIDENT_STACK_MB = 64;
@@ -44,10 +44,12 @@ export interface Source {
   text: string;
   otherFiles: string[];
   /** Null for a program that reads standard input. */
-  signature: Signature | null;
+  entry: Entry | null;
   limits: Limits;
   /** The problem's memory limit, up to 1 GB. The language's allowance is for the runtime itself. */
   stackMb: number;
+  /** Turns on assertions, in a language that leaves them off. */
+  checksAssertions?: boolean;
 }
 
 export interface Toolchain {

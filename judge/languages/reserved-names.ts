@@ -2,10 +2,18 @@ import type { LanguageId } from '../contract/language';
 
 /** The names of an input spec that would not work in a language. */
 export interface ReservedNames {
-  /** Neither a function nor a variable can have these. */
+  /** Neither a function, a class nor a variable can have these. */
   keywords: RegExp;
-  /** A function can have these, and a parameter should not. */
+  /** Each of these three is reserved besides the keywords. */
+  functions?: RegExp;
+  classes?: RegExp;
   parameters?: RegExp;
+  /** Nor can a parameter of a class's constructor or methods have these. */
+  inMethods?: RegExp;
+  /** In place of the keywords, for a class's methods. */
+  methods?: RegExp;
+  /** Headings such as `name(int,int)bool` that a method of every object rules out. */
+  inherited?: RegExp;
   /** Starter code that reads standard input uses these, or a solution needs them to print. */
   onStdin: RegExp;
   /** Starter code makes further names by adding these to a parameter's. */
@@ -17,8 +25,10 @@ function anyOf(words: string): RegExp {
   return new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})$`);
 }
 
+const NODE_TYPES = 'ListNode TreeNode';
+
 const SCRIPT: ReservedNames = {
-  keywords: anyOf(`
+  keywords: anyOf(`${NODE_TYPES}
     await break case catch class const continue debugger default delete do else enum export extends
     false finally for function if import in instanceof new null return super switch this throw true
     try typeof var void while with yield
@@ -26,13 +36,17 @@ const SCRIPT: ReservedNames = {
   parameters: anyOf(
     'arguments eval implements interface let package private protected public static',
   ),
+  classes: anyOf(`
+    arguments eval implements interface let package private protected public static
+    any bigint boolean never number object string symbol unknown`),
+  methods: anyOf('constructor __proto__'),
   onStdin: anyOf(`
-    Array BigInt Number String console exports module next position process readFileSync
-    tokens __dirname __filename`),
+    Array BigInt Number String allLines console exports hasNext module next nextLine position process
+    readFileSync skipLine tokens unread __dirname __filename`),
 };
 
 /** With the macros and types of the usual headers. Their functions' names are free: see c/entry.ts. */
-const OF_C_AND_CPP = `
+const OF_C_AND_CPP = `${NODE_TYPES}
   alignas alignof asm auto bool break case char const constexpr continue default do double else enum
   extern false float for goto if inline int long main nullptr register return short signed sizeof
   static static_assert struct switch thread_local true typedef typeof union unsigned void volatile
@@ -45,17 +59,20 @@ export const RESERVED_NAMES: Record<LanguageId, ReservedNames> = {
   javascript: SCRIPT,
   typescript: SCRIPT,
   python: {
-    keywords: anyOf(`
+    keywords: anyOf(`${NODE_TYPES}
       False None True and as assert async await break class continue def del elif else except finally
       for from global if import in is lambda nonlocal not or pass raise return try while with yield
-      __debug__`),
-    onStdin: anyOf('float input int list map print range str sys tokens'),
+      __debug__ __init__ List Optional`),
+    parameters: anyOf('self'),
+    onStdin: anyOf('_ any float input int list map print range str sys tokens unread'),
   },
   c: {
     keywords: anyOf(`${OF_C_AND_CPP} restrict`),
-    parameters: anyOf('returnSize returnColumnSizes'),
-    onStdin: anyOf('column item printf row scanf'),
-    suffixes: ['Size', 'ColSize'],
+    parameters: anyOf('returnSize returnColumnSizes returnDepthSizes'),
+    inMethods: anyOf('malloc obj ret retSize retColSize retDepthSize'),
+    methods: anyOf('[cC]reate [fF]ree'),
+    onStdin: anyOf('hasNext malloc memcpy printf scanf skipLine strcmp'),
+    suffixes: ['Size', 'ColSize', 'DepthSize'],
   },
   cpp: {
     keywords: anyOf(`${OF_C_AND_CPP}
@@ -64,25 +81,30 @@ export const RESERVED_NAMES: Record<LanguageId, ReservedNames> = {
       mutable namespace new noexcept not not_eq operator or or_eq private protected public
       reinterpret_cast requires static_cast template this throw try typeid typename using virtual
       wchar_t xor xor_eq
-      assert offsetof Solution string vector`),
-    onStdin: anyOf('cell cin cout endl item row'),
+      assert offsetof string vector`),
+    functions: anyOf('Solution'),
+    classes: anyOf('std'),
+    onStdin: anyOf('cin cout endl getline input skipLine ws'),
   },
   java: {
-    keywords: anyOf(`
+    keywords: anyOf(`${NODE_TYPES}
       _ abstract assert boolean break byte case catch char class const continue default do double else
       enum extends false final finally float for goto if implements import instanceof int interface
       long native new null package private protected public return short static strictfp super switch
       synchronized this throw throws transient true try void volatile while`),
-    onStdin: anyOf('Double Integer Long System args column item row'),
+    classes: anyOf('String permits record sealed var yield'),
+    inherited:
+      /^(?:(?:clone|finalize|getClass|notify|notifyAll|wait)\(\)|wait\(long(?:,int)?\)|hashCode\(\)(?!int$)|toString\(\)(?!string$))/,
+    onStdin: anyOf('Double Integer Long System args'),
   },
   swift: {
-    keywords: anyOf(`
+    keywords: anyOf(`${NODE_TYPES}
       _ Any Self as associatedtype await break case catch class continue default defer deinit do else
       enum extension fallthrough false fileprivate for func guard if import in init inout internal is
       let nil operator precedencegroup private protocol public repeat rethrows return self static
       struct subscript super switch throw throws true try typealias var where while
-      Bool Double Int String Swift`),
-    onStdin: anyOf('print readLine'),
+      Bool Character Double Int String Swift`),
+    onStdin: anyOf('print readLine unread'),
     suffixes: ['Line'],
   },
 };

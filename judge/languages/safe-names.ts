@@ -1,57 +1,44 @@
-import type { LanguageId } from '../contract/language';
-import type { Extent, Rules } from '../contract/spec';
-import { RESERVED_NAMES } from './reserved-names';
-
-/** What a problem's function is called in a language: `from` is `from_` in Python. */
-export function functionNameIn(language: LanguageId, name: string): string {
-  return RESERVED_NAMES[language].keywords.test(name) ? `${name}_` : name;
-}
-
-function renamedParameters(
-  { call, input }: Pick<Rules, 'call' | 'input'>,
-  language: LanguageId,
-): Map<string, string> {
-  const { keywords, parameters, onStdin, suffixes = [] } = RESERVED_NAMES[language];
-  const names = input.parameters.map(({ name }) => name);
-  const derived = new Set(names.flatMap((name) => suffixes.map((suffix) => name + suffix)));
-  const isReserved = (name: string) =>
-    keywords.test(name) ||
-    parameters?.test(name) ||
-    derived.has(name) ||
-    (call.mode === 'stdin' && onStdin.test(name));
-
-  const taken = new Set(names);
-  const renamed = new Map<string, string>();
-  for (const name of names.filter(isReserved)) {
-    let free = name;
-    while ([free, ...suffixes.map((suffix) => free + suffix)].some((each) => taken.has(each))) {
-      free += '_';
-    }
-    taken.add(free);
-    renamed.set(name, free);
-  }
-  return renamed;
-}
-
 /**
- * The rules as one language spells them: a name that it reserves gets an underscore. Starter code and
- * harnesses are both made from these, so an author may choose any name.
+ * The names of one scope. One that a language reserves, or that is taken, gets an underscore: `from` is
+ * `from_` in Python. So an author may choose any name.
  */
-export function withSafeNames<Given extends Pick<Rules, 'call' | 'input'>>(
-  rules: Given,
-  language: LanguageId,
-): Given {
-  const renamed = renamedParameters(rules, language);
-  const rename = (name: string) => renamed.get(name) ?? name;
-  const renameExtent = (extent: Extent) => (typeof extent === 'string' ? rename(extent) : extent);
-  const parameters = rules.input.parameters.map((parameter) => ({
-    ...parameter,
-    name: rename(parameter.name),
-    size: parameter.size.map(renameExtent),
-    length: parameter.length && renameExtent(parameter.length),
-  }));
-  const call = { ...rules.call };
-  if (call.mode !== 'stdin') call.name = functionNameIn(language, call.name);
-  if (call.mode === 'in-place') call.parameter = rename(call.parameter);
-  return { ...rules, call, input: { ...rules.input, parameters } };
+export class SafeNames {
+  /** `suffixes` make further names of each, as C has `numsSize` beside `nums`. */
+  constructor(
+    private readonly reserved: (RegExp | undefined)[],
+    private readonly suffixes: string[] = [],
+    private readonly taken = new Set<string>(),
+  ) {}
+
+  isFree(name: string): boolean {
+    return !this.isReserved(name) && !this.familyOf(name).some((each) => this.taken.has(each));
+  }
+
+  take(wanted: string): string {
+    let name = wanted;
+    while (!this.isFree(name)) name += '_';
+    for (const each of this.familyOf(name)) this.taken.add(each);
+    return name;
+  }
+
+  /** As many as possible stay as they are. */
+  takeAll(wanted: string[]): string[] {
+    const rankOf = (name: string) => (this.isReserved(name) ? 1000 : name.length);
+    const inTurn = wanted.toSorted((one, other) => rankOf(one) - rankOf(other));
+    const spelled = inTurn.map((name) => this.take(name));
+    return wanted.map((name) => spelled[inTurn.indexOf(name)]);
+  }
+
+  /** A scope inside this one. */
+  inner(): SafeNames {
+    return new SafeNames(this.reserved, this.suffixes, new Set(this.taken));
+  }
+
+  private isReserved(name: string): boolean {
+    return this.reserved.some((pattern) => pattern?.test(name));
+  }
+
+  private familyOf(name: string): string[] {
+    return [name, ...this.suffixes.map((suffix) => name + suffix)];
+  }
 }

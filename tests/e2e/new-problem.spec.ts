@@ -23,7 +23,7 @@ test(
     const button = (name: string, within: Locator = page.locator('body')) =>
       within.getByRole('button', { name, exact: true });
     async function write(program: Locator, source: string) {
-      await expect(program.locator('.view-lines')).toContainText('def best_run(numbers');
+      await expect(program.locator('.view-lines')).toContainText('def best_run(');
       await program.locator('.view-lines').click();
       await page.evaluate((text) => navigator.clipboard.writeText(text), source);
       await page.keyboard.press('ControlOrMeta+A');

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { assetPath } from '../../host/assets';
 import { openEach } from '../candidates';
-import { missingFunction } from '../diagnostics';
+import { missing } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
+import { writeNodeHeaders } from '../gcc/node-headers';
 import type { Host, Language, Toolchain } from '../language';
-import { declaredParameters, entryCheck, entryFunction, preludeFor } from './entry';
-import { cStarter } from './starter';
+import { declaredParameters, entryFunction, functionCheck, functionsOf, preludeFor } from './entry';
+import { cStarter, NODES } from './starter';
 
 const FILE_NAME = 'solution.c';
 
@@ -27,27 +28,28 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
     version: gcc.version,
     view: { readable: [] },
     async build(box, source) {
-      const { text, signature, otherFiles } = source;
+      const { text, entry, otherFiles } = source;
       await box.write(FILE_NAME, `${text}\n`);
       const otherSources = otherFiles.filter((name) => /^\w.*\.c$/.test(name));
       const args = [...otherSources, ...FLAGS, crashHandler, '-lm'];
-      if (!signature) {
+      if (!entry) {
         return gcc.outcomeOf(await gcc.compile(box, [FILE_NAME, ...args]), box, FILE_NAME, source);
       }
-      const declared = declaredParameters(text, signature.name);
+      const functions = functionsOf(entry);
       const parts = [
         `#include "${FILE_NAME}"`,
         ...undefineMacrosOf(text),
-        otherSources.length === 0 ? entryCheck(signature) : '',
-        entryFunction(signature, declared ?? []),
+        ...(otherSources.length === 0 ? functions.map(functionCheck) : []),
+        entryFunction(entry, text),
       ];
-      const entry = {
+      const main = {
         name: 'entry.c',
-        prelude: preludeFor(signature, text),
+        prelude: preludeFor(entry, text),
+        nodeHeaders: await writeNodeHeaders(box, source, NODES),
         text: parts.join('\n'),
       };
-      const compilation = await gcc.compileFunction(box, entry, [
-        `-fno-builtin-${signature.name}`,
+      const compilation = await gcc.compileFunction(box, main, [
+        `-fno-builtin-${entry.name}`,
         '-I',
         path.dirname(header),
         harness,
@@ -55,7 +57,8 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       ]);
       const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
-      return !declared && isOtherwiseSound ? missingFunction(signature.name) : outcome;
+      const name = isOtherwiseSound && functions.find((each) => !declaredParameters(text, each));
+      return name ? missing({ key: 'crash.missingFunction', params: { name } }) : outcome;
     },
   };
 }

@@ -1,97 +1,84 @@
-import type { Parameter } from '../../contract/parameter';
-import { type Signature, signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import { type BaseKind, baseOf, depthOf, type ValueType } from '../../contract/value-type';
+import { type Argument, type Entry, entryOf, type Routine } from '../entry';
+import { block, nodeComment, type NodeDefinitions, sourceOf } from '../starter-text';
+import { cReading } from './reading';
 
-const SCALAR_NAMES: Record<ScalarKind, string> = {
-  int: 'int',
-  long: 'long long',
-  float: 'double',
-  bool: 'bool',
-  string: 'char*',
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'int', empty: '0' },
+  long: { name: 'long long', empty: '0' },
+  float: { name: 'double', empty: '0' },
+  bool: { name: 'bool', empty: 'false' },
+  char: { name: 'char', empty: "' '" },
+  string: { name: 'char*', empty: '""' },
+  list: { name: 'struct ListNode*', empty: 'NULL' },
+  tree: { name: 'struct TreeNode*', empty: 'NULL' },
 };
-const SCAN_FORMATS: Record<ScalarKind, string> = {
-  int: '%d',
-  long: '%lld',
-  float: '%lf',
-  bool: '%d',
-  string: '%ms',
-};
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0',
-  bool: 'false',
-  string: '""',
-};
-const HEADER = ['stdbool', 'stdio', 'stdlib', 'string']
-  .map((name) => `#include <${name}.h>\n`)
-  .join('');
+const HEADER = ['stdbool', 'stdio', 'stdlib', 'string'].map((name) => `#include <${name}.h>`);
 
-export function scalarName(type: ValueType): string {
-  return SCALAR_NAMES[baseOf(type)];
+export const NODES: NodeDefinitions = {
+  list: `struct ListNode {
+    int val;
+    struct ListNode *next;
+};`,
+  tree: `struct TreeNode {
+    int val;
+    struct TreeNode *left;
+    struct TreeNode *right;
+};`,
+};
+
+/** Where a function, and where a method, puts the sizes of the array that it returns. */
+const RETURNED_SIZES = {
+  function: ['int* returnSize', 'int** returnColumnSizes', 'int*** returnDepthSizes'],
+  method: ['int* retSize', 'int** retColSize', 'int*** retDepthSize'],
+};
+
+/** The function for a class's method, or for `create` or `free`: `lRUCacheGet` for `LRUCache`'s `get`. */
+export function functionOf({ name }: Entry, method: string): string {
+  return name[0].toLowerCase() + name.slice(1) + method[0].toUpperCase() + method.slice(1);
 }
 
 function typeName(type: ValueType): string {
-  return scalarName(type) + '*'.repeat(depthOf(type));
+  return TYPES[baseOf(type)].name + '*'.repeat(depthOf(type));
 }
 
-function declare({ name, type }: Parameter): string[] {
-  const all = [`${typeName(type)} ${name}`, `int ${name}Size`, `int* ${name}ColSize`];
-  return all.slice(0, depthOf(type) + 1);
+function declare({ name, type }: Argument): string[] {
+  const sizes = [`int ${name}Size`, `int* ${name}ColSize`, `int** ${name}DepthSize`];
+  return [`${typeName(type)} ${name}`, ...sizes.slice(0, depthOf(type))];
 }
 
-function functionStarter({ name, parameters, inPlaceIndex, answerType }: Signature): string {
-  const list = parameters.flatMap(declare);
-  if (inPlaceIndex !== null) return `void ${name}(${list.join(', ')}) {\n    \n}\n`;
-  const depth = depthOf(answerType);
-  list.push(...['int* returnSize', 'int** returnColumnSizes'].slice(0, depth));
-  const ending =
-    depth > 0
-      ? '*returnSize = 0;\n    return NULL;'
-      : `return ${EMPTY_VALUES[baseOf(answerType)]};`;
-  return `${typeName(answerType)} ${name}(${list.join(', ')}) {\n    \n    ${ending}\n}\n`;
+function define({ name, parameters, returns }: Routine, receiver?: string): string[] {
+  const depth = returns ? depthOf(returns) : 0;
+  const sizes = RETURNED_SIZES[receiver ? 'method' : 'function'].slice(0, depth);
+  const list = [...(receiver ? [receiver] : []), ...parameters.flatMap(declare), ...sizes];
+  const heading = `${returns ? typeName(returns) : 'void'} ${name}(${list.join(', ')})`;
+  if (!returns) return block(heading, ['']);
+  if (returns.kind !== 'array') return block(heading, ['', `return ${TYPES[returns.kind].empty};`]);
+  return block(heading, ['', `${sizes[0].replace('int* ', '*')} = 0;`, 'return NULL;']);
 }
 
-/** `scanf` cannot read into a `bool`. */
-function scannedType({ type }: Parameter): string {
-  return scalarName(type).replace('bool', 'int');
-}
-
-function scan({ type }: Parameter, target: string): string {
-  return `scanf("${SCAN_FORMATS[baseOf(type)]}", &${target});`;
-}
-
-function readStep(step: ReadingStep): string[] {
-  if (step.shape === 'scalars') {
-    return step.parameters.flatMap((scalar) => [
-      `${scannedType(scalar)} ${scalar.name};`,
-      scan(scalar, scalar.name),
-    ]);
-  }
-  const { parameter, count } = step;
-  const { name } = parameter;
-  const rows = `for (int row = 0; row < ${count}; row++)`;
-  if (step.shape !== 'matrix') {
-    const items = `for (int item = 0; item < ${count}; item++)`;
-    return [
-      `${scannedType(parameter)} ${name}[${count}];`,
-      `${items} ${scan(parameter, `${name}[item]`)}`,
-    ];
-  }
+function defineClass(entry: Entry, methods: Routine[]): string[][] {
+  const { name, parameters } = entry;
+  const receiver = `${name}* obj`;
+  const list = parameters.flatMap(declare).join(', ');
   return [
-    `${scannedType(parameter)} ${name}[${count}][${step.columns}];`,
-    rows,
-    `    for (int column = 0; column < ${step.columns}; column++) ${scan(parameter, `${name}[row][column]`)}`,
+    block('typedef struct', ['']).with(-1, `} ${name};`),
+    block(`${name}* ${functionOf(entry, 'create')}(${list})`, [
+      `${receiver} = malloc(sizeof *obj);`,
+      '',
+      'return obj;',
+    ]),
+    ...methods.map((method) =>
+      define({ ...method, name: functionOf(entry, method.name) }, receiver),
+    ),
+    block(`void ${functionOf(entry, 'free')}(${receiver})`, ['free(obj);']),
   ];
 }
 
-export function cStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'c');
-  const signature = signatureOf(rules);
-  if (signature) return `${HEADER}\n${functionStarter(signature)}`;
-  const body = [...readingSteps(rules).flatMap(readStep), '', 'return 0;'];
-  return `${HEADER}\nint main(void) {\n${body.map((line) => `    ${line}\n`).join('')}}\n`;
+export function cStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'c');
+  if (!entry) return sourceOf(HEADER, cReading(rules));
+  const definitions = entry.methods ? defineClass(entry, entry.methods) : [define(entry)];
+  return sourceOf(HEADER, nodeComment(entry, NODES), ...definitions);
 }

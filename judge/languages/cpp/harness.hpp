@@ -1,127 +1,196 @@
-// Calls a learner's function: see ../harness-protocol.ts. It is included after their code, with
-// NEMO_METHOD and NEMO_FUNCTION (the entry's name as either), NEMO_PARAMETERS (its types) and
-// NEMO_IN_PLACE (an index, or -1).
+// Calls a learner's function or class: see ../harness-protocol.ts. It is included after their code,
+// and entry.ts writes the `main` that uses it.
 #include <cstdio>
-#include <string>
+#include <cstdlib>
 #include <tuple>
 #include <type_traits>
-#include <vector>
 
-class Solution;
+#include "harness-values.hpp"
+
+// A call that can be tried, and that is no error where the code has nothing to take it. It is used
+// outside the namespace, whose names would otherwise hide an entry called `print` or `unpack`.
+// clang-format off
+#define NEMO_CALL(callee) \
+  []<class NemoClass>(NemoClass *nemo_object, auto &...nemo_values) \
+      -> decltype(callee(nemo_values...)) { return callee(nemo_values...); }
+// clang-format on
 
 namespace nemo_harness {
 
 constexpr int report_descriptor = 3;
 constexpr int arguments_descriptor = 4;
 
-template <class Number>
-void unpack(std::FILE *file, Number &number) {
-  std::fread(&number, sizeof number, 1, file);
+inline std::FILE *packed;
+inline std::FILE *report;
+
+inline void open_files() {
+  packed = fdopen(arguments_descriptor, "r");
+  report = fdopen(report_descriptor, "w");
 }
 
-template <class Sequence>
-requires requires(Sequence sequence) { sequence.resize(0); }
-void unpack(std::FILE *file, Sequence &sequence) {
-  using Item = typename Sequence::value_type;
-  unsigned length = 0;
-  unpack(file, length);
-  sequence.resize(length);
-  if constexpr (std::is_same_v<Item, bool>) {
-    for (auto &&item : sequence) item = std::fgetc(file) == 1;
-  } else if constexpr (std::is_arithmetic_v<Item>) {
-    std::fread(sequence.data(), sizeof(Item), length, file);
-  } else {
-    for (auto &item : sequence) unpack(file, item);
+// Text for a parameter that is declared otherwise than in the starter code. It becomes that type.
+template <class Usual>
+struct Respelled {
+  Usual usual;
+  void *own = nullptr;
+  void (*print_own)(void *) = nullptr;
+
+  template <class Declared>
+  requires(spell_the_same<Usual, std::remove_const_t<Declared>>()) operator Declared &() {
+    using Own = std::remove_const_t<Declared>;
+    Own *made = new Own();
+    if (!nemo_harness::respell(usual, *made)) {
+      std::fputs("missing\n", report);
+      std::exit(0);
+    }
+    own = made;
+    print_own = [](void *value) { nemo_harness::print<Usual>(report, *static_cast<Own *>(value)); };
+    return *made;
   }
+};
+
+template <class Usual>
+using Lenient = std::conditional_t<spell_the_same<Usual, Usual>(), Respelled<Usual>, Usual>;
+
+template <class Usual>
+void unpack_argument(Usual &value) {
+  nemo_harness::unpack(packed, value);
 }
 
-inline void print_string(std::FILE *file, const std::string &text) {
-  std::fputc('"', file);
-  for (unsigned char byte : text) {
-    if (byte < ' ' || byte == '"' || byte == '\\') {
-      std::fprintf(file, "\\u%04x", byte);
+template <class Usual>
+void unpack_argument(Respelled<Usual> &value) {
+  nemo_harness::unpack(packed, value.usual);
+}
+
+template <class Usual>
+void print_argument(Usual &value) {
+  nemo_harness::print<Usual>(report, value);
+}
+
+template <class Usual>
+void print_argument(Respelled<Usual> &value) {
+  value.print_own(value.own);
+}
+
+inline int unpack_int() {
+  int number = 0;
+  unpack_argument(number);
+  return number;
+}
+
+template <class Call, class Answer, class... Parameters>
+struct Routine {
+  const char *name;
+  Call call;
+
+  template <class Class>
+  static constexpr bool takes_usual = std::is_invocable_v<Call, Class *, Parameters &...>;
+
+  template <class Class>
+  static constexpr bool exists() {
+    if constexpr (takes_usual<Class>) {
+      return true;
     } else {
-      putc_unlocked(byte, file);
+      return std::is_invocable_v<Call, Class *, Lenient<Parameters> &...>;
     }
   }
-  std::fputc('"', file);
-}
 
-template <class Value>
-void print(std::FILE *file, const Value &value) {
-  if constexpr (std::is_same_v<Value, bool>) {
-    std::fputs(value ? "true" : "false", file);
-  } else if constexpr (std::is_same_v<Value, char>) {
-    print_string(file, std::string(1, value));
-  } else if constexpr (std::is_integral_v<Value>) {
-    std::fputs(std::to_string(value).c_str(), file);
-  } else if constexpr (std::is_floating_point_v<Value>) {
-    if (__builtin_isfinite(value)) {
-      std::fprintf(file, "%.17g", static_cast<double>(value));
+  // Unpacks the arguments, and hands them to `use`.
+  template <class Class, class Use>
+  static void with_arguments(Use use) {
+    std::conditional_t<takes_usual<Class>, std::tuple<Parameters...>,
+                       std::tuple<Lenient<Parameters>...>>
+        arguments;
+    std::apply(
+        [&](auto &...values) {
+          (nemo_harness::unpack_argument(values), ...);
+          use(values...);
+        },
+        arguments);
+  }
+
+  // Prints what the call returns, after `before`.
+  template <class Class, class... Values>
+  void answer(const char *before, Class *object, Values &...values) {
+    if constexpr (std::is_void_v<Answer> || std::is_void_v<decltype(call(object, values...))>) {
+      call(object, values...);
+      std::fputs(before, report);
+      std::fputs(std::is_void_v<Answer> ? "null" : "<void>", report);
     } else {
-      std::fputs(value != value ? "NaN" : "Infinity", file);
+      const auto &returned = call(object, values...);
+      std::fputs(before, report);
+      nemo_harness::print<Answer>(report, returned);
     }
-  } else if constexpr (std::is_convertible_v<Value, std::string>) {
-    print_string(file, value);
-  } else if constexpr (requires { value.begin() != value.end(); }) {
-    const char *separator = "";
-    std::fputc('[', file);
-    for (const auto &item : value) {
-      std::fputs(separator, file);
-      nemo_harness::print(file, item);
-      separator = ",";
-    }
-    std::fputc(']', file);
-  } else {
-    std::fputs("<object>", file);
   }
+};
+
+template <class Answer, class... Parameters, class Call>
+Routine<Call, Answer, Parameters...> routine(const char *name, Call call) {
+  return {name, call};
 }
 
-template <class Call, class Arguments>
-void call_and_report(Call call, Arguments &arguments, std::FILE *report) {
-  constexpr bool returns_nothing = std::is_void_v<decltype(call())>;
-  if constexpr (NEMO_IN_PLACE >= 0) {
-    call();
-    std::fputs(returns_nothing ? "answer\n" : "answer returned\n", report);
-    nemo_harness::print(report, std::get<(NEMO_IN_PLACE < 0 ? 0 : NEMO_IN_PLACE)>(arguments));
-  } else if constexpr (returns_nothing) {
-    call();
-    std::fputs("answer\n<void>", report);
-  } else {
-    const auto &answer = call();
-    std::fputs("answer\n", report);
-    nemo_harness::print(report, answer);
-  }
+template <class Class, int in_place_index, class Function>
+void call_function(Function function) {
+  Class *nothing = nullptr;
+  Function::template with_arguments<Class>([&](auto &...values) {
+    if constexpr (in_place_index < 0) {
+      function.answer("answer\n", nothing, values...);
+    } else {
+      function.call(nothing, values...);
+      constexpr bool returns_nothing = std::is_void_v<decltype(function.call(nothing, values...))>;
+      std::fputs(returns_nothing ? "answer\n" : "answer returned\n", report);
+      nemo_harness::print_argument(std::get<in_place_index>(std::tie(values...)));
+    }
+  });
+}
+
+inline int end_report() {
   std::fputc('\n', report);
+  return std::fclose(report);
+}
+
+template <class Solution, int in_place_index, class Method, class Function>
+int run_function(Method method, Function function) {
+  open_files();
+  if constexpr (Method::template exists<Solution>()) {
+    nemo_harness::call_function<Solution, in_place_index>(method);
+  } else if constexpr (Function::template exists<Solution>()) {
+    nemo_harness::call_function<Solution, in_place_index>(function);
+  } else {
+    std::fputs("missing", report);
+  }
+  return end_report();
+}
+
+template <class Class, class Method>
+void call_method(Class *object, Method &method) {
+  Method::template with_arguments<Class>(
+      [&](auto &...values) { method.answer(",", object, values...); });
+}
+
+// The object is never deleted, as a destructor may well recurse through a long list.
+template <class Class, class Constructor, class... Methods>
+int run_class(Constructor constructor, Methods... methods) {
+  open_files();
+  if constexpr (!Constructor::template exists<Class>()) {
+    std::fputs("missing", report);
+  } else if constexpr (!(Methods::template exists<Class>() && ...)) {
+    const char *lacking = nullptr;
+    ((lacking = lacking || Methods::template exists<Class>() ? lacking : methods.name), ...);
+    std::fprintf(report, "missing %s", lacking);
+  } else {
+    // The object may keep references to these, so they last as long as it is used.
+    Constructor::template with_arguments<Class>([&](auto &...values) {
+      Class *object = constructor.call(static_cast<Class *>(nullptr), values...);
+      std::fputs("answer\n[null", report);
+      for (int left = unpack_int(); left > 0; left--) {
+        int index = unpack_int();
+        ((index-- == 0 ? nemo_harness::call_method(object, methods) : void()), ...);
+      }
+      std::fputc(']', report);
+    });
+  }
+  return end_report();
 }
 
 }  // namespace nemo_harness
-
-// Outside the namespace, whose names would otherwise hide an entry called `print` or `unpack`.
-template <class NemoClass, class... NemoValues>
-void nemo_call_entry(std::FILE *nemo_report, NemoValues &...nemo_values) {
-  auto nemo_arguments = std::tie(nemo_values...);
-  if constexpr (requires { (new NemoClass())->NEMO_METHOD(nemo_values...); }) {
-    auto nemo_call = [&] { return (new NemoClass())->NEMO_METHOD(nemo_values...); };
-    nemo_harness::call_and_report(nemo_call, nemo_arguments, nemo_report);
-  } else if constexpr (requires { NEMO_FUNCTION(nemo_values...); }) {
-    auto nemo_call = [&] { return NEMO_FUNCTION(nemo_values...); };
-    nemo_harness::call_and_report(nemo_call, nemo_arguments, nemo_report);
-  } else {
-    std::fputs("missing\n", nemo_report);
-  }
-}
-
-// The linker starts here instead of at main.
-extern "C" int __wrap_main() {
-  std::FILE *packed = fdopen(nemo_harness::arguments_descriptor, "r");
-  std::FILE *report = fdopen(nemo_harness::report_descriptor, "w");
-  std::tuple<NEMO_PARAMETERS> arguments;
-  std::apply(
-      [&](auto &...values) {
-        (nemo_harness::unpack(packed, values), ...);
-        nemo_call_entry<Solution>(report, values...);
-      },
-      arguments);
-  return std::fclose(report);
-}

@@ -1,15 +1,14 @@
 import path from 'node:path';
-import type { Signature } from '../../contract/signature';
 import { assetPath } from '../../host/assets';
 import { succeeded } from '../../sandbox/sandbox';
-import { declaredParameters } from '../c/entry';
 import { openEach } from '../candidates';
-import { missingFunction } from '../diagnostics';
+import { missing, missingNote } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
+import { writeNodeHeaders } from '../gcc/node-headers';
 import type { Host, Language, Toolchain } from '../language';
-import { blankCommentsAndStrings } from '../source-text';
+import { entryFunction } from './entry';
 import { headerSetOf, precompileHeaders, shareStandIns } from './precompiled';
-import { cppStarter, typeName } from './starter';
+import { cppStarter, NODES } from './starter';
 
 const FILE_NAME = 'solution.cpp';
 /** Passed to the compiler proper, or the driver would link a library: crash-handler.c has the call. */
@@ -33,28 +32,14 @@ const OTHER_STANDARDS = [
   },
 ];
 
-/** How to call the source's own free function, and never the library's `gcd` or `max`. */
-function freeFunctionIn(source: string, name: string): string {
-  if (!source.includes(name)) return 'nemo_no_function';
-  const isMethod = /\bSolution\b/.test(blankCommentsAndStrings(source));
-  return declaredParameters(source, name) && !isMethod ? `::${name}` : name;
-}
-
-function entrySource(source: string, { name, parameters, inPlaceIndex }: Signature): string {
-  return [
-    `#include "${FILE_NAME}"`,
-    ...undefineMacrosOf(source),
-    `#define NEMO_METHOD ${name}`,
-    `#define NEMO_FUNCTION ${freeFunctionIn(source, name)}`,
-    `#define NEMO_PARAMETERS ${parameters.map(({ type }) => typeName(type, 'std::')).join(', ')}`,
-    `#define NEMO_IN_PLACE ${inPlaceIndex ?? -1}`,
-    '#include <harness.hpp>\n',
-  ].join('\n');
-}
-
 async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
   const harness = assetPath('judge/languages/cpp/harness.hpp');
   const includeFolder = path.dirname(await host.sandbox.share(harness, 'cpp/harness.hpp'));
+  for (const part of ['values', 'nodes'])
+    await host.sandbox.share(
+      assetPath(`judge/languages/cpp/harness-${part}.hpp`),
+      `cpp/harness-${part}.hpp`,
+    );
   await shareStandIns(host);
 
   const crashHandler = await gcc.prebuildCrashHandler('cpp');
@@ -63,19 +48,24 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
     version: gcc.version,
     view: { readable: [] },
     async build(box, source) {
-      const { text, signature, otherFiles } = source;
+      const { text, entry, otherFiles } = source;
       await box.write(FILE_NAME, `${text}\n`);
       const otherSources = otherFiles.filter((name) => /^\w.*\.(cc|cpp|cxx)$/.test(name));
       const args = [...otherSources, ...flags];
-      const entry = signature && {
+      const main = entry && {
         name: 'entry.cpp',
         prelude: PRELUDE,
-        text: entrySource(text, signature),
+        nodeHeaders: await writeNodeHeaders(box, source, NODES),
+        text: [
+          `#include "${FILE_NAME}"`,
+          ...undefineMacrosOf(text),
+          entryFunction(entry, text),
+        ].join('\n'),
       };
       const first = otherSources.length === 0 && headerSetOf(text);
       const compileWith = (...standard: string[]) =>
-        entry
-          ? gcc.compileFunction(box, entry, [...args, ...standard])
+        main
+          ? gcc.compileFunction(box, main, [...args, ...standard])
           : gcc.compile(box, [
               FILE_NAME,
               ...(first ? ['-include', first] : []),
@@ -93,8 +83,8 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       }
       const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
-      return signature && isOtherwiseSound && log.includes(`‘::${signature.name}’`)
-        ? missingFunction(signature.name)
+      return entry && isOtherwiseSound && log.includes(`‘::${entry.name}’`)
+        ? missing(missingNote(entry))
         : outcome;
     },
     warmUp: () => precompileHeaders(host, gcc, FLAGS),

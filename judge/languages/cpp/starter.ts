@@ -1,68 +1,75 @@
-import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { arrayOf, baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import type { BaseKind, ValueType } from '../../contract/value-type';
+import { type Entry, entryOf, type Routine } from '../entry';
+import {
+  block,
+  indent,
+  nodeComment,
+  type NodeDefinitions,
+  paragraphs,
+  sourceOf,
+} from '../starter-text';
+import { cppReading } from './reading';
 
-const HEADER = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0',
-  bool: 'false',
-  string: '""',
+const HEADER = ['#include <bits/stdc++.h>', 'using namespace std;'];
+
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'int', empty: '0' },
+  long: { name: 'long long', empty: '0' },
+  float: { name: 'double', empty: '0' },
+  bool: { name: 'bool', empty: 'false' },
+  char: { name: 'char', empty: "' '" },
+  string: { name: 'string', empty: '""' },
+  list: { name: 'ListNode*', empty: 'nullptr' },
+  tree: { name: 'TreeNode*', empty: 'nullptr' },
+};
+
+export const NODES: NodeDefinitions = {
+  list: `struct ListNode {
+    int val;
+    ListNode *next;
+    ListNode(int val = 0, ListNode *next = nullptr) : val(val), next(next) {}
+};`,
+  tree: `struct TreeNode {
+    int val;
+    TreeNode *left;
+    TreeNode *right;
+    TreeNode(int val = 0, TreeNode *left = nullptr, TreeNode *right = nullptr)
+        : val(val), left(left), right(right) {}
+};`,
 };
 
 export function typeName(type: ValueType, namespace = ''): string {
-  switch (type.kind) {
-    case 'int':
-    case 'bool':
-      return type.kind;
-    case 'long':
-      return 'long long';
-    case 'float':
-      return 'double';
-    case 'string':
-      return `${namespace}string`;
-    case 'array':
-      return `${namespace}vector<${typeName(type.item, namespace)}>`;
-  }
+  if (type.kind === 'array') return `${namespace}vector<${typeName(type.item, namespace)}>`;
+  return (type.kind === 'string' ? namespace : '') + TYPES[type.kind].name;
 }
 
-function readStep(step: ReadingStep): string[] {
-  if (step.shape === 'scalars') {
-    const declarations = step.parameters.map(({ name, type }) => `${typeName(type)} ${name};`);
-    return [...declarations, `cin >> ${step.parameters.map(({ name }) => name).join(' >> ')};`];
-  }
-  const { name, type: declared } = step.parameter;
-  // `cin` cannot read into the bits of a vector<bool>.
-  const kind = baseOf(declared) === 'bool' ? 'int' : baseOf(declared);
-  const row = arrayOf({ kind });
-  if (step.shape !== 'matrix') {
-    return [`${typeName(row)} ${name}(${step.count});`, `for (auto& item : ${name}) cin >> item;`];
-  }
-  return [
-    `${typeName(arrayOf(row))} ${name}(${step.count}, ${typeName(row)}(${step.columns}));`,
-    `for (auto& row : ${name})`,
-    '    for (auto& cell : row) cin >> cell;',
-  ];
+function headingOf({ name, parameters }: Routine): string {
+  const list = parameters.map(
+    ({ name, type }) => `${typeName(type)}${type.kind === 'array' ? '&' : ''} ${name}`,
+  );
+  return `${name}(${list.join(', ')})`;
 }
 
-export function cppStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'cpp');
-  const signature = signatureOf(rules);
-  if (!signature) {
-    const body = [...readingSteps(rules).flatMap(readStep), '', 'return 0;'];
-    return `${HEADER}int main() {\n${body.map((line) => `    ${line}\n`).join('')}}\n`;
-  }
-  const { name, parameters, inPlaceIndex, answerType } = signature;
-  const list = parameters
-    .map(({ name, type }) => `${typeName(type)}${type.kind === 'array' ? '&' : ''} ${name}`)
-    .join(', ');
-  const empty = answerType.kind === 'array' ? '{}' : EMPTY_VALUES[answerType.kind];
-  const [returns, body] =
-    inPlaceIndex === null ? [typeName(answerType), ['', `return ${empty};`]] : ['void', ['']];
-  const statements = body.map((line) => `        ${line}\n`).join('');
-  // A method, because a free function named `map` or `abs` would collide with the library's.
-  return `${HEADER}class Solution {\npublic:\n    ${returns} ${name}(${list}) {\n${statements}    }\n};\n`;
+function define(routine: Routine): string[] {
+  const { returns } = routine;
+  if (!returns) return block(`void ${headingOf(routine)}`, ['']);
+  const empty = returns.kind === 'array' ? '{}' : TYPES[returns.kind].empty;
+  return block(`${typeName(returns)} ${headingOf(routine)}`, ['', `return ${empty};`]);
+}
+
+/** A function is a method, because a free one named `map` or `abs` would collide with the library's. */
+function declare(entry: Entry): string[] {
+  const { name, methods } = entry;
+  const members = methods
+    ? [block(headingOf(entry), ['']), ...methods.map(define)]
+    : [define(entry)];
+  const body = paragraphs(...members.map((each) => indent(each)));
+  return [`class ${methods ? name : 'Solution'} {`, 'public:', ...body, '};'];
+}
+
+export function cppStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'cpp');
+  if (!entry) return sourceOf(HEADER, cppReading(rules));
+  return sourceOf(HEADER, nodeComment(entry, NODES), declare(entry));
 }

@@ -1,7 +1,7 @@
 import { findMarks, withoutFolders } from '../diagnostics';
 
 const INCLUDE_CHAIN = /^(?:In file included| +) from .*\n/gm;
-const HARNESS_FILE = /^(?:entry\.\w+|harness\.\w+):/;
+const HARNESS_FILE = /^(?:entry\.\w+|harness[\w-]*\.\w+):/;
 
 /** GCC's errors without host paths, and without the harness's wherever the learner has some. */
 export function cleanCompilerLog(log: string, fileName: string): string {

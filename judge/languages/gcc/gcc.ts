@@ -7,6 +7,7 @@ import type { CompileError, Executable, Host, Source } from '../language';
 import { nativeExecutable, TOO_LARGE } from '../native/executable';
 import { prebuild } from '../prebuild';
 import { cleanCompilerLog } from './compiler-log';
+import { isRedefined } from './node-headers';
 
 export const COMMON_FLAGS = [
   ...['-O2', '-pipe', '-w', '-DONLINE_JUDGE', '-DBOJ'],
@@ -91,15 +92,21 @@ export class Gcc {
    */
   async compileFunction(
     box: Box,
-    entry: { name: string; prelude: string; text: string },
+    main: { name: string; prelude: string; nodeHeaders: string[]; text: string },
     args: string[],
   ): Promise<Execution> {
-    const compileWith = async (prelude: string) => {
-      await box.write(entry.name, prelude + entry.text);
+    let headers = main.nodeHeaders;
+    const compileWith = async (prelude: string): Promise<Execution> => {
+      const includes = headers.map((header) => `#include "${header}"\n`).join('');
+      await box.write(main.name, prelude + includes + main.text);
       // The linker starts at the harness, so the learner's file may keep a main of its own.
-      return this.compile(box, ['-Wl,--wrap=main', entry.name, ...args]);
+      const compilation = await this.compile(box, ['-Wl,--wrap=main', main.name, ...args]);
+      const kept = headers.filter((header) => !isRedefined(header, compilation.stderr.toString()));
+      if (kept.length === headers.length) return compilation;
+      headers = kept;
+      return compileWith(prelude);
     };
-    const withPrelude = await compileWith(entry.prelude);
+    const withPrelude = await compileWith(main.prelude);
     const mayCollide = NAME_COLLISION.test(withPrelude.stderr.toString());
     if (succeeded(withPrelude) || withPrelude.exceeded || !mayCollide) return withPrelude;
     const bare = await compileWith('');

@@ -3,6 +3,7 @@ import { assetPath } from '../../host/assets';
 import { type Execution, succeeded } from '../../sandbox/sandbox';
 import { openEach } from '../candidates';
 import { compileError, compilerGaveUp, findMarks, lastWords, splitTrace } from '../diagnostics';
+import { NODE_NAMES, nodeKindsFor } from '../entry';
 import { signatureEnv } from '../harness-protocol';
 import {
   type CompileError,
@@ -10,11 +11,12 @@ import {
   type Host,
   type Language,
   RESIDENT_STACK_MB,
+  type Source,
   type Toolchain,
 } from '../language';
 import { blankCommentsAndStrings } from '../source-text';
 import { findJdks, type Jdk, prebuildCompilerArchive, prebuildHarness, toolOf } from './jdk';
-import { javaStarter } from './starter';
+import { javaStarter, NODES } from './starter';
 
 const FILE_NAME = 'Solution.java';
 /** A function has these without importing them, as on LeetCode. */
@@ -72,8 +74,9 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
   const compilerFlags = ['-Xmx512m', '-Xss16m', '-XX:TieredStopAtLevel=1'];
   const limits = { ...host.compilerLimits, outputBytes: 16 * 2 ** 20 };
   const pair = await readFile(assetPath('judge/languages/java/Pair.java'));
-  const runtimeWith = (memoryMb: number, stackMb: number) => [
+  const runtimeWith = ({ limits: { memoryMb }, checksAssertions }: Source, stackMb: number) => [
     ...java,
+    ...(checksAssertions ? ['-ea'] : []),
     `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`,
     '-Xms16m',
     `-Xss${stackMb}m`,
@@ -88,31 +91,43 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
   return {
     version: jdk.version,
     view: jdk.view,
-    async build(box, { text, signature, otherFiles, limits: { memoryMb }, stackMb }) {
+    async build(box, source) {
+      const { text, entry, otherFiles, stackMb } = source;
       const sources = [FILE_NAME, ...otherFiles.filter((name) => name.endsWith('.java'))];
       const usesPair = /\bPair\b/.test(text);
       if (usesPair) {
         await box.write(PAIR_FILE, pair);
         sources.push(PAIR_FILE);
       }
-      const provided = IMPORTS + (usesPair ? 'import javafx.util.*; ' : '');
+      // They are imported with a `*`, and so give way to any class of the same name in the code.
+      const nodeKinds = entry ? nodeKindsFor(entry, text) : [];
+      for (const kind of nodeKinds) {
+        const file = `provided-${NODE_NAMES[kind]}.java`;
+        await box.write(file, `package provided;\n${NODES[kind]}\n`);
+        sources.push(file);
+      }
+      const provided = [
+        IMPORTS,
+        usesPair ? 'import javafx.util.*; ' : '',
+        nodeKinds.length > 0 ? 'import provided.*; ' : '',
+      ].join('');
       const compileWith = async (imports: string) => {
         await box.write(FILE_NAME, withImports(text, imports));
         const argv = [...java, ...compilerFlags, '-jar', harness, 'compile', ...sources];
         return box.run({ role: 'program', argv, limits });
       };
-      let compilation = await compileWith(signature ? provided : '');
+      let compilation = await compileWith(entry ? provided : '');
       // An editor's unused `import java.awt.*` has a List too, and ours must not make that a fault.
-      if (signature && compilation.stderr.includes('reference to List is ambiguous')) {
+      if (entry && compilation.stderr.includes('reference to List is ambiguous')) {
         compilation = await compileWith(`${provided}import java.util.List; `);
       }
       if (!succeeded(compilation)) return describeFailure(compilation, text);
       await box.write('classes', compilation.report);
       return {
-        residentArgv: [...runtimeWith(memoryMb, RESIDENT_STACK_MB), 'resident'],
+        residentArgv: [...runtimeWith(source, RESIDENT_STACK_MB), 'resident'],
         command: {
-          argv: [...runtimeWith(memoryMb, stackMb), 'run'],
-          env: signatureEnv(signature),
+          argv: [...runtimeWith(source, stackMb), 'run'],
+          env: signatureEnv(entry),
           signalsStart: true,
         },
         explainCrash: explainJavaCrash,

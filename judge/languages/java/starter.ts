@@ -1,92 +1,74 @@
-import type { Parameter } from '../../contract/parameter';
-import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import { type BaseKind, baseOf, depthOf, type ValueType } from '../../contract/value-type';
+import { type Entry, entryOf, type Routine } from '../entry';
+import {
+  block,
+  indent,
+  nodeComment,
+  type NodeDefinitions,
+  paragraphs,
+  sourceOf,
+} from '../starter-text';
+import { javaReading } from './reading';
 
-const SCALAR_NAMES: Record<ScalarKind, string> = {
-  int: 'int',
-  long: 'long',
-  float: 'double',
-  bool: 'boolean',
-  string: 'String',
-};
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0',
-  bool: 'false',
-  string: '""',
-};
-const NEXT_VALUES: Record<ScalarKind, string> = {
-  int: 'Integer.parseInt(next())',
-  long: 'Long.parseLong(next())',
-  float: 'Double.parseDouble(next())',
-  bool: 'next().equals("1")',
-  string: 'next()',
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'int', empty: '0' },
+  long: { name: 'long', empty: '0' },
+  float: { name: 'double', empty: '0' },
+  bool: { name: 'boolean', empty: 'false' },
+  char: { name: 'char', empty: "' '" },
+  string: { name: 'String', empty: '""' },
+  list: { name: 'ListNode', empty: 'null' },
+  tree: { name: 'TreeNode', empty: 'null' },
 };
 
-const STDIN_OPENING = `import java.io.*;
-import java.util.*;
-
-public class Main {
-    static BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
-    static StringTokenizer tokens = new StringTokenizer("");
-
-    static String next() throws IOException {
-        while (!tokens.hasMoreTokens()) tokens = new StringTokenizer(reader.readLine());
-        return tokens.nextToken();
+export const NODES: NodeDefinitions = {
+  list: `public class ListNode {
+    public int val;
+    public ListNode next;
+    public ListNode() {}
+    public ListNode(int val) { this.val = val; }
+    public ListNode(int val, ListNode next) { this.val = val; this.next = next; }
+}`,
+  tree: `public class TreeNode {
+    public int val;
+    public TreeNode left;
+    public TreeNode right;
+    public TreeNode() {}
+    public TreeNode(int val) { this.val = val; }
+    public TreeNode(int val, TreeNode left, TreeNode right) {
+        this.val = val;
+        this.left = left;
+        this.right = right;
     }
-
-    public static void main(String[] args) throws IOException {
-`;
+}`,
+};
 
 function typeName(type: ValueType): string {
-  return SCALAR_NAMES[baseOf(type)] + '[]'.repeat(depthOf(type));
+  return TYPES[baseOf(type)].name + '[]'.repeat(depthOf(type));
 }
 
-function declare({ name, type }: Parameter): string {
-  return `${typeName(type)} ${name}`;
+function headingOf({ name, parameters }: Routine): string {
+  return `${name}(${parameters.map(({ name, type }) => `${typeName(type)} ${name}`).join(', ')})`;
 }
 
-function readStep(step: ReadingStep): string[] {
-  if (step.shape === 'scalars') {
-    return step.parameters.map(
-      (scalar) => `${declare(scalar)} = ${NEXT_VALUES[baseOf(scalar.type)]};`,
-    );
-  }
-  const { parameter, count } = step;
-  const scalar = baseOf(parameter.type);
-  const creation = `${declare(parameter)} = new ${SCALAR_NAMES[scalar]}[${count}]`;
-  if (step.shape !== 'matrix') {
-    return [
-      `${creation};`,
-      `for (int item = 0; item < ${count}; item++) ${parameter.name}[item] = ${NEXT_VALUES[scalar]};`,
-    ];
-  }
-  return [
-    `${creation}[${step.columns}];`,
-    `for (int row = 0; row < ${count}; row++)`,
-    `    for (int column = 0; column < ${step.columns}; column++)`,
-    `        ${parameter.name}[row][column] = ${NEXT_VALUES[scalar]};`,
-  ];
-}
-
-function indent(lines: string[]): string {
-  return lines.map((line) => `        ${line}\n`).join('');
-}
-
-export function javaStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'java');
-  const signature = signatureOf(rules);
-  if (!signature)
-    return `${STDIN_OPENING}${indent([...readingSteps(rules).flatMap(readStep), ''])}    }\n}\n`;
-  const { name, parameters, inPlaceIndex, answerType } = signature;
+function define(routine: Routine): string[] {
+  const { returns } = routine;
+  if (!returns) return block(`public void ${headingOf(routine)}`, ['']);
   const empty =
-    answerType.kind === 'array' ? `new ${typeName(answerType)} {}` : EMPTY_VALUES[answerType.kind];
-  const [returns, body] =
-    inPlaceIndex === null ? [typeName(answerType), ['', `return ${empty};`]] : ['void', ['']];
-  const heading = `public ${returns} ${name}(${parameters.map(declare).join(', ')})`;
-  return `import java.util.*;\n\nclass Solution {\n    ${heading} {\n${indent(body)}    }\n}\n`;
+    returns.kind === 'array' ? `new ${typeName(returns)} {}` : TYPES[returns.kind].empty;
+  return block(`public ${typeName(returns)} ${headingOf(routine)}`, ['', `return ${empty};`]);
+}
+
+function declare(entry: Entry): string[] {
+  const { name, methods } = entry;
+  if (!methods) return block('class Solution', define(entry));
+  const members = [block(`public ${headingOf(entry)}`, ['']), ...methods.map(define)];
+  return [`class ${name} {`, ...paragraphs(...members.map((each) => indent(each))), '}'];
+}
+
+export function javaStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'java');
+  if (!entry) return sourceOf(['import java.io.*;', 'import java.util.*;'], javaReading(rules));
+  return sourceOf(['import java.util.*;'], nodeComment(entry, NODES), declare(entry));
 }

@@ -1,19 +1,27 @@
-// The parts of calling a learner's function that need nothing of Node: see ../harness-protocol.ts.
+// The parts of calling a learner's function or class that need nothing of Node: see ../harness-protocol.ts.
 'use strict';
+
+const { buildList, buildTree, defineNodes, formatList, formatTree } = require('./nodes.cjs');
+
+/** @typedef {import('./nodes.cjs').NodeTypes} NodeTypes */
+/** @typedef {{ name: string, inPlaceIndex: number, answerType: string, types: string[] }} Routine */
+/** @typedef {{ values: unknown[], calls: { method: Routine, values: unknown[] }[] }} Input */
 
 // Taken now, because the learner's code may replace built-ins.
 const { isArray } = Array;
 const { isView } = ArrayBuffer;
 const { stringify } = JSON;
+const { abs } = Math;
 const toText = String;
+const toBigInt = BigInt;
 
 /**
  * @param {Uint8Array} bytes
- * @param {string[]} types
  * @param {(utf8: Uint8Array) => string} decodeText
- * @returns {unknown[]}
+ * @param {NodeTypes} nodeTypes
+ * @returns {(type: string) => unknown} Reads the next value.
  */
-function unpackArguments(bytes, types, decodeText) {
+function unpackerOf(bytes, decodeText, { ListNode, TreeNode }) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let offset = 0;
   /** @param {number} size */
@@ -39,7 +47,10 @@ function unpackArguments(bytes, types, decodeText) {
     bigint: () => view.getBigInt64(advance(8), true),
     float: () => view.getFloat64(advance(8), true),
     bool: () => bytes[advance(1)] === 1,
+    char: () => toText.fromCharCode(bytes[advance(1)]),
     string: () => decodeText(bytes.subarray(advance(readInt()), offset)),
+    list: () => buildList(ListNode, readIntRow()),
+    tree: () => buildTree(TreeNode, readIntRow(), bytes.subarray(advance(row.length), offset)),
   };
   /**
    * @param {string} type
@@ -48,13 +59,29 @@ function unpackArguments(bytes, types, decodeText) {
   function readerOf(type) {
     if (type in readers) return readers[type];
     const readItem = readerOf(type.slice(0, -2));
-    return () => {
+    return (readers[type] = () => {
       const items = [];
       for (let left = readInt(); left > 0; left--) items.push(readItem());
       return items;
-    };
+    });
   }
-  return types.map((type) => readerOf(type)());
+  return (type) => readerOf(type)();
+}
+
+/**
+ * @param {(type: string) => unknown} read
+ * @param {Routine} entry
+ * @param {Routine[]} methods
+ * @returns {Input}
+ */
+function unpackInput(read, entry, methods) {
+  const values = entry.types.map(read);
+  const calls = [];
+  for (let left = methods.length > 0 ? Number(read('int')) : 0; left > 0; left--) {
+    const method = methods[Number(read('int'))];
+    calls.push({ method, values: method.types.map(read) });
+  }
+  return { values, calls };
 }
 
 /**
@@ -67,6 +94,9 @@ function unpackArguments(bytes, types, decodeText) {
 function formatValue(value, levels, parent, root) {
   if (typeof value === 'string') return stringify(value);
   if (typeof value === 'function' || typeof value === 'symbol') return `<${typeof value}>`;
+  // As text, such a double would have its last digits rounded.
+  if (typeof value === 'number' && abs(value) > 2 ** 53 && abs(value) < 1e21)
+    return toText(toBigInt(value));
   if (typeof value !== 'object' || value === null) return toText(value);
   if (!isArray(value) && !isView(value)) return value instanceof Promise ? '<Promise>' : '<object>';
   if (value === parent || value === root) return '<cyclic array>';
@@ -80,22 +110,75 @@ function formatValue(value, levels, parent, root) {
 }
 
 /**
- * @param {string} name
+ * @param {unknown} value
+ * @param {string} type
+ * @returns {string}
+ */
+function formatAnswer(value, type) {
+  const formatCell = (/** @type {unknown} */ cell) => formatValue(cell, 0);
+  if (type === 'list') return formatList(value, formatCell);
+  if (type === 'tree') return formatTree(value, formatCell);
+  if ((type === 'list[]' || type === 'tree[]') && isArray(value))
+    return `[${Array.from(value, (item) => formatAnswer(item, type.slice(0, -2))).join()}]`;
+  return formatValue(value, type.split('[').length);
+}
+
+/**
+ * @param {Routine} entry
+ * @param {unknown[]} declared What the script has at its top level: by the entry's name, and `Solution`.
  * @param {unknown} exported
  * @param {unknown} builtIn What the name meant before the script ran, as with `parseInt`.
  * @returns {Function | undefined}
  */
-function findEntry(name, exported, builtIn) {
-  const [declared, Solution] = Reflect.get(globalThis, Symbol.for('nemo.declared')) ?? [];
+function findEntry({ name, answerType }, [named, Solution], exported, builtIn) {
   const exports = Object(exported);
-  for (const candidate of [declared, exports[name]]) {
+  for (const candidate of [named, exports[name]]) {
     if (typeof candidate === 'function' && candidate !== builtIn) return candidate;
   }
-  if (typeof Solution?.prototype?.[name] === 'function') {
-    const instance = new Solution();
+  if (answerType !== 'class' && typeof Object(Solution).prototype?.[name] === 'function') {
+    const instance = new (Object(Solution))();
     return instance[name].bind(instance);
   }
   return [exported, exports.default].find((candidate) => typeof candidate === 'function');
+}
+
+/**
+ * @param {Function} found
+ * @param {Routine} entry
+ * @param {Input} input
+ */
+function reportOfFunction(found, { inPlaceIndex, answerType }, { values }) {
+  const returned = found(...values);
+  if (inPlaceIndex < 0) return `answer\n${formatAnswer(returned, answerType)}\n`;
+  const heading = returned === undefined ? 'answer' : 'answer returned';
+  return `${heading}\n${formatAnswer(values[inPlaceIndex], answerType)}\n`;
+}
+
+/**
+ * @param {Function} found
+ * @param {Routine[]} methods
+ * @param {Input} input
+ */
+function reportOfClass(found, methods, { values, calls }) {
+  const instance = Reflect.construct(found, values);
+  const lacking = methods.find(({ name }) => typeof instance[name] !== 'function');
+  if (lacking) return `missing ${lacking.name}\n`;
+  let answers = 'null';
+  for (const { method, values } of calls) {
+    const returned = instance[method.name](...values);
+    answers +=
+      method.answerType === 'void' ? ',null' : `,${formatAnswer(returned, method.answerType)}`;
+  }
+  return `answer\n[${answers}]\n`;
+}
+
+/**
+ * @param {string} line
+ * @returns {Routine}
+ */
+function parseRoutine(line) {
+  const [name, inPlaceIndex, answerType, ...types] = line.split(' ');
+  return { name, inPlaceIndex: Number(inPlaceIndex), answerType, types };
 }
 
 /**
@@ -106,17 +189,24 @@ function findEntry(name, exported, builtIn) {
  * @returns {(exported: unknown) => string}
  */
 exports.prepareCall = function prepareCall(signature, packed, decodeText) {
-  const [name, inPlaceIndex, answerType, ...types] = signature.split(' ');
-  const values = unpackArguments(packed, types, decodeText);
-  const inPlace = Number(inPlaceIndex);
-  const levels = answerType.split('[').length;
-  const builtIn = Reflect.get(globalThis, name);
+  const [entry, ...methods] = signature.split('\n').map(parseRoutine);
+  const unpackWith = (/** @type {NodeTypes} */ nodeTypes) =>
+    unpackInput(unpackerOf(packed, decodeText, nodeTypes), entry, methods);
+  const takesNodes = [entry, ...methods].some(({ types }) => /list|tree/.test(types.join()));
+  const provided = defineNodes();
+  Object.assign(globalThis, provided);
+  let input = unpackWith(provided);
+  const builtIn = Reflect.get(globalThis, entry.name);
   return (exported) => {
-    const entry = findEntry(name, exported, builtIn);
-    if (!entry) return 'missing\n';
-    const returned = entry(...values);
-    if (inPlace < 0) return `answer\n${formatValue(returned, levels)}\n`;
-    const heading = returned === undefined ? 'answer' : 'answer returned';
-    return `${heading}\n${formatValue(values[inPlace], levels)}\n`;
+    const declared = Reflect.get(globalThis, Symbol.for('nemo.declared')) ?? [];
+    const found = findEntry(entry, declared, exported, builtIn);
+    if (!found) return 'missing\n';
+    const [, , ListNode = provided.ListNode, TreeNode = provided.TreeNode] = declared;
+    // A script that has node types of its own gets instances of those.
+    if (takesNodes && (ListNode !== provided.ListNode || TreeNode !== provided.TreeNode))
+      input = unpackWith({ ListNode, TreeNode });
+    return methods.length > 0
+      ? reportOfClass(found, methods, input)
+      : reportOfFunction(found, entry, input);
   };
 };

@@ -13,10 +13,12 @@ exports.LIBRARIES = {
 /**
  * A library is loaded when its name is first read, and a script may still take the name for itself.
  * @param {(name: string) => unknown} load
+ * @param {string} signature What it asks for is the learner's to write, even if it is a `MinHeap`.
  */
-exports.provideLibraries = function provideLibraries(load) {
+exports.provideLibraries = function provideLibraries(load, signature) {
   for (const [library, names] of Object.entries(exports.LIBRARIES)) {
     for (const name of names) {
+      if (signature.startsWith(`${name} `)) continue;
       let isSet = false;
       /** @type {unknown} */
       let value;

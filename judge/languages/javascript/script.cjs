@@ -75,7 +75,7 @@ async function load() {
     __filename: file,
     __dirname: path.dirname(file),
   };
-  if (signature) provideLibraries(scope.require);
+  if (signature) provideLibraries(scope.require, signature);
   if (file.endsWith('.mjs')) {
     Object.assign(globalThis, scope);
     return importModule();

@@ -1,83 +1,94 @@
-import type { Parameter } from '../../contract/parameter';
-import { type Signature, signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { baseOf, depthOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { exceedsDouble } from '../harness-protocol';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import { type BaseKind, baseOf, depthOf, type ValueType } from '../../contract/value-type';
+import { type Argument, type Entry, entryOf, type Routine } from '../entry';
+import {
+  block,
+  blockComment,
+  isFreeStanding,
+  nodeComment,
+  type NodeDefinitions,
+  sourceOf,
+} from '../starter-text';
+import { scriptReading, TWO_SPACES } from './reading';
 
-const SCALAR_NAMES: Record<ScalarKind, string> = {
-  int: 'number',
-  long: 'number',
-  float: 'number',
-  bool: 'boolean',
-  string: 'string',
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'number', empty: '0' },
+  long: { name: 'number', empty: '0' },
+  float: { name: 'number', empty: '0' },
+  bool: { name: 'boolean', empty: 'false' },
+  char: { name: 'string', empty: "' '" },
+  string: { name: 'string', empty: "''" },
+  list: { name: 'ListNode | null', empty: 'null' },
+  tree: { name: 'TreeNode | null', empty: 'null' },
 };
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0',
-  bool: 'false',
-  string: "''",
-};
 
-function typeName(type: ValueType, scalar = SCALAR_NAMES[baseOf(type)]): string {
-  return scalar + '[]'.repeat(depthOf(type));
-}
-
-export function parameterType(parameter: Parameter): string {
-  return typeName(parameter.type, exceedsDouble(parameter) ? 'bigint' : undefined);
-}
-
-export function returnType({ inPlaceIndex, answerType }: Signature): string {
-  if (inPlaceIndex !== null) return 'void';
-  const exact = depthOf(answerType) === 0 ? 'number | bigint' : '(number | bigint)';
-  return typeName(answerType, baseOf(answerType) === 'long' ? exact : undefined);
-}
-
-export function functionBody({ inPlaceIndex, answerType }: Signature): string {
-  if (inPlaceIndex !== null) return '{\n  \n}\n';
-  return `{\n  \n  return ${answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind]};\n}\n`;
-}
-
-function converter(parameter: Parameter): string {
-  const scalar = baseOf(parameter.type);
-  if (scalar === 'string') return 'String';
-  return exceedsDouble(parameter) ? 'BigInt' : 'Number';
-}
-
-function readStep(step: ReadingStep): string[] {
-  if (step.shape === 'scalars') {
-    return step.parameters.map((scalar) => `const ${scalar.name} = ${converter(scalar)}(next());`);
+/** As in nodes.cjs. */
+const NODES: NodeDefinitions = {
+  list: `class ListNode {
+  constructor(val = 0, next = null) {
+    this.val = val;
+    this.next = next;
   }
-  const list = (count: string, item: string) => `Array.from({ length: ${count} }, () => ${item})`;
-  const cell = `${converter(step.parameter)}(next())`;
-  const item = step.shape === 'matrix' ? `\n  ${list(step.columns, cell)},\n` : cell;
-  return [`const ${step.parameter.name} = ${list(step.count, item).replace(' \n', '\n')};`];
+}`,
+  tree: `class TreeNode {
+  constructor(val = 0, left = null, right = null) {
+    this.val = val;
+    this.left = left;
+    this.right = right;
+  }
+}`,
+};
+
+function typeName(type: ValueType, base = TYPES[baseOf(type)].name): string {
+  const depth = depthOf(type);
+  return (depth > 0 && base.includes('|') ? `(${base})` : base) + '[]'.repeat(depth);
 }
 
-/** Valid as JavaScript and as TypeScript, once `readFileSync` is in scope. */
-export function stdinReading(rules: Rules): string {
-  return [
-    "const tokens = readFileSync(0, 'utf8').trim().split(/\\s+/);",
-    'let position = 0;',
-    'const next = () => tokens[position++];',
-    '',
-    ...readingSteps(rules).flatMap(readStep),
-    '\n',
-  ].join('\n');
+export function parameterType({ type, exceedsDouble }: Argument): string {
+  return typeName(type, exceedsDouble ? 'bigint' : undefined);
 }
 
-export function javascriptStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'javascript');
-  const signature = signatureOf(rules);
-  if (!signature) return `const { readFileSync } = require('fs');\n\n${stdinReading(rules)}`;
-  const { name, parameters } = signature;
+export function returnType({ returns }: Routine): string {
+  if (!returns) return 'void';
+  return typeName(returns, baseOf(returns) === 'long' ? 'number | bigint' : undefined);
+}
+
+export function define(heading: string, { returns }: Routine): string[] {
+  const empty = returns && (returns.kind === 'array' ? '[]' : TYPES[returns.kind].empty);
+  return block(heading, empty ? ['', `return ${empty};`] : [''], TWO_SPACES);
+}
+
+function namesOf({ parameters }: Routine): string {
+  return parameters.map(({ name }) => name).join(', ');
+}
+
+function describe(routine: Routine, { isConstructor = false } = {}): string[] {
+  const tags = [
+    ...routine.parameters.map((each) => `@param {${parameterType(each)}} ${each.name}`),
+    ...(isConstructor ? [] : [`@return {${returnType(routine)}}`]),
+  ];
+  return tags.length > 0 ? blockComment(tags) : [];
+}
+
+function assign(target: string, routine: Routine): string[] {
+  return define(`${target} = function(${namesOf(routine)})`, routine).with(-1, '};');
+}
+
+function declare(entry: Entry): string[][] {
+  const { name, methods } = entry;
+  if (!methods && isFreeStanding(entry))
+    return [[...describe(entry), ...define(`function ${name}(${namesOf(entry)})`, entry)]];
   return [
-    '/**',
-    ...parameters.map((parameter) => ` * @param {${parameterType(parameter)}} ${parameter.name}`),
-    ` * @returns {${returnType(signature)}}`,
-    ' */',
-    `function ${name}(${parameters.map(({ name }) => name).join(', ')}) ${functionBody(signature)}`,
-  ].join('\n');
+    [...describe(entry, { isConstructor: methods !== null }), ...assign(`var ${name}`, entry)],
+    ...(methods ?? []).map((method) => [
+      ...describe(method),
+      ...assign(`${name}.prototype.${method.name}`, method),
+    ]),
+  ];
+}
+
+export function javascriptStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'javascript');
+  if (entry) return sourceOf(nodeComment(entry, NODES), ...declare(entry));
+  return sourceOf(["const { readFileSync } = require('fs');"], scriptReading(rules, 'javascript'));
 }

@@ -1,10 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Parameter } from '../../contract/parameter';
-import type { Signature } from '../../contract/signature';
 import { depthOf, nameOfType } from '../../contract/value-type';
 import { assetPath } from '../../host/assets';
-import { exceedsDouble, signatureEnv } from '../harness-protocol';
+import { type Argument, type Entry, NODE_NAMES } from '../entry';
+import { signatureEnv } from '../harness-protocol';
 import { type Host, RESIDENT_STACK_MB, type Source, type Toolchain } from '../language';
 import { explainScriptCrash } from './crash';
 import { shareLibraries } from './share-libraries';
@@ -17,7 +16,7 @@ const NODE_ENV = {
 };
 const QUICKJS_SLOWDOWN = 10;
 
-const PARTS = ['function-call', 'libraries', 'script'];
+const PARTS = ['function-call', 'libraries', 'nodes', 'script'];
 const PORTABLE_PARTS = ['console', 'events', 'input', 'node'].map((name) => `portable/${name}`);
 
 interface Harnesses extends Record<'node' | 'resident' | 'portable', string> {
@@ -33,16 +32,16 @@ interface Engine extends Pick<Toolchain, 'version' | 'view' | 'slowdown'> {
   residentArgv?(source: Source): string[];
 }
 
-/** Hands the harness the top-level names that may hold the entry, however they were declared. */
-function entryFooter({ name }: Signature): string {
+/** Hands the harness the top-level names that may hold the entry or a node type, however they were declared. */
+function entryFooter({ name }: Entry): string {
   const valueOf = (variable: string) =>
     `typeof ${variable} === 'undefined' ? undefined : ${variable}`;
-  return `\n;globalThis[Symbol.for('nemo.declared')] = [${valueOf(name)}, ${valueOf('Solution')}];\n`;
+  const values = [name, 'Solution', NODE_NAMES.list, NODE_NAMES.tree].map(valueOf);
+  return `\n;globalThis[Symbol.for('nemo.declared')] = [${values.join(', ')}];\n`;
 }
 
-function harnessTypeOf(parameter: Parameter): string {
-  const { type } = parameter;
-  return exceedsDouble(parameter) ? `bigint${'[]'.repeat(depthOf(type))}` : nameOfType(type);
+function harnessTypeOf({ type, exceedsDouble }: Argument): string {
+  return exceedsDouble ? `bigint${'[]'.repeat(depthOf(type))}` : nameOfType(type);
 }
 
 function toolchainOf(engine: Engine, dialect: Dialect): Toolchain {
@@ -50,15 +49,15 @@ function toolchainOf(engine: Engine, dialect: Dialect): Toolchain {
   return {
     ...facts,
     async build(box, source) {
-      const { text, signature } = source;
+      const { text, entry } = source;
       const script = await transpile(text, dialect, target);
       if ('compileError' in script) return script;
       const file = script.format === 'esm' ? 'transpiled.mjs' : 'transpiled.cjs';
-      await box.write(file, script.code + (signature ? entryFooter(signature) : ''));
+      await box.write(file, script.code + (entry ? entryFooter(entry) : ''));
       return {
         command: {
           argv: [...argv(source), file],
-          env: { ...env, ...signatureEnv(signature, harnessTypeOf) },
+          env: { ...env, ...signatureEnv(entry, harnessTypeOf) },
           signalsStart: true,
         },
         // Node keeps to `--stack-size` itself. Given a limit, each of its threads would reserve that much.

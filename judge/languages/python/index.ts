@@ -58,6 +58,7 @@ function listMentioned(source: string, { provided }: Interpreter): string {
 async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable<Toolchain> {
   const share = (name: string) =>
     sandbox.share(assetPath('judge/languages/python', name), `python/${name}`);
+  await Promise.all(['nemo_calls.py', 'nemo_nodes.py'].map(share));
   const [harness, resident] = [await share('harness.py'), await share('resident.py')];
   for (const launcher of findExecutables('python3')) {
     const interpreter = await describeInterpreter(launcher).catch(() => null);
@@ -67,9 +68,9 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
     yield {
       version: `Python ${version}`,
       view: { readable: [python, path.join(prefix, 'lib')] },
-      async build(box, { text, signature, limits, stackMb }) {
+      async build(box, { text, entry, limits, stackMb }) {
         await box.write('solution.py', text);
-        if (signature) await box.write('provided-names', listMentioned(text, interpreter));
+        if (entry) await box.write('provided-names', listMentioned(text, interpreter));
         const check = await box.run({
           role: 'program',
           argv: [...argv, '-S', harness, 'check'],
@@ -82,7 +83,7 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
         return {
           command: {
             argv: [...argv, harness, 'run'],
-            env: { ...PYTHON_ENV, NEMO_STACK_MB: `${stackMb}`, ...signatureEnv(signature) },
+            env: { ...PYTHON_ENV, NEMO_STACK_MB: `${stackMb}`, ...signatureEnv(entry) },
             signalsStart: true,
           },
           stackKb: limits.memoryMb * 1024,

@@ -43,7 +43,8 @@ def run_round(code: object) -> int:
     try:
         harness.run(lambda: code, signal_start=lambda: None)
     except SystemExit as request:
-        exit_code = int(request.code not in (None, 0) or isinstance(request.code, float))
+        asked = 0 if request.code is None else request.code
+        exit_code = asked & 255 if isinstance(asked, int) else 1
     except BaseException:
         exit_code = 1
     finish(streams)

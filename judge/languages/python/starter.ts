@@ -1,61 +1,64 @@
-import type { Parameter } from '../../contract/parameter';
-import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import type { BaseKind, ValueType } from '../../contract/value-type';
+import { type Entry, entryOf, type Routine } from '../entry';
+import {
+  indent,
+  isFreeStanding,
+  nodeComment,
+  type NodeDefinitions,
+  paragraphs,
+  sourceOf,
+} from '../starter-text';
+import { pythonReading } from './reading';
 
-const SCALAR_NAMES: Record<ScalarKind, string> = {
-  int: 'int',
-  long: 'int',
-  float: 'float',
-  bool: 'bool',
-  string: 'str',
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'int', empty: '0' },
+  long: { name: 'int', empty: '0' },
+  float: { name: 'float', empty: '0.0' },
+  bool: { name: 'bool', empty: 'False' },
+  char: { name: 'str', empty: '" "' },
+  string: { name: 'str', empty: '""' },
+  list: { name: 'Optional[ListNode]', empty: 'None' },
+  tree: { name: 'Optional[TreeNode]', empty: 'None' },
 };
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0.0',
-  bool: 'False',
-  string: '""',
+
+/** As in nemo_nodes.py. */
+const NODES: NodeDefinitions = {
+  list: `class ListNode:
+    def __init__(self, val=0, next=None):
+        self.val = val
+        self.next = next`,
+  tree: `class TreeNode:
+    def __init__(self, val=0, left=None, right=None):
+        self.val = val
+        self.left = left
+        self.right = right`,
 };
 
 function typeName(type: ValueType): string {
-  return type.kind === 'array' ? `list[${typeName(type.item)}]` : SCALAR_NAMES[type.kind];
+  return type.kind === 'array' ? `List[${typeName(type.item)}]` : TYPES[type.kind].name;
 }
 
-function converter({ type }: Parameter): string {
-  return baseOf(type) === 'bool' ? 'int' : SCALAR_NAMES[baseOf(type)];
+function define({ name, parameters, returns }: Routine, receiver: string[] = ['self']): string[] {
+  const list = [...receiver, ...parameters.map(({ name, type }) => `${name}: ${typeName(type)}`)];
+  const heading = `def ${name}(${list.join(', ')})`;
+  if (!returns) return [`${heading}${name === '__init__' ? '' : ' -> None'}:`, ...indent(['pass'])];
+  const empty = returns.kind === 'array' ? '[]' : TYPES[returns.kind].empty;
+  return [`${heading} -> ${typeName(returns)}:`, ...indent([`return ${empty}`])];
 }
 
-function readScalars(parameters: Parameter[]): string {
-  const names = parameters.map(({ name }) => name).join(', ');
-  const converters = parameters.map(converter);
-  if (parameters.length === 1) return `${names} = ${converters[0]}(input().strip())`;
-  if (new Set(converters).size === 1) return `${names} = map(${converters[0]}, input().split())`;
-  const values = converters.map((convert, index) => `${convert}(tokens[${index}])`);
-  return `tokens = input().split()\n${names} = ${values.join(', ')}`;
+function declare(entry: Entry): string[] {
+  if (!entry.methods)
+    return isFreeStanding(entry)
+      ? define(entry, [])
+      : ['class Solution:', ...indent(define(entry))];
+  const routines = [{ ...entry, name: '__init__' }, ...entry.methods];
+  return [`class ${entry.name}:`, ...paragraphs(...routines.map((each) => indent(define(each))))];
 }
 
-function readStep(step: ReadingStep): string {
-  if (step.shape === 'scalars') return readScalars(step.parameters);
-  const line = `list(map(${converter(step.parameter)}, input().split()))`;
-  if (step.shape === 'line') return `${step.parameter.name} = ${line}`;
-  const row = step.shape === 'words' ? 'input().strip()' : line;
-  return `${step.parameter.name} = [${row} for _ in range(${step.count})]`;
-}
-
-export function pythonStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'python');
-  const signature = signatureOf(rules);
-  if (!signature) {
-    const reading = readingSteps(rules).map(readStep).join('\n');
-    return `import sys\n\ninput = sys.stdin.readline\n\n${reading}\n\n`;
-  }
-  const { name, parameters, inPlaceIndex, answerType } = signature;
-  const typed = parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
-  const heading = `def ${name}(${typed.join(', ')})`;
-  if (inPlaceIndex !== null) return `${heading} -> None:\n    pass\n`;
-  const empty = answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind];
-  return `${heading} -> ${typeName(answerType)}:\n    return ${empty}\n`;
+export function pythonStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'python');
+  if (!entry) return pythonReading(rules);
+  const comment = nodeComment(entry, NODES, (lines) => lines.map((line) => `# ${line}`.trimEnd()));
+  return sourceOf([...comment, ...declare(entry)]);
 }

@@ -1,98 +1,189 @@
-import type { Signature } from '../../contract/signature';
-import { baseOf, depthOf, type ValueType } from '../../contract/value-type';
-import { FIRST_APPENDED_LINE } from '../native/crash';
-import { blankCommentsAndStrings, readList } from '../source-text';
-import { typeName } from './starter';
+// The code that calls a learner's. It goes after theirs, so that their top-level variables are set first.
+import type { Note } from '../../contract/note';
+import {
+  type BaseKind,
+  baseOf,
+  depthOf,
+  type NodeKind,
+  type ValueType,
+} from '../../contract/value-type';
+import { missingNote } from '../diagnostics';
+import {
+  answerTypeOf,
+  type Entry,
+  NODE_LINKS,
+  NODE_NAMES,
+  nodeKindsFor,
+  nodeKindsOf,
+  type Routine,
+} from '../entry';
+import {
+  type Declaration,
+  type DeclaredParameter,
+  findFunctions,
+  findInitialisers,
+  findType,
+  hasDefault,
+  inherits,
+  taking,
+} from './declarations';
+import { NODES, typeName } from './starter';
 
-interface Declaration {
-  /** What comes before the name in a call, such as `Solution().`. */
-  receiver: string;
-  parameters: { label: string | null; type: string }[];
-  throws: boolean;
-}
+/** The public functions of harness.swift. */
+const HARNESS = [
+  'nemo_unpack(_: Swift.String, _: Swift.String, _: Swift.Int) -> Any',
+  'nemo_define_nodes<Node: AnyObject>(_: Swift.String, _: @escaping (Swift.Int) -> Node, _: @escaping (Node) -> Swift.Int, _: [Swift.ReferenceWritableKeyPath<Node, Node?>])',
+  'nemo_write(_: Swift.String)',
+  'nemo_write_answer(_: Any, _: Swift.String, _: Swift.Int)',
+  'nemo_end_report(_: Any)',
+].map((heading) => `@_silgen_name("${heading.split(/\W/)[0]}") func ${heading}`);
 
-const TYPE_HEADING = /\b(?:class|struct|enum|extension)\s+(?!func\b|var\b)([\p{L}\p{N}_]+)[^{}]*$/u;
+/** What code may declare in place of the starter's type. */
+const OTHER_TYPES: Partial<Record<BaseKind, RegExp>> = {
+  int: /\bInt(?:32|64)\b/,
+  long: /\bInt64\b/,
+  char: /\bString\b/,
+  string: /\bCharacter\b/,
+};
+const NEXT_INT = '(nemo_unpack("int", "Int", 0) as! Swift.Int)';
 
-/** The text before each brace that is still open at the end of the code, outermost first. */
-function openBlocks(code: string): string[] {
-  const headings: string[] = [];
-  let previous = 0;
-  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
-    if (brace === '{') headings.push(code.slice(Math.max(previous, index - 300), index));
-    else headings.pop();
-    previous = index + 1;
-  }
-  return headings;
-}
-
-function toParameter(text: string): Declaration['parameters'][number] {
-  const [label] = text.split(/[\s:]/);
-  return { label: label === '_' ? null : label, type: text.slice(text.indexOf(':') + 1) };
-}
-
-/** A free function or a method with the entry's name and number of parameters. */
-export function findDeclaration(source: string, signature: Signature): Declaration | null {
-  const code = blankCommentsAndStrings(source);
-  const pattern = new RegExp(
-    `\\b((?:static|class)\\s+(?:\\w+\\s+)?)?func\\s+${signature.name}\\s*\\(`,
-    'g',
+/** Those that the code does not have itself. */
+export function nodeDefinitions(entry: Entry, code: string): string[] {
+  return nodeKindsFor(entry, code).flatMap((kind) =>
+    findType(code, NODE_NAMES[kind]) ? [] : NODES[kind],
   );
-  const found = [...code.matchAll(pattern)].slice(0, 100).flatMap((match): Declaration[] => {
-    const { parts, end } = readList(code, match.index + match[0].length);
-    const [given, defaulted] = [
-      parts.slice(0, signature.parameters.length),
-      parts.slice(signature.parameters.length),
-    ];
-    if (
-      given.length < signature.parameters.length ||
-      !defaulted.every((part) => part.includes('='))
-    )
-      return [];
-    const owners = openBlocks(code.slice(0, match.index)).map(
-      (block) => TYPE_HEADING.exec(block)?.[1],
-    );
-    if (owners.includes(undefined)) return [];
-    const receiver = owners.length === 0 ? '' : `${owners.join('.')}${match[1] ? '' : '()'}`;
-    return [
-      { receiver, parameters: given.map(toParameter), throws: /^\s*throws/.test(code.slice(end)) },
-    ];
-  });
-  return found.find(({ receiver }) => receiver.startsWith('Solution')) ?? found.at(0) ?? null;
 }
 
-function unpacking(type: ValueType, declaredType: string): string {
-  const usual = typeName({ kind: baseOf(type) });
-  const others = { Int: /\bInt(?:32|64)\b/, String: /\bCharacter\b/ }[usual];
-  const scalar = others?.exec(declaredType)?.[0] ?? usual;
-  const whole = typeName(type).replace(usual, `Swift.${scalar}`);
-  return `nemo_unpack("${baseOf(type)}", "${scalar}", ${depthOf(type)}) as! ${whole}`;
+function labelled({ label }: DeclaredParameter, value: string): string {
+  return label ? `${label}: ${value}` : value;
 }
 
-/** Goes after the learner's code, so that their top-level variables are set before the call. */
-export function entryCode(
-  { name, parameters, inPlaceIndex }: Signature,
+/** Makes a node with the value `nemo_value`, by an initialiser that takes that or else nothing. */
+function makeNode(type: string, code: string): string {
+  const takesValue = ({ parameters: [first, ...links] }: Declaration) =>
+    /^\s*Int\b/.test(first?.type ?? '') &&
+    links.every((link) => hasDefault(link) || link.type.includes('?'));
+  const found = findInitialisers(code, type).find(takesValue);
+  if (!found)
+    return `let nemo_node = ${type}(); nemo_node.val = .init(nemo_value); return nemo_node`;
+  const [first, ...links] = found.parameters;
+  const required = links.filter((link) => !hasDefault(link)).map((link) => labelled(link, 'nil'));
+  return `${type}(${[labelled(first, 'nemo_value'), ...required].join(', ')})`;
+}
+
+function nodeTypeIn(code: string, kind: NodeKind): string {
+  return findType(code, NODE_NAMES[kind]) ?? NODE_NAMES[kind];
+}
+
+function registerNodes(kind: NodeKind, code: string): string {
+  const type = nodeTypeIn(code, kind);
+  const definition = findType(code, NODE_NAMES[kind]) ? code : NODES[kind];
+  const make = `{ (nemo_value: Swift.Int) -> ${type} in ${makeNode(type, definition)} }`;
+  const links = NODE_LINKS[kind].map((link) => `\\${type}.${link}`).join(', ');
+  return `nemo_define_nodes("${kind}", ${make}, { Swift.Int($0.val) }, [${links}])`;
+}
+
+function unpacking(type: ValueType, declared: string, code: string): string {
+  const [kind, depth] = [baseOf(type), depthOf(type)];
+  const scalar = OTHER_TYPES[kind]?.exec(declared)?.[0] ?? typeName({ kind });
+  const cell =
+    kind === 'list' || kind === 'tree'
+      ? nodeTypeIn(code, kind) + (/[?!]|Optional/.test(declared) ? '?' : '')
+      : `Swift.${scalar}`;
+  return `nemo_unpack("${kind}", "${scalar}", ${depth}) as! ${'['.repeat(depth)}${cell}${']'.repeat(depth)}`;
+}
+
+/** Unpacks the arguments into `nemo_0` and so on, and then declares `result` as what the call gives. */
+function call(
+  result: string,
+  callee: string,
+  routine: Routine,
   declaration: Declaration,
-): string {
-  const { receiver } = declaration;
-  const values = declaration.parameters.map(
-    ({ label, type }, index) =>
-      `${label ? `${label}: ` : ''}${/\binout\b/.test(type) ? '&' : ''}nemo_${index}`,
+  code: string,
+): string[] {
+  const declared = declaration.parameters.slice(0, routine.parameters.length);
+  const values = declared.map((each, index) =>
+    labelled(each, `${/\binout\b/.test(each.type) ? '&' : ''}nemo_${index}`),
   );
-  // A variable, because the method may be a struct's mutating one.
-  const isInstance = receiver.endsWith('()');
-  const callee = [isInstance ? 'nemo_receiver' : receiver, name].filter(Boolean).join('.');
   return [
-    `#sourceLocation(file: "harness.swift", line: ${FIRST_APPENDED_LINE})`,
-    '@_silgen_name("nemo_unpack") func nemo_unpack(_: Swift.String, _: Swift.String, _: Swift.Int) -> Any',
-    '@_silgen_name("nemo_report") func nemo_report(_: Any, _: Any?)',
-    'do {',
-    ...parameters.map(
-      ({ type }, index) =>
-        `var nemo_${index} = ${unpacking(type, declaration.parameters[index].type)}`,
+    ...routine.parameters.map(
+      ({ type }, index) => `var nemo_${index} = ${unpacking(type, declared[index].type, code)}`,
     ),
-    isInstance ? `var nemo_receiver = ${receiver}` : '',
-    `let nemo_result = ${declaration.throws ? 'try ' : ''}${callee}(${values.join(', ')})`,
-    `nemo_report(nemo_result, ${inPlaceIndex === null ? 'nil' : `nemo_${inPlaceIndex}`})`,
-    '}\n',
-  ].join('\n');
+    `var ${result} = ${declaration.throws ? 'try ' : ''}${callee}(${values.join(', ')})`,
+  ];
+}
+
+function writeAnswer(routine: Routine): string {
+  const type = answerTypeOf(routine);
+  if (!type) return 'nemo_write("null")';
+  return `nemo_write_answer(nemo_${routine.inPlaceIndex ?? 'result'} as Any, "${baseOf(type)}", ${depthOf(type)})`;
+}
+
+/** The receiver is a variable, because the method may be a struct's mutating one. */
+function calleeOf(name: string, { owner, isStatic }: Declaration): string {
+  return owner ? `${isStatic ? owner : 'nemo_receiver'}.${name}` : name;
+}
+
+function callFunction(entry: Entry, code: string): string[] | Note {
+  const found = taking(entry.parameters.length, findFunctions(code, entry.name));
+  const declaration = found.find(({ owner }) => owner.startsWith('Solution')) ?? found.at(0);
+  if (!declaration) return missingNote(entry);
+  const { owner, isStatic } = declaration;
+  const heading = entry.returns
+    ? '"answer\\n"'
+    : '(nemo_result as Any) is () ? "answer\\n" : "answer returned\\n"';
+  return [
+    `var nemo_receiver = ${isStatic ? '' : owner}()`,
+    ...call('nemo_result', calleeOf(entry.name, declaration), entry, declaration, code),
+    `nemo_write(${heading})`,
+    writeAnswer(entry),
+  ];
+}
+
+function callClass(entry: Entry, methods: Routine[], code: string): string[] | Note {
+  const type = findType(code, entry.name);
+  if (!type) return missingNote(entry);
+  const initialisers = findInitialisers(code, type);
+  const implicit: Declaration = { owner: type, isStatic: false, parameters: [], throws: false };
+  const initialiser = taking(
+    entry.parameters.length,
+    initialisers.length > 0 ? initialisers : [implicit],
+  ).at(0);
+  if (!initialiser) return missingNote(entry);
+  const cases: string[] = [];
+  for (const [index, method] of methods.entries()) {
+    const found = taking(method.parameters.length, findFunctions(code, method.name));
+    const declaration =
+      found.find(({ owner }) => owner === type) ??
+      found.find(({ owner }) => inherits(code, type, owner));
+    if (!declaration) return missingNote(entry, method.name);
+    const calling = call(
+      'nemo_result',
+      calleeOf(method.name, declaration),
+      method,
+      declaration,
+      code,
+    );
+    cases.push(`case ${index}:`, ...calling, writeAnswer(method));
+  }
+  return [
+    ...call('nemo_receiver', type, entry, initialiser, code),
+    'nemo_write("answer\\n[null")',
+    `for _ in 0..<${NEXT_INT} {`,
+    'nemo_write(",")',
+    `switch ${NEXT_INT} {`,
+    ...cases,
+    'default: break',
+    '}',
+    '}',
+    'nemo_write("]")',
+  ];
+}
+
+/** Its lines, or else what the code lacks. `code` is the source with its comments and strings blanked. */
+export function entryCode(entry: Entry, code: string): string[] | Note {
+  const calls = entry.methods ? callClass(entry, entry.methods, code) : callFunction(entry, code);
+  if (!Array.isArray(calls)) return calls;
+  const nodes = nodeKindsOf(entry).map((kind) => registerNodes(kind, code));
+  return [...HARNESS, 'do {', ...nodes, ...calls, 'nemo_end_report(nemo_receiver)', '}'];
 }

@@ -1,9 +1,10 @@
 import { type Execution, succeeded } from '../../sandbox/sandbox';
 import { openEach } from '../candidates';
-import { compileError, compilerGaveUp, findMarks, missingFunction } from '../diagnostics';
+import { compileError, compilerGaveUp, findMarks, missing } from '../diagnostics';
 import { cleanCompilerLog } from '../gcc/compiler-log';
 import { Gcc } from '../gcc/gcc';
 import type { CompileError, Host, Language, Toolchain } from '../language';
+import { FIRST_APPENDED_LINE } from '../native/crash';
 import { nativeExecutable } from '../native/executable';
 import { prebuild } from '../prebuild';
 import { blankCommentsAndStrings } from '../source-text';
@@ -15,7 +16,7 @@ import {
   SwiftCompiler,
   versionOf,
 } from './compiler';
-import { entryCode, findDeclaration } from './entry';
+import { entryCode, nodeDefinitions } from './entry';
 import { swiftStarter } from './starter';
 
 const FILE_NAME = 'solution.swift';
@@ -65,14 +66,21 @@ async function toolchainOf(host: Host, installation: Installation): Promise<Tool
   return {
     version,
     view: { ...view, readable: [...view.readable, cacheBox.folder] },
-    async build(box, { text, signature, limits }) {
+    async build(box, { text, entry, limits, checksAssertions }) {
       const code = blankCommentsAndStrings(text);
-      const declaration = signature && findDeclaration(text, signature);
+      const calls = entry && entryCode(entry, code);
       const args = [FILE_NAME, crashHandler, ...WITHOUT_SYMBOLS];
-      if (declaration) {
+      if (checksAssertions) args.push('-assert-config', 'Debug');
+      if (entry) {
+        // Code that lacks its entry is still compiled, since an error in it says more.
+        const appended = [
+          `#sourceLocation(file: "harness.swift", line: ${FIRST_APPENDED_LINE})`,
+          ...nodeDefinitions(entry, code),
+          ...(Array.isArray(calls) ? calls : []),
+        ];
         await box.write(
           FILE_NAME,
-          `${text.replace(MAIN_ATTRIBUTE, '     ')}\n${entryCode(signature, declaration)}`,
+          `${text.replace(MAIN_ATTRIBUTE, '     ')}\n${appended.join('\n')}\n`,
         );
         args.push(harness);
       } else {
@@ -82,7 +90,7 @@ async function toolchainOf(host: Host, installation: Installation): Promise<Tool
       let compilation = await compiler.compile(box, args, /\bimport\b/.test(code));
       // LeetCode imports Foundation for a function. That is slow, so we do it only when it may help.
       if (
-        signature &&
+        entry &&
         !/\bimport\s+Foundation\b/.test(code) &&
         MAY_NEED_FOUNDATION.test(compilation.stderr.toString())
       ) {
@@ -93,7 +101,7 @@ async function toolchainOf(host: Host, installation: Installation): Promise<Tool
         );
       }
       if (!succeeded(compilation)) return describeFailure(compilation);
-      if (signature && !declaration) return missingFunction(signature.name);
+      if (calls && 'key' in calls) return missing(calls);
       const program = { box, fileName: FILE_NAME, toolLimits: host.compilerLimits };
       const executable = await nativeExecutable(program, limits, RUNTIME_MB);
       if ('compileError' in executable) return executable;

@@ -1,66 +1,81 @@
-import type { Parameter } from '../../contract/parameter';
-import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { baseOf, type ScalarKind, type ValueType } from '../../contract/value-type';
-import { withSafeNames } from '../safe-names';
-import { type ReadingStep, readingSteps } from '../stdin-layout';
+import type { BaseKind, ValueType } from '../../contract/value-type';
+import { type Entry, entryOf, type Routine } from '../entry';
+import {
+  block,
+  indent,
+  isFreeStanding,
+  nodeComment,
+  type NodeDefinitions,
+  paragraphs,
+  sourceOf,
+} from '../starter-text';
+import { swiftReading } from './reading';
 
-const SCALAR_NAMES: Record<ScalarKind, string> = {
-  int: 'Int',
-  long: 'Int',
-  float: 'Double',
-  bool: 'Bool',
-  string: 'String',
+const TYPES: Record<BaseKind, { name: string; empty: string }> = {
+  int: { name: 'Int', empty: '0' },
+  long: { name: 'Int', empty: '0' },
+  float: { name: 'Double', empty: '0' },
+  bool: { name: 'Bool', empty: 'false' },
+  char: { name: 'Character', empty: '" "' },
+  string: { name: 'String', empty: '""' },
+  list: { name: 'ListNode?', empty: 'nil' },
+  tree: { name: 'TreeNode?', empty: 'nil' },
 };
-const EMPTY_VALUES: Record<ScalarKind, string> = {
-  int: '0',
-  long: '0',
-  float: '0',
-  bool: 'false',
-  string: '""',
+
+export const NODES: NodeDefinitions = {
+  list: `public class ListNode {
+    public var val: Int
+    public var next: ListNode?
+    public init(_ val: Int = 0, _ next: ListNode? = nil) {
+        self.val = val
+        self.next = next
+    }
+}`,
+  tree: `public class TreeNode {
+    public var val: Int
+    public var left: TreeNode?
+    public var right: TreeNode?
+    public init(_ val: Int = 0, _ left: TreeNode? = nil, _ right: TreeNode? = nil) {
+        self.val = val
+        self.left = left
+        self.right = right
+    }
+}`,
 };
-const WORDS = 'readLine()!.split(separator: " ")';
 
 export function typeName(type: ValueType): string {
-  return type.kind === 'array' ? `[${typeName(type.item)}]` : SCALAR_NAMES[type.kind];
+  return type.kind === 'array' ? `[${typeName(type.item)}]` : TYPES[type.kind].name;
 }
 
-function convert({ type }: Parameter, word: string): string {
-  const scalar = baseOf(type);
-  if (scalar === 'bool') return `${word} == "1"`;
-  return `${SCALAR_NAMES[scalar]}(${word})${scalar === 'string' ? '' : '!'}`;
+/** Nodes are changed through their references, and need no `inout`. */
+function listOf({ parameters, inPlaceIndex }: Routine): string {
+  const list = parameters.map(({ name, type }, index) => {
+    const isChanged = index === inPlaceIndex && type.kind === 'array';
+    return `_ ${name}: ${isChanged ? 'inout ' : ''}${typeName(type)}`;
+  });
+  return `(${list.join(', ')})`;
 }
 
-function readScalars(parameters: Parameter[]): string {
-  const [first] = parameters;
-  if (parameters.length === 1) return `let ${first.name} = ${convert(first, 'readLine()!')}`;
-  const line = `${first.name}Line`;
-  const values = parameters.map(
-    (scalar, index) => `let ${scalar.name} = ${convert(scalar, `${line}[${index}]`)}`,
-  );
-  return [`let ${line} = ${WORDS}`, ...values].join('\n');
+function define(routine: Routine): string[] {
+  const { name, returns } = routine;
+  const heading = `func ${name}${listOf(routine)}`;
+  if (!returns) return block(heading, ['']);
+  const empty = returns.kind === 'array' ? '[]' : TYPES[returns.kind].empty;
+  return block(`${heading} -> ${typeName(returns)}`, ['', `return ${empty}`]);
 }
 
-function readStep(step: ReadingStep): string {
-  if (step.shape === 'scalars') return readScalars(step.parameters);
-  const line = `${WORDS}.map { ${convert(step.parameter, '$0')} }`;
-  if (step.shape === 'line') return `let ${step.parameter.name} = ${line}`;
-  const row = step.shape === 'words' ? 'readLine()!' : line;
-  return `let ${step.parameter.name} = (0..<${step.count}).map { _ in ${row} }`;
+function declare(entry: Entry): string[] {
+  const { name, methods } = entry;
+  if (!methods)
+    return isFreeStanding(entry) ? define(entry) : block('class Solution', define(entry));
+  const members = [block(`init${listOf(entry)}`, ['']), ...methods.map(define)];
+  return [`class ${name} {`, ...paragraphs(...members.map((each) => indent(each))), '}'];
 }
 
-export function swiftStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'swift');
-  const signature = signatureOf(rules);
-  if (!signature) return `${readingSteps(rules).map(readStep).join('\n')}\n\n`;
-  const { name, parameters, inPlaceIndex, answerType } = signature;
-  const list = parameters
-    .map(
-      ({ name, type }, index) =>
-        `_ ${name}: ${index === inPlaceIndex ? 'inout ' : ''}${typeName(type)}`,
-    )
-    .join(', ');
-  if (inPlaceIndex !== null) return `func ${name}(${list}) {\n    \n}\n`;
-  const empty = answerType.kind === 'array' ? '[]' : EMPTY_VALUES[answerType.kind];
-  return `func ${name}(${list}) -> ${typeName(answerType)} {\n    \n    return ${empty}\n}\n`;
+export function swiftStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'swift');
+  return entry
+    ? sourceOf(nodeComment(entry, NODES), declare(entry))
+    : sourceOf(swiftReading(rules));
 }

@@ -1,14 +1,49 @@
-import { signatureOf } from '../../contract/signature';
 import type { Rules } from '../../contract/spec';
-import { functionBody, parameterType, returnType, stdinReading } from '../javascript/starter';
-import { withSafeNames } from '../safe-names';
+import { type Entry, entryOf, type Routine } from '../entry';
+import { scriptReading, TWO_SPACES } from '../javascript/reading';
+import { define, parameterType, returnType } from '../javascript/starter';
+import { indent, nodeComment, type NodeDefinitions, paragraphs, sourceOf } from '../starter-text';
 
-export function typescriptStarter(given: Rules): string {
-  const rules = withSafeNames(given, 'typescript');
-  const signature = signatureOf(rules);
-  if (!signature) return `import { readFileSync } from 'fs';\n\n${stdinReading(rules)}`;
-  const parameters = signature.parameters
-    .map((parameter) => `${parameter.name}: ${parameterType(parameter)}`)
-    .join(', ');
-  return `function ${signature.name}(${parameters}): ${returnType(signature)} ${functionBody(signature)}`;
+/** As in ../javascript/nodes.cjs. */
+const NODES: NodeDefinitions = {
+  list: `class ListNode {
+  constructor(
+    public val: number = 0,
+    public next: ListNode | null = null,
+  ) {}
+}`,
+  tree: `class TreeNode {
+  constructor(
+    public val: number = 0,
+    public left: TreeNode | null = null,
+    public right: TreeNode | null = null,
+  ) {}
+}`,
+};
+
+function listOf({ parameters }: Routine): string {
+  return parameters.map((each) => `${each.name}: ${parameterType(each)}`).join(', ');
+}
+
+function headingOf(routine: Routine): string {
+  return `${routine.name}(${listOf(routine)}): ${returnType(routine)}`;
+}
+
+function declare(entry: Entry): string[] {
+  if (!entry.methods) return define(`function ${headingOf(entry)}`, entry);
+  const members = [
+    define(`constructor(${listOf(entry)})`, entry),
+    ...entry.methods.map((method) => define(headingOf(method), method)),
+  ];
+  return [
+    `class ${entry.name} {`,
+    ...paragraphs(...members.map((each) => indent(each, TWO_SPACES))),
+    '}',
+  ];
+}
+
+export function typescriptStarter(rules: Rules): string {
+  const entry = entryOf(rules, 'typescript');
+  if (entry) return sourceOf(nodeComment(entry, NODES), declare(entry));
+  return sourceOf(["import { readFileSync } from 'fs';"], scriptReading(rules, 'typescript'));
 }

@@ -18,7 +18,9 @@ const NAMES = `
   remove abs max min count size map set list sum range str input print index time free read exit gcd
   sort swap rank left next y1 type string vector std main Solution Array Number System Integer
   errno stdin linux unix NULL EOF INT_MAX I N MOD size_t scanf cin sys require module process eval
-  item row column cell tokens position reader args readLine returnSize a aSize aColSize aLine from_`
+  item row column cell tokens position reader args readLine returnSize a aSize aColSize aLine from_
+  i j ListNode List Optional Character unread hasNext skipLine ws obj retSize constructor create wait
+  toString notify`
   .trim()
   .split(/\s+/);
 
@@ -43,8 +45,8 @@ async function expectVerdict(verdict, each, id, source) {
 
 /** Starters that share a class are joined inside it. */
 function joinStarters(sources) {
-  const [heading = ''] = /^[^]*class Solution \{\n(?:public:\n)?/.exec(sources[0]) ?? [];
-  const [ending] = heading ? /\};?\n$/.exec(sources[0]) : [''];
+  const [heading = ''] = /^[^]*class Solution(?::| \{)\n(?:public:\n)?/.exec(sources[0]) ?? [];
+  const [ending = ''] = (heading && /\};?\n$/.exec(sources[0])) || [];
   const bodies = sources.map((source) => source.slice(heading.length, -ending.length || undefined));
   return heading + bodies.join('') + ending;
 }
@@ -74,6 +76,29 @@ describe.each(languages)('$name', ({ id, starter }) => {
       parameters,
       `${input.trim()}\n`,
       '',
+    );
+    await expectVerdict('AC', each, id, starter(each.rules));
+  });
+
+  test.concurrent('takes any name for a class, its methods and their parameters', async () => {
+    const int = (name) => ({ name, type: 'int', size: [] });
+    const methods = [
+      ...NAMES.filter((name) => name !== 'class' && !/^[A-Z]/.test(name)).map((name) => ({
+        name,
+        returns: 'int',
+        parameters: name === 'wait' ? [{ ...int('n'), type: 'long' }] : [],
+      })),
+      { name: 'takesAll', returns: 'int[]', parameters: NAMES.map(int) },
+    ];
+    const call = { mode: 'class', name: 'class', calls: { min: 1, max: 9 }, methods };
+    const ones = JSON.stringify(NAMES.map(() => 1));
+    const input = `["class","free","in","wait","takesAll"]\n[${ones},[],[],[1],${ones}]`;
+    const { rules } = taskNamed('solve');
+    const each = withParameters(
+      { rules: { ...rules, call } },
+      NAMES.map(int),
+      input,
+      '[null,0,0,0,[]]',
     );
     await expectVerdict('AC', each, id, starter(each.rules));
   });

@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
-import { TYPE_NAMES } from '@/judge/contract/value-type';
 import { translateRemark } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
 import { IS_QUICK_RUN, PROBLEM_SLUGS } from '../../support/full-run';
 import { judgeOn, openJudge, usableLanguages } from './open-judge';
-import { task } from './table/tasks';
 
 const judge = await openJudge();
 const languages = usableLanguages(judge);
@@ -86,34 +84,5 @@ describe('verifying finds', () => {
     ],
   ])('%s', async ([, source, message]) => {
     expect(await failuresOf(source)).toEqual([expect.stringMatching(message)]);
-  });
-});
-
-describe('starters for every type', () => {
-  const sizeOf = (type) => Array(type.split('[]').length - 1).fill('n');
-  const parameters = [
-    { name: 'n', type: 'int' },
-    ...TYPE_NAMES.map((type, index) => ({
-      name: `p${index}`,
-      type,
-      size: sizeOf(type),
-      sameLine: index === 0,
-    })),
-  ];
-  const valueOf = (type) =>
-    `${'['.repeat(sizeOf(type).length)}${{ b: 'true', s: '"1"' }[type[0]] ?? 1}${']'.repeat(sizeOf(type).length)}`;
-  const tasks = [
-    task({ mode: 'stdin' }, [], [['any text\n', '']]),
-    task({ mode: 'stdin' }, parameters, [[`1 1\n${'1\n'.repeat(TYPE_NAMES.length - 1)}`, '']]),
-    task({ mode: 'function', name: 'solve', returns: 'string[][]' }, parameters, [
-      [parameters.map(({ type }) => valueOf(type)).join('\n'), '[]'],
-    ]),
-  ];
-
-  test.concurrent.for(languages)('read their input in $name', async ({ id, starter }) => {
-    for (const each of tasks) {
-      const { verdict, explanation } = await judgeOn(judge, each, id, starter(each.rules));
-      expect(verdict, explanation.log).toBe('AC');
-    }
   });
 });

@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareAnswers } from '@/judge/checkers/compare';
-import { signatureOf } from '@/judge/contract/signature';
 import { TYPE_NAMES } from '@/judge/contract/value-type';
 import { answerOf, decide } from '@/judge/execution/decide';
 import { withHint } from '@/judge/execution/hints';
@@ -17,10 +16,10 @@ import { transpile } from '@/judge/languages/javascript/transpile';
 import { explainNativeCrash } from '@/judge/languages/native/crash';
 import { loadedBytesOf } from '@/judge/languages/native/executable';
 import { explainPythonCrash } from '@/judge/languages/python';
-import { findDeclaration } from '@/judge/languages/swift/entry';
+import { findFunctions } from '@/judge/languages/swift/declarations';
 import { decodeReply } from '@/judge/sandbox/protocol';
 import { translateNote } from '@/lib/i18n/translate';
-import { SUM, task, TWICE } from '../../integration/judge/table/tasks';
+import { SUM, task } from '../../integration/judge/table/tasks';
 
 const PIECES = [
   ...[
@@ -137,7 +136,11 @@ test('no output of a program stops the judge or gives IE', async () => {
         'verdict' in answer
           ? { ...answer, actual: null }
           : decide(answer, compareAnswers(answer.text, expected, rules), rules);
-      const shown = showCase({ input: '', expected }, outcome, withHint(ruling, 'python', ''));
+      const shown = showCase(
+        { input: '', expected },
+        outcome,
+        withHint(ruling, 'python', '', null),
+      );
       expect(shown.verdict).not.toBe('IE');
       expect(JSON.parse(JSON.stringify(shown))).toEqual(shown);
       for (const note of [...shown.explanation.notes, ...redact(shown.explanation).notes]) {
@@ -170,7 +173,7 @@ test("no compiler's log, linked file or source trips its reader", () => {
         expect(line).toBe(1);
       expect(loadedBytesOf(Buffer.from(file))).toBeGreaterThanOrEqual(0);
       expect(declaredParameters(log, 'absent')).toBeNull();
-      expect(findDeclaration(log, signatureOf(TWICE.rules))?.parameters.length ?? 1).toBe(1);
+      expect(findFunctions(log, 'absent')).toEqual([]);
     }),
     { numRuns: 1000 },
   );

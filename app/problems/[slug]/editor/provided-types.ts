@@ -20,6 +20,17 @@ const classes = CONTAINERS.map(
 /** What the judge gives JavaScript besides Node, declared just enough not to be underlined. */
 export const PROVIDED_TYPES = `
   declare const _: any;
+  declare class ListNode {
+    val: number;
+    next: ListNode | null;
+    constructor(val?: number, next?: ListNode | null);
+  }
+  declare class TreeNode {
+    val: number;
+    left: TreeNode | null;
+    right: TreeNode | null;
+    constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
+  }
   ${classes.map((declaration) => `declare ${declaration}`).join('\n')}
   declare module 'lodash';
   declare module 'lodash/*';

@@ -47,6 +47,16 @@ final class Bundle extends ClassLoader {
     return names;
   }
 
+  /** Null if only the judge provides a class of that name, or nothing does. */
+  Class<?> ownClassNamed(String simpleName) throws ClassNotFoundException {
+    for (String name : namesPreferring(simpleName)) {
+      boolean matches = ("." + name.replace('$', '.')).endsWith("." + simpleName);
+      if (matches && !name.startsWith("javafx."))
+        return loadClass(name);
+    }
+    return null;
+  }
+
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     byte[] bytes = classes.get(name);

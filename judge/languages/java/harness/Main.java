@@ -37,7 +37,7 @@ public final class Main implements Thread.UncaughtExceptionHandler {
       Entry.callMain(program, arguments);
       return;
     }
-    Entry.callFunction(program, signature, packed);
+    Entry.call(program, signature, packed);
     Runtime.getRuntime().halt(0);
   }
 

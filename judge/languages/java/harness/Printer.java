@@ -5,25 +5,48 @@ import java.util.Collection;
 
 /** Writes an answer as the report spells it. */
 final class Printer {
-  /** `levels` is how many more levels of array are spelled out. */
-  static void print(StringBuilder report, Object value, int levels) {
-    if (value == null || value instanceof Number || value instanceof Boolean) {
+  /** `kind` is the type that the problem asks for, such as `int[][]`. */
+  static void print(StringBuilder report, Object value, String kind) throws IllegalAccessException {
+    String base = kind.replace("[]", "");
+    print(report, value, base, (kind.length() - base.length()) / 2);
+  }
+
+  /** `depth` is how many levels of array should follow. One more is still spelled out. */
+  private static void print(StringBuilder report, Object value, String base, int depth)
+      throws IllegalAccessException {
+    if (depth == 0 && Nodes.isKind(base)) {
+      printNodes(report, value, base);
+    } else if (value == null || value instanceof Number || value instanceof Boolean) {
       report.append(value);
+    } else if (value instanceof CharSequence && depth == 1 && base.equals("char")) {
+      printArray(report, value.toString().toCharArray(), base, depth);
     } else if (value instanceof CharSequence || value instanceof Character) {
       printString(report, value.toString());
-    } else if (value instanceof char[] && levels < 2) {
+    } else if (value instanceof char[] && depth < 1) {
       printString(report, new String((char[]) value));
     } else if (value instanceof Collection) {
-      printArray(report, ((Collection<?>) value).toArray(), levels);
+      printArray(report, ((Collection<?>) value).toArray(), base, depth);
     } else if (value.getClass().isArray()) {
-      printArray(report, value, levels);
+      printArray(report, value, base, depth);
     } else {
       report.append("<object>");
     }
   }
 
-  private static void printArray(StringBuilder report, Object array, int levels) {
-    if (levels == 0) {
+  private static void printNodes(StringBuilder report, Object first, String kind)
+      throws IllegalAccessException {
+    Nodes nodes = first == null ? null : Nodes.of(kind, first.getClass());
+    if (nodes != null)
+      nodes.print(report, first);
+    else if (first == null)
+      report.append("[]");
+    else
+      print(report, first, kind, -1);
+  }
+
+  private static void printArray(StringBuilder report, Object array, String base, int depth)
+      throws IllegalAccessException {
+    if (depth < 0) {
       report.append("<array>");
       return;
     }
@@ -31,7 +54,7 @@ final class Printer {
     for (int index = 0; index < Array.getLength(array); index++) {
       if (index > 0)
         report.append(',');
-      print(report, Array.get(array, index), levels - 1);
+      print(report, Array.get(array, index), base, depth - 1);
     }
     report.append(']');
   }

@@ -46,7 +46,7 @@ final class Resident extends SecurityManager {
       if (signature == null)
         Entry.callMain(program, new String[0]);
       else
-        Entry.callFunction(program, signature, Entry.readArguments());
+        Entry.call(program, signature, Entry.readArguments());
     } catch (Throwable thrown) {
       end(1);
     }

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads packed arguments as the types that a method declares, be they arrays or lists. */
@@ -21,32 +22,41 @@ final class Unpacker {
 
   /** How well a declared type suits a kind: 2 if it is the usual one, 1 if it will do, or 0. */
   static int fit(String kind, Type declared) {
+    if (Nodes.isKind(kind))
+      return Nodes.of(kind, rawClassOf(declared)) == null ? 0 : 2;
     if (declared == Object.class || declared instanceof TypeVariable
         || declared instanceof WildcardType)
-      return 1;
+      return kind.startsWith("list") || kind.startsWith("tree") ? 0 : 1;
     Class<?> type = rawClassOf(declared);
     switch (kind) {
       case "int":
-        if (type == int.class || type == Integer.class)
-          return 2;
-        return type == long.class || type == double.class ? 1 : 0;
+        return fitAmong(type, int.class, Integer.class, long.class, double.class, float.class);
       case "long":
-        return type == long.class || type == Long.class ? 2 : 0;
+        return fitAmong(type, long.class, Long.class, double.class, float.class);
       case "float":
-        return type == double.class || type == Double.class ? 2 : 0;
+        return fitAmong(type, double.class, Double.class);
       case "bool":
-        return type == boolean.class || type == Boolean.class ? 2 : 0;
+        return fitAmong(type, boolean.class, Boolean.class);
+      case "char":
+        return fitAmong(type, char.class, Character.class, String.class);
       case "string":
-        if (type == String.class)
-          return 2;
-        return type == char[].class || type == char.class || type == CharSequence.class ? 1 : 0;
+        return fitAmong(
+            type, String.class, String.class, char[].class, char.class, Character.class);
       default:
         String itemKind = kind.substring(0, kind.length() - 2);
         if (type.isArray())
           return fit(itemKind, type.getComponentType());
+        if (type == String.class)
+          return itemKind.equals("char") ? 1 : 0;
         boolean isList = type.isAssignableFrom(ArrayList.class);
         return isList ? Math.min(1, fit(itemKind, itemTypeOfList(declared))) : 0;
     }
+  }
+
+  private static int fitAmong(Class<?> type, Class<?> usual, Class<?> boxed, Class<?>... others) {
+    if (type == usual || type == boxed)
+      return 2;
+    return type.isAssignableFrom(boxed) || Arrays.asList(others).contains(type) ? 1 : 0;
   }
 
   private static Class<?> rawClassOf(Type type) {
@@ -60,8 +70,12 @@ final class Unpacker {
         : Object.class;
   }
 
+  int readInt() {
+    return packed.getInt();
+  }
+
   /** `kind` is the type in the problem's terms, such as `int[][]`. */
-  Object read(String kind, Type declared) {
+  Object read(String kind, Type declared) throws ReflectiveOperationException {
     switch (kind) {
       case "int":
         return packed.getInt();
@@ -71,30 +85,50 @@ final class Unpacker {
         return packed.getDouble();
       case "bool":
         return packed.get() == 1;
+      case "char":
+        char character = (char) packed.get();
+        return declared == String.class ? String.valueOf(character) : (Object) character;
       case "string":
         return readString(declared);
+      case "list":
+        return Nodes.of(kind, rawClassOf(declared)).build(readInts(), null);
+      case "tree":
+        int[] values = readInts();
+        return Nodes.of(kind, rawClassOf(declared)).build(values, readBytes(values.length));
       default:
+        // Characters are packed as a string is.
+        if (declared == String.class)
+          return readString(declared);
         return readArray(kind.substring(0, kind.length() - 2), declared);
     }
   }
 
+  private byte[] readBytes(int count) {
+    byte[] bytes = new byte[count];
+    packed.get(bytes);
+    return bytes;
+  }
+
+  private int[] readInts() {
+    int[] numbers = new int[packed.getInt()];
+    packed.asIntBuffer().get(numbers);
+    packed.position(packed.position() + numbers.length * Integer.BYTES);
+    return numbers;
+  }
+
   private Object readString(Type declared) {
-    byte[] utf8 = new byte[packed.getInt()];
-    packed.get(utf8);
-    String text = new String(utf8, StandardCharsets.UTF_8);
-    if (declared == char.class&& text.length() == 1)
+    String text = new String(readBytes(packed.getInt()), StandardCharsets.UTF_8);
+    if ((declared == char.class || declared == Character.class) && text.length() == 1)
       return text.charAt(0);
     return declared == char[].class ? text.toCharArray() : text;
   }
 
-  private Object readArray(String itemKind, Type declared) {
+  private Object readArray(String itemKind, Type declared) throws ReflectiveOperationException {
+    if (declared == int[].class&& itemKind.equals("int"))
+      return readInts();
+    if (declared == char[].class&& itemKind.equals("char"))
+      return readString(declared);
     int length = packed.getInt();
-    if (declared == int[].class&& itemKind.equals("int")) {
-      int[] numbers = new int[length];
-      packed.asIntBuffer().get(numbers);
-      packed.position(packed.position() + length * Integer.BYTES);
-      return numbers;
-    }
     if (declared instanceof Class && ((Class<?>) declared).isArray()) {
       Class<?> itemType = ((Class<?>) declared).getComponentType();
       Object array = Array.newInstance(itemType, length);

@@ -17,17 +17,21 @@
     /** @type {Function} */ (host.evaluate(code, name)).apply(scope.exports, Object.values(scope));
   }
 
-  /** @param {string} name One of the harness's own files, by its path from this folder. */
-  function requireOwn(name) {
-    const module = { exports: {} };
-    evaluate(harnessFile.replace(/[^/]*$/, name).replace(/\/\.\/|\/portable\/\.\.\//, '/'), {
-      exports: module.exports,
-      require: requireOwn,
-      module,
-    });
-    return module.exports;
+  /**
+   * The `require` of one of the harness's own files.
+   * @param {string} from
+   * @returns {(name: string) => unknown}
+   */
+  function requireFrom(from) {
+    return (name) => {
+      const module = { exports: {} };
+      const found = from.replace(/[^/]*$/, name).replace(/\/\.\/|\/portable\/\.\.\//, '/');
+      evaluate(found, { exports: module.exports, require: requireFrom(found), module });
+      return module.exports;
+    };
   }
 
+  const requireOwn = requireFrom(harnessFile);
   const { prepareCall } = /** @type {typeof import('../function-call.cjs')} */ (
     requireOwn('../function-call.cjs')
   );
@@ -53,12 +57,12 @@
     host.exit(1);
   }
 
-  /** @param {boolean} isMain What `require.main === module` says in the script. */
-  async function load(isMain) {
+  /** @param {string | undefined} signature A function's `require.main === module` guard must not fire. */
+  async function load(signature) {
     const module = { exports: {} };
-    const require = Object.assign(node.require, { main: isMain ? module : {} });
+    const require = Object.assign(node.require, { main: signature ? {} : module });
     const scope = { exports: module.exports, require, module, __filename: file, __dirname: '.' };
-    if (!isMain) provideLibraries(require);
+    if (signature) provideLibraries(require, signature);
     if (!file.endsWith('.mjs')) {
       evaluate(file, scope);
       return module.exports;
@@ -80,7 +84,7 @@
     const call =
       signature && prepareCall(signature, new Uint8Array(host.readArguments()), decodeText);
     host.signalStart();
-    const exported = await load(!call);
+    const exported = await load(signature);
     if (!call) return;
     host.write(REPORT, call(exported));
     host.exit(0);

@@ -1,13 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { judgeOn } from '../open-judge';
+import { CLASS_ROWS } from './class-rows';
 import { FRESH_ROWS } from './fresh-rows';
 import { HABIT_ROWS } from './habit-rows';
+import { NODE_ROWS } from './node-rows';
 import { PROVIDED_ROWS } from './provided-rows';
 import { hasPackageFor } from './python-packages';
 import { TYPE_ROWS } from './type-rows';
 import { VERDICT_ROWS } from './verdict-rows';
 
-export const ROWS = [...VERDICT_ROWS, ...HABIT_ROWS, ...PROVIDED_ROWS, ...TYPE_ROWS, ...FRESH_ROWS];
+export const ROWS = [
+  ...VERDICT_ROWS,
+  ...HABIT_ROWS,
+  ...PROVIDED_ROWS,
+  ...TYPE_ROWS,
+  ...NODE_ROWS,
+  ...CLASS_ROWS,
+  ...FRESH_ROWS,
+];
 
 function check(row, { verdict, explanation, tests, samples }) {
   const { notes, log, marks } = explanation;

@@ -98,3 +98,74 @@ TYPE_ROWS.push({
     c: 'long long* same(long long n, int* returnSize) { static long long all[1]; *all = n - 1; *returnSize = 1; return all; }',
   },
 });
+
+/** `mark(board, word)` puts the word's first letter in the board's first cell. */
+function markOn(type, before, after) {
+  const size = type === 'string[]' ? [ANY_LENGTH] : [ANY_LENGTH, ANY_LENGTH];
+  const parameters = [
+    { name: 'board', type, size },
+    { name: 'word', type: 'string' },
+  ];
+  return task({ mode: 'in-place', name: 'mark', parameter: 'board' }, parameters, [
+    [`${before}\n"xy"`, after],
+  ]);
+}
+
+const CELLS = ['[["a","b"],["c","d"]]', '[["x","b"],["c","d"]]'];
+const AS_CHARACTERS = {
+  cpp: 'class Solution { public: void mark(vector<vector<char>>& board, string word) { board[0][0] = word[0]; } };',
+  java: 'class Solution { public void mark(char[][] board, String word) { board[0][0] = word.charAt(0); } }',
+};
+const IN_SWIFT =
+  'func mark(_ board: inout [[Character]], _ word: String) { board[0][0] = word.first! }';
+
+TYPE_ROWS.push(
+  ...[
+    [
+      'characters changed in place',
+      markOn('char[][]', ...CELLS),
+      {
+        ...AS_CHARACTERS,
+        javascript: 'var mark = function (board, word) { board[0][0] = word[0]; };',
+        python:
+          'class Solution:\n def mark(self, board: List[List[str]], word: str) -> None: board[0][0] = word[0]',
+        c: 'void mark(char** board, int boardSize, int* boardColSize, char* word) { board[0][0] = *word; }',
+        swift: IN_SWIFT,
+      },
+    ],
+    [
+      'characters for strings of one letter',
+      markOn('string[][]', ...CELLS),
+      { ...AS_CHARACTERS, swift: IN_SWIFT },
+    ],
+    [
+      'rows of characters for strings',
+      markOn('string[]', '["ab","cd"]', '["xb","cd"]'),
+      AS_CHARACTERS,
+    ],
+    [
+      'strings for characters',
+      markOn('char[][]', ...CELLS),
+      {
+        cpp: 'void mark(vector<vector<string>>& board, const string& word) { board[0][0] = word.substr(0, 1); }',
+        java: 'class Solution { void mark(List<List<String>> board, String word) { board.get(0).set(0, word.substring(0, 1)); } }',
+        swift:
+          'func mark(_ board: inout [[String]], _ word: String) { board[0][0] = String(word.first!) }',
+      },
+    ],
+    [
+      'strings for rows of characters',
+      markOn('char[][]', ...CELLS),
+      {
+        cpp: 'void mark(vector<string>& board, string word) { board[0][0] = word[0]; }',
+        java: 'class Solution { void mark(String[] board, String word) { board[0] = word.charAt(0) + board[0].substring(1); } }',
+      },
+    ],
+  ].map(([name, task, programs]) => ({ name, task, programs, verdict: 'AC' })),
+  {
+    name: 'characters for strings of several letters',
+    task: markOn('string[][]', '[["a","bb"]]', '[["x","b"]]'),
+    verdict: 'RE',
+    programs: AS_CHARACTERS,
+  },
+);
