@@ -44,6 +44,8 @@ const ADMIN_PAGES = [
 const BUSY_PAGES = PAGES.slice(0, 3);
 /** With many fewer, one or two slow loads would decide a p95. */
 const ROUNDS = Number(process.env.ROUNDS ?? 100);
+/** The small site gives only medians, which need fewer. */
+const SMALL_SITE_EVERY = 4;
 const OPEN_PAGES = 500;
 const BURST = 40;
 const BURSTS = 3;
@@ -95,6 +97,7 @@ async function measure(before) {
     const [small, large] = [[], []];
     for (let round = -3; round < ROUNDS; round++) {
       for (const [index, site] of sites.entries()) {
+        if (index === 0 && round > 0 && round % SMALL_SITE_EVERY !== 0) continue;
         if (round >= 0) await before(site);
         const ms = await load(
           ADMIN_PAGES.includes(page) ? site.admin : site.reader,

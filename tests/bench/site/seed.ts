@@ -127,9 +127,17 @@ export async function seedSite(file: string, { users, submissions, problems = 40
     await storeBlob(db, '#'.repeat(200 + 7 * number));
 
   const client = createClient({ url: pathToFileURL(file).href });
+  // Building an index from all of its rows is quicker than adding to it a row at a time.
+  const { rows: indexes } = await client.execute(
+    `SELECT name, sql FROM sqlite_schema WHERE sql LIKE 'CREATE INDEX %'`,
+  );
   await client.executeMultiple(`
     PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -400000;
-    BEGIN; ${factsSql({ users, submissions, problems })} ${DERIVED_SQL} COMMIT;
+    BEGIN;
+    ${indexes.map(({ name }) => `DROP INDEX "${name}";`).join('')}
+    ${factsSql({ users, submissions, problems })} ${DERIVED_SQL}
+    ${indexes.map(({ sql }) => `${sql};`).join('')}
+    COMMIT;
     PRAGMA wal_checkpoint(TRUNCATE);`);
   client.close();
 
