@@ -16,8 +16,6 @@ export interface Credentials {
   password: string;
 }
 
-export type { Person };
-
 /** Kept for the account that `NEMO_ADMIN_PASSWORD` creates. */
 export const ADMIN_NAME = 'admin';
 

@@ -1,4 +1,4 @@
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { requirePeopleVisible } from '../accounts/visibility';
 import type { Services } from '../services';
 

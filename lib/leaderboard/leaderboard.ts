@@ -1,5 +1,5 @@
 import { namedToSql, problemsSeenBy } from '../access/filters';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { NAME_FIELDS, type Named, nameFor } from '../accounts/visibility';
 import { searchPattern } from '../base/credentials';
 import { toPage } from '../base/paging';

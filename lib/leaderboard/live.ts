@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { hashOf } from '@/judge/host/hash';
 import { seesEveryName } from '../access/filters';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { isRefusal } from '../base/refusal';
 import type { Services } from '../services';
 import { type Board, type BoardView, viewFor } from './board';

@@ -1,6 +1,6 @@
 // For each problem and language: the fastest, the smallest and the shortest, one row a person.
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { type Named, nameFor } from '../accounts/visibility';
 import { toPage } from '../base/paging';
 import type { Queries } from '../db/database';

@@ -1,7 +1,7 @@
 import { hashOf } from '@/judge/host/hash';
 import { problemsSeenBy, setsSeenBy } from '../access/filters';
 import { phaseOf } from '../access/windows';
-import type { Person } from '../accounts/accounts';
+import type { Person } from '../accounts/person';
 import { distinctReadings, pacedChanges } from '../base/watch';
 import type { SetsStamp } from '../schemas';
 import type { Services } from '../services';

@@ -5,7 +5,8 @@ import type { Locale } from '../../i18n/locale';
 import { TRANSLATORS } from '../../i18n/translate';
 import type { ClassListPreview, Enrolled } from '../../schemas';
 import type { Services } from '../../services';
-import { hashPassword, insertAccount, type Person } from '../accounts';
+import { hashPassword, insertAccount } from '../accounts';
+import type { Person } from '../person';
 import { sealPassword } from './held-passwords';
 
 const FAULTS_SHOWN = 10;

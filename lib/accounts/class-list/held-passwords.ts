@@ -3,7 +3,7 @@ import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import { usernameKey } from '../../base/credentials';
 import type { Enrolled } from '../../schemas';
 import type { Services } from '../../services';
-import type { Person } from '../accounts';
+import type { Person } from '../person';
 
 /** Housekeeping deletes the rows that are older. */
 const HELD_MS = 24 * 60 * 60 * 1000;
