@@ -5,6 +5,12 @@ import importSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const ROLE_COMPARISON = {
+  selector:
+    'BinaryExpression:matches([left.name="role"], [left.property.name="role"])[right.value=/^(admin|learner)$/]',
+  message: 'Ask the policy in lib/access.',
+};
+
 export default defineConfig(
   globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'test-results', 'next-env.d.ts']),
   js.configs.recommended,
@@ -44,6 +50,11 @@ export default defineConfig(
     },
   },
   {
+    files: ['{app,bin,lib}/**/*.{ts,tsx}'],
+    ignores: ['lib/access/**'],
+    rules: { 'no-restricted-syntax': ['error', ROLE_COMPARISON] },
+  },
+  {
     // So that every call is checked against the endpoint list.
     files: ['app/**/*.{ts,tsx}'],
     // Monaco loads a static file, which is no part of the API.
@@ -62,6 +73,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        ROLE_COMPARISON,
         {
           selector: 'Literal[value=/^.api.v1/], TemplateElement[value.raw=/^.api.v1/]',
           message: 'Use addressOf from lib/api/routes.',
