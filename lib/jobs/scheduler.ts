@@ -46,6 +46,7 @@ export class Scheduler implements WorkerListener {
   private reconsidering: NodeJS.Timeout | undefined;
   private readonly reviews = setInterval(() => this.review(), REVIEW_MS).unref();
   private role: 'following' | 'leading' | 'stopped' = 'following';
+  private knowsLeases = false;
   private dispatchPending = false;
   private lastToJoin: WorkerInfo | null = null;
   private onFirstWorker = () => {};
@@ -69,6 +70,11 @@ export class Scheduler implements WorkerListener {
 
   get isLeading(): boolean {
     return this.role === 'leading';
+  }
+
+  /** It leads, and has taken over what its predecessor handed out. */
+  get isInCharge(): boolean {
+    return this.isLeading && this.knowsLeases;
   }
 
   get workerCount(): number {
@@ -212,6 +218,7 @@ export class Scheduler implements WorkerListener {
   }
 
   private forgetLeases(): void {
+    this.knowsLeases = false;
     for (const { leases } of this.leaseHolders) leases.clear();
   }
 
@@ -230,6 +237,7 @@ export class Scheduler implements WorkerListener {
           this.leaseHolders.some((worker) => worker.id === leasedBy && worker.leases.has(id)),
         handOut: (worker, row) => this.handOut(worker, row),
       });
+      this.knowsLeases = true;
       if (mustLookAgain)
         this.reconsidering = setTimeout(() => this.dispatchSoon(), RECONSIDER_MS).unref();
     });

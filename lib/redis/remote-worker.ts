@@ -40,7 +40,7 @@ export class RemoteWorker {
     this.info = info;
     this.offer();
     void this.inTurn(async () => {
-      if (!this.site.scheduler.isLeading) return;
+      if (!this.site.scheduler.isInCharge) return;
       // These were handed to another worker while this one was out of reach.
       for (const jobId of running) if (!this.sent.has(jobId)) await this.stop(jobId);
       await this.collect();
@@ -57,7 +57,7 @@ export class RemoteWorker {
   async close(): Promise<void> {
     this.setQuiet(true);
     await this.inTurn(async () => {
-      if (!this.site.scheduler.isLeading) return;
+      if (!this.site.scheduler.isInCharge) return;
       await this.collect();
       await this.queue.obliterate({ force: true });
     });

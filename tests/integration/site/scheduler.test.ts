@@ -2,6 +2,7 @@
 import { Queue } from 'bullmq';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hashOf } from '@/judge/host/hash';
+import { connectToPostgres } from '@/lib/db/open-postgres';
 import { LOCKS } from '@/lib/db/postgres-adapter';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
 import { listProblems } from '@/lib/problems/problems';
@@ -205,14 +206,22 @@ describe.each(stacks)('%s', (_stack, openSite) => {
 });
 
 describe.runIf(stacks.length > 1)('over Redis', () => {
-  test('a result that comes while no process leads is stored by the next leader', async () => {
-    const { db, scheduler, submitAs, addWorker, judged } = await openSharedSite();
+  test('a result that comes while no process leads is stored by the next leader, however slow', async () => {
+    const { services, redis, scheduler, submitAs, addWorker, judged } = await openSharedSite();
     const id = await submitAs('ann');
     const job = await addWorker().take();
-    await db.$queryRaw`SELECT count(pg_terminate_backend(pid))::int FROM pg_locks
-      WHERE objid::int = ${LOCKS.leader} AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+    const other = await connectToPostgres(services.settings.databaseUrl);
+    onTestFinished(() => other.end());
+    await other.query(`BEGIN; LOCK TABLE "Job";
+      SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON oid = database
+      WHERE objid = ${LOCKS.leader} AND datname = current_database()`);
     await vi.waitUntil(() => !scheduler.isLeading, { timeout: 60_000, interval: 5 });
     job.finish('TLE');
+    await vi.waitUntil(() => scheduler.isLeading, 60_000);
+    let heartbeats = 0;
+    await redis.listen(ANNOUNCEMENTS, () => heartbeats++);
+    await vi.waitUntil(() => heartbeats > 1, 60_000);
+    await other.query('COMMIT');
     expect((await judged(id)).verdict).toBe('TLE');
   });
 
