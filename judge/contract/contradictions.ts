@@ -35,7 +35,8 @@ export interface Contradiction {
     | 'fixedWidth'
     | 'columnType'
     | 'notLast'
-    | 'charAlphabet';
+    | 'charAlphabet'
+    | 'unsatisfiable';
   path: Path;
   params?: Record<string, string>;
 }

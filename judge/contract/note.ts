@@ -49,7 +49,7 @@ export type NoteKey =
       | 'threads'}`
   | `trap.${'index' | 'nil' | 'range' | 'overflow' | 'division' | 'other'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'allocation' | 'output' | 'prints' | 'compiler'}`
-  | `problem.${'referenceFailed' | 'generatorFailed' | 'samplerFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
+  | `problem.${'referenceFailed' | 'generatorFailed' | 'nothingGenerated' | 'samplerFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2' | 'uthash' | 'swiftPackage'}`
   | 'judge.failed';
 

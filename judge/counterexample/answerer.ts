@@ -11,7 +11,7 @@ import { hashOf } from '../host/hash';
 import { packArguments } from '../languages/harness-protocol';
 import type { Candidate } from './candidate';
 import type { Replies, Reply, SearchResources } from './memory';
-import { type Space, toValues } from './space';
+import type { Space } from './space';
 
 /** A small input gets this much of the problem's time, so that an endless loop costs little. */
 const LEAST_CPU_MS = 250;
@@ -27,10 +27,10 @@ export interface SearchContext {
 const encoded = new WeakMap<Candidate, Buffer>();
 
 /** A candidate in the form that a program receives. */
-export function encode(candidate: Candidate, { rules, space }: SearchContext): Buffer {
+export function encode(candidate: Candidate, { rules }: SearchContext): Buffer {
   let bytes = encoded.get(candidate);
   if (!bytes) {
-    const values = toValues(space, candidate.trees);
+    const { values } = candidate;
     const signature = signatureOf(rules);
     bytes = signature ? packArguments(values, signature) : Buffer.from(formatInput(values, rules));
     encoded.set(candidate, bytes);

@@ -1,16 +1,16 @@
-import type { Tree } from './space';
+import type { Value } from '../contract/value';
 
-/** One valid input. */
+/** One valid input. Its values are never changed. */
 export interface Candidate {
-  /** One for each parameter. */
-  trees: Tree[];
+  /** As `parseInput` gives them. */
+  values: Value[];
   /** How many numbers and characters it has. */
   cells: number;
   /** A 64-bit hash of its content. */
   key: string;
 }
 
-export function candidateOf(trees: Tree[]): Candidate {
+export function candidateOf(values: Value[]): Candidate {
   let cells = 0;
   let [first, second] = [0x811c9dc5, 0x2545f491];
   const mix = (word: number) => {
@@ -19,18 +19,18 @@ export function candidateOf(trees: Tree[]): Candidate {
     second = Math.imul((second + word) | 0, 0x5bd1e995);
     second ^= second >>> 13;
   };
-  const visit = (tree: Tree): void => {
-    if (Array.isArray(tree)) {
-      mix(tree.length);
-      for (const item of tree) visit(item);
+  const visit = (value: Value): void => {
+    if (Array.isArray(value)) {
+      mix(value.length);
+      for (const item of value) visit(item);
       return;
     }
-    cells++;
-    if (typeof tree === 'number' && (tree | 0) === tree) return mix(tree);
-    const text = String(tree);
+    cells += typeof value === 'string' ? [...value].length : Number(value !== null);
+    if (typeof value === 'number' && (value | 0) === value) return mix(value);
+    const text = String(value);
     mix(~text.length);
     for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
   };
-  visit(trees);
-  return { trees, cells, key: `${cells}:${first >>> 0}:${second >>> 0}` };
+  visit(values);
+  return { values, cells, key: `${cells}:${first >>> 0}:${second >>> 0}` };
 }

@@ -1,5 +1,18 @@
-import { boundsOf, type Parameter } from '../contract/parameter';
-import { baseOf } from '../contract/value-type';
+import { lettersOf } from '../contract/conform/capacity';
+import {
+  countIn,
+  nearestIn,
+  nthIn,
+  type Numeric,
+  type Span,
+  spanOf,
+  tighten,
+} from '../contract/conform/span';
+import { remembered } from '../contract/input/parts';
+import type { Scope } from '../contract/input/scope';
+import { isNumber, type ScalarStructure } from '../contract/input/structure';
+import { plus } from '../contract/reference';
+import { listOf } from './lists';
 import type { Random } from './random';
 
 /** A number, a boolean, or one character of a string. */
@@ -7,46 +20,74 @@ export type Cell = number | bigint | boolean | string;
 
 /** The values that a parameter's cells may take. */
 export interface Domain {
+  /** Domains with the same values have the same key. */
+  key: string;
   simplest: Cell;
+  least: Cell;
+  greatest: Cell;
   /** Where faults gather: the ends of the range, and the values around zero. */
   notable: Cell[];
+  /** All of them, unless they are a range of numbers. */
+  listed?: Cell[];
   any(random: Random): Cell;
   /** Distinct for as long as the domain allows, and ascending. */
   nth(index: number): Cell;
-  /** Simplest first. Taking any of them, again and again, comes to an end. */
+  /** Simplest first. */
   simplerThan(cell: Cell): Cell[];
+  /** 0 for the simplest, and more for one that is less simple. */
+  rankOf(cell: Cell): Numeric;
 }
 
-const DEFAULT_ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+/** A part of each domain. Values that are drawn from a narrow one meet, touch and add up to each other. */
+export interface Window {
+  around: 'zero' | 'least' | 'greatest';
+  reach: number;
+}
+
+/** With no alphabet, only small letters are generated. */
+const USUAL_LETTERS = 26;
 const LARGEST_FLOAT = 1e15;
+/** Any integer is simpler than any fraction. */
+const RANK_OF_FRACTIONS = 1e20;
 
 function listDomain(values: Cell[]): Domain {
+  const rankOf = (cell: Cell) => (values.includes(cell) ? values.indexOf(cell) : values.length);
   return {
+    key: values.join(),
     simplest: values[0],
+    least: values[0],
+    greatest: values[values.length - 1],
     notable: [...new Set([...values.slice(0, 2), ...values.slice(-1)])],
+    listed: values,
     any: (random) => random.pick(values),
     nth: (index) => values[index % values.length],
-    simplerThan: (cell) => values.slice(0, Math.min(values.indexOf(cell), 4)),
+    simplerThan: (cell) => values.slice(0, Math.min(rankOf(cell), 4)),
+    rankOf,
   };
 }
 
-function toCell(integer: bigint): Cell {
-  return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
+function toCell(integer: bigint): Numeric {
+  return plus(integer, 0);
 }
 
-function integerDomain(min: bigint, max: bigint): Domain {
+function integerDomain(span: Span): Domain {
+  const [min, max] = [BigInt(span.min), BigInt(span.max)];
   const within = (value: bigint) => value >= min && value <= max;
-  const simplest = min > 0n ? min : max < 0n ? max : 0n;
+  const plainest = nearestIn(span, 0);
+  const simplest = BigInt(plainest);
   const count = max - min + 1n;
   const first = within(1n) && max > 1n ? 1n : min;
+  const isNarrow = count < 2 ** 32 && -min < 2 ** 32 && max < 2 ** 32;
   return {
-    simplest: toCell(simplest),
+    key: `${min}..${max}`,
+    simplest: plainest,
+    least: span.min,
+    greatest: span.max,
     notable: [...new Set([simplest, simplest + 1n, simplest - 1n, min, max])]
       .filter(within)
       .map(toCell),
     any(random) {
-      if (count < 2 ** 32 && -min < 2 ** 32 && max < 2 ** 32)
-        return random.between(Number(min), Number(max));
+      if (isNarrow) return random.between(span.min as number, span.max as number);
       const bits = (BigInt(random.below(2 ** 32)) << 32n) | BigInt(random.below(2 ** 32));
       return toCell(min + (bits % count));
     },
@@ -60,62 +101,79 @@ function integerDomain(min: bigint, max: bigint): Domain {
       for (let step = distance / 2n; step !== 0n; step /= 2n) closer.push(value - step);
       return [...new Set(closer)].filter(within).map(toCell);
     },
+    rankOf(cell) {
+      const value = cell as Numeric;
+      if (value === plainest) return 0;
+      return value > 0 ? value : typeof value === 'bigint' ? -value : 0.5 - value;
+    },
   };
 }
 
-function floatDomain(lowest: number, highest: number): Domain {
+function floatDomain(span: Span): Domain {
   // Beyond this, sums overflow in the reference too.
-  const min = Math.min(Math.max(lowest, -LARGEST_FLOAT), highest);
-  const max = Math.max(Math.min(highest, LARGEST_FLOAT), lowest);
-  const hasIntegers = Math.ceil(min) <= Math.floor(max);
-  const whole = hasIntegers
-    ? integerDomain(BigInt(Math.ceil(min)), BigInt(Math.floor(max)))
-    : listDomain([min]);
+  const [min, max] = [-LARGEST_FLOAT, LARGEST_FLOAT].map((end) => Number(nearestIn(span, end)));
+  const integers = tighten({ min, max });
+  const whole = countIn(integers) > 0 ? integerDomain(integers) : listDomain([min]);
   const within = (value: number) => value >= min && value <= max;
   const simplest = Number(whole.simplest);
   return {
+    key: `${min}...${max}`,
     simplest,
+    least: min,
+    greatest: max,
     notable: [...new Set([...whole.notable.map(Number), 0.5, 0.1, min, max])].filter(within),
-    any: (random) => Math.min(max, min + random.fraction() * (max - min)),
+    any(random) {
+      const value = Math.min(max, min + random.fraction() * (max - min));
+      const short = Number(value.toFixed(random.pick([1, 2, 6]))) + 0;
+      return within(short) ? short : value;
+    },
     nth: (index) => Number(whole.nth(index)),
     simplerThan(cell) {
       const value = Number(cell);
       if (value === simplest) return [];
       if (Number.isInteger(value)) return whole.simplerThan(value).map(Number);
       const rounded = [0, 1, 2].map((digits) => Number(value.toFixed(digits)) + 0);
-      const shorter = rounded.filter(
-        (other) => Number.isInteger(other) || `${other}`.length < `${value}`.length,
+      return [...new Set([simplest, ...rounded])].filter(
+        (other) => within(other) && other !== value,
       );
-      return [...new Set([simplest, ...shorter])].filter(within);
+    },
+    rankOf(cell) {
+      const value = Number(cell);
+      if (value === simplest) return 0;
+      return Number.isInteger(value) ? whole.rankOf(value) : RANK_OF_FRACTIONS * `${value}`.length;
     },
   };
 }
 
-function numberDomain(parameter: Parameter, isFloat: boolean): Domain {
-  const [min, max] = boundsOf(parameter);
-  if (parameter.powerOfTwo) {
-    const powers = Array.from({ length: 63 }, (_, exponent) => 2n ** BigInt(exponent));
-    return listDomain(powers.filter((power) => power >= min && power <= max).map(toCell));
-  }
-  if (isFloat) return floatDomain(Number(min), Number(max));
-  const toInteger = (bound: number | bigint, round: (value: number) => number) =>
-    typeof bound === 'bigint' ? bound : BigInt(round(bound));
-  return integerDomain(toInteger(min, Math.ceil), toInteger(max, Math.floor));
+function spanWithin(span: Span, { around, reach }: Window): Span {
+  const centre = nearestIn(span, { zero: 0, least: span.min, greatest: span.max }[around]);
+  const [min, max] = [-reach, reach].map((offset) => nearestIn(span, plus(centre, offset)));
+  return { ...span, min, max };
 }
 
-export function domainOf(parameter: Parameter, onStdin: boolean): Domain {
-  switch (baseOf(parameter.type)) {
-    case 'int':
-    case 'long':
-      return numberDomain(parameter, false);
-    case 'float':
-      return numberDomain(parameter, true);
-    case 'bool':
-      return listDomain([false, true]);
-    case 'string': {
-      const letters = [...new Set(parameter.alphabet ?? DEFAULT_ALPHABET)];
-      // On stdin, white space would split a string in two.
-      return listDomain(letters.filter((letter) => !onStdin || /\S/.test(letter)));
-    }
-  }
+function listWithin(values: Cell[], window?: Window): Cell[] {
+  if (!window) return values;
+  return window.around === 'greatest'
+    ? values.slice(-window.reach - 1)
+    : values.slice(0, window.reach + 1);
 }
+
+/** A structure with no values at all is given one, which `conform` will not let stand. */
+export function domainIn(structure: ScalarStructure, scope?: Scope, window?: Window): Domain {
+  if (structure.kind === 'bool') return listDomain([false, true]);
+  if (!isNumber(structure)) {
+    const letters = lettersOf(structure).slice(0, structure.alphabet ? undefined : USUAL_LETTERS);
+    return listDomain(letters.length > 0 ? listWithin(letters, window) : ['a']);
+  }
+  const whole = spanOf(structure, scope);
+  if (countIn(whole) === 0) return listDomain([whole.min]);
+  if (whole.powerOfTwo) {
+    const powers = listOf(countIn(whole), (index) => nthIn(whole, index));
+    return listDomain(listWithin(powers, window));
+  }
+  const span = window ? spanWithin(whole, window) : whole;
+  return span.isFloat ? floatDomain(span) : integerDomain(span);
+}
+
+/** The widest that it can be in any input. */
+export const domainOf = remembered((structure: ScalarStructure) => domainIn(structure));

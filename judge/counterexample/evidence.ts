@@ -2,15 +2,15 @@ import type { Candidate } from './candidate';
 import { generateUpTo } from './generate';
 import { extremeShapes, patternsAt, relatives, repeat, smallInputs } from './itinerary';
 import { Random } from './random';
-import { dimensionsOf, type Space, toValues } from './space';
+import { dimensionsOf, type Space } from './space';
 
 const SEED = 48;
 const KEPT_FOR_EACH_MISTAKE = 3;
 const MAX_KEPT = 100;
 
 /** Tall, wide or square. A mistake often shows in another way on each. */
-function shapeOf(space: Space, { trees }: Candidate): number {
-  const [first = 0, second = first] = Object.values(dimensionsOf(space, toValues(space, trees)));
+function shapeOf(space: Space, { values }: Candidate): number {
+  const [first = 0, second = first] = Object.values(dimensionsOf(space, values));
   return Math.sign(first - second);
 }
 

@@ -9,7 +9,6 @@ import { tryTest } from '../execution/try-test';
 import type { Validate } from '../execution/validators';
 import { type Answerer, encode, type SearchContext } from './answerer';
 import type { Candidate } from './candidate';
-import { toValues } from './space';
 
 /** A search cannot tell what to make of the limits, which it does not apply in full. */
 function isFailure(verdict: Verdict): boolean {
@@ -80,8 +79,8 @@ export class Examiner {
     };
   }
 
-  private textOf({ trees }: Candidate): string {
-    return formatInput(toValues(this.context.space, trees), this.context.rules);
+  private textOf({ values }: Candidate): string {
+    return formatInput(values, this.context.rules);
   }
 }
 

@@ -1,12 +1,23 @@
 // The order in which a search tries inputs: small and telling ones first, costly ones last.
 import type { Candidate } from './candidate';
-import { chooseDimensions, generate, generateUpTo, MAX_CELLS, mutate } from './generate';
-import { PATTERN_NAMES } from './patterns';
+import { enumerate } from './enumerate';
+import { generate, generateUpTo } from './generate';
+import { shapesFor } from './generators/suited-shapes';
+import { take } from './lists';
+import { mutate } from './mutate';
 import type { Random } from './random';
-import { cellsOf, type Dimensions, type Space } from './space';
+import { cellsOf, chooseDimensions, type Dimensions, MAX_CELLS, type Space } from './space';
 
-export function* repeat(count: number, make: (index: number) => Candidate): Generator<Candidate> {
-  for (let index = 0; index < count; index++) yield make(index);
+/** It ends early if nothing can be made. */
+export function* repeat(
+  count: number,
+  make: (index: number) => Candidate | null,
+): Generator<Candidate> {
+  for (let index = 0; index < count; index++) {
+    const candidate = make(index);
+    if (!candidate) return;
+    yield candidate;
+  }
 }
 
 /** From the least sizes upwards. */
@@ -21,24 +32,18 @@ export function patternsAt(
   random: Random,
   totalCells: number,
 ): Generator<Candidate> {
-  const count = Math.min(
-    PATTERN_NAMES.length * 2,
-    Math.ceil(totalCells / cellsOf(space, dimensions)),
-  );
+  const shapes = shapesFor(space.input);
+  const count = Math.min(shapes.length * 2, Math.ceil(totalCells / cellsOf(space, dimensions)));
   return repeat(count, (index) =>
-    generate(space, dimensions, random, PATTERN_NAMES[index % PATTERN_NAMES.length]),
+    generate(space, dimensions, random, shapes[index % shapes.length]),
   );
 }
 
 /** The largest shape, and for each axis the shape in which it alone is long. */
 export function extremeShapes(space: Space, maxCells: number): Dimensions[] {
-  const long = space.axes.map((_axis, index) =>
-    chooseDimensions(
-      space,
-      (_other, otherIndex) => (otherIndex === index ? Infinity : 3),
-      maxCells,
-    ),
-  );
+  const long = space.axes
+    .filter(({ min, max }) => min < max)
+    .map((axis) => chooseDimensions(space, (other) => (other === axis ? Infinity : 3), maxCells));
   return [
     ...(long.length > 1 ? long.slice(0, 4) : []),
     chooseDimensions(space, () => Infinity, maxCells),
@@ -73,7 +78,8 @@ export async function* itinerary(
   const telling = (await evidence()).filter(({ cells }) => cells <= 5000);
   yield* telling;
   for (const shape of [leadUpTo(5000), ...extremeShapes(space, 5000)])
-    yield* patternsAt(space, shape, random, 60_000);
+    yield* patternsAt(space, shape, random, 5000 * shapesFor(space.input).length);
+  yield* take(100, enumerate(space));
   yield* repeat(150, () => generateUpTo(space, 30, random));
   // Each size is tried only if it is new, which on most problems none of these is.
   let previousCells = 5000;

@@ -5,7 +5,7 @@ import { toolRules } from '../execution/tools';
 import { Answerer, type SearchContext } from './answerer';
 import { type Candidate, candidateOf } from './candidate';
 import { nullIfInvalid } from './examiner';
-import { spaceOf, toTrees } from './space';
+import { spaceOf } from './space';
 
 const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 32, 50, 100, 200, 500, 1000];
 const SEEDS_FOR_EACH_SIZE = 20;
@@ -39,7 +39,7 @@ export class OwnGenerator {
     const { rules } = this.context;
     try {
       const values = parseInput(text, rules);
-      if (hasInputSpec(rules)) return candidateOf(toTrees(values));
+      if (hasInputSpec(rules)) return candidateOf(values);
       return { ...candidateOf(values), cells: text.match(/\S+/g)?.length ?? 0 };
     } catch (error) {
       return nullIfInvalid(error);

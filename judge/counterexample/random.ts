@@ -26,4 +26,13 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let index = result.length - 1; index > 0; index--) {
+      const other = this.below(index + 1);
+      [result[index], result[other]] = [result[other], result[index]];
+    }
+    return result;
+  }
 }

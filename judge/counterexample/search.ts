@@ -1,10 +1,12 @@
 // Looks for a small input on which a program fails. It knows neither programs nor sandboxes.
 import type { Candidate } from './candidate';
+import { enumerate } from './enumerate';
 import { generate, generateUpTo } from './generate';
 import { itinerary, relatives, repeat } from './itinerary';
+import { take } from './lists';
 import { Random } from './random';
 import { Budget, type Fails, shorten, shrink } from './shrink';
-import { type Dimensions, dimensionsOf, type Space, toValues } from './space';
+import { chooseDimensions, type Dimensions, dimensionsOf, type Space } from './space';
 
 const SEED = 2630;
 /** One failure often shrinks to a poor minimum. */
@@ -54,13 +56,14 @@ async function gatherFailures(
 ): Promise<Candidate[]> {
   const { space, fails, timeUsed } = search;
   const failures = new Map([[first.key, first]]);
-  const dimensions = dimensionsOf(space, toValues(space, first.trees));
-  const hasAllAxes = space.axes.every(({ name }) => name in dimensions);
+  const sizes = dimensionsOf(space, first.values);
+  const dimensions = chooseDimensions(space, ({ name }) => sizes[name] ?? 3);
   const sources = [
     () => repeat(60, (index) => generateUpTo(space, 1 + (index >> 3), random)),
     async () =>
       (await search.evidence()).filter(({ cells }) => cells <= Math.max(first.cells, 100)),
-    () => repeat(hasAllAxes ? 60 : 0, () => generate(space, dimensions, random)),
+    () => repeat(60, () => generate(space, dimensions, random)),
+    () => take(first.cells > 100 ? 0 : 60, enumerate(space)),
     () => relatives(space, [...failures.values()], random, 100),
   ];
   for (const source of sources) {
@@ -79,11 +82,14 @@ async function gatherFailures(
 
 /** The same program and lead always give the same result, unless the time cap is reached. */
 export async function findCounterexample(search: Search): Promise<Found | null> {
+  const first = await findFirstFailure(search, new Random(SEED));
+  return first && minimise(first, search);
+}
+
+/** The smallest failure that shrinking reaches, from this one and from others like it. */
+export async function minimise(first: Candidate, search: Search): Promise<Found> {
   const { space, fails, timeUsed } = search;
-  const random = new Random(SEED);
-  const first = await findFirstFailure(search, random);
-  if (!first) return null;
-  const failures = await gatherFailures(first, search, random);
+  const failures = await gatherFailures(first, search, new Random(SEED + 1));
 
   const within = (evaluations: number, cells: number, timeShare: number) => ({
     space,
@@ -93,7 +99,7 @@ export async function findCounterexample(search: Search): Promise<Found | null> 
   const shortening = within(4000, 8_000_000, 0.85);
   let smallest = failures[0];
   for (const [index, failure] of failures.entries()) {
-    const shrunk = await shrink(await shorten(failure, shortening), within(200, 100_000, 0.85), 1);
+    const shrunk = await shrink(await shorten(failure, shortening), within(200, 100_000, 0.85), 2);
     if (index === 0 || shrunk.cells < smallest.cells) smallest = shrunk;
   }
   const finishing = within(5000, 8_000_000, 1);

@@ -1,7 +1,11 @@
-import { type Candidate, candidateOf } from './candidate';
-import { sizeSteps } from './size-steps';
-import type { Space, Tree } from './space';
-import { valueSteps } from './value-steps';
+import type { Value } from '../contract/value';
+import type { Candidate } from './candidate';
+import { pairSteps } from './shrinkers/pair-steps';
+import { simplerThan } from './shrinkers/simplicity';
+import { sizeSteps } from './shrinkers/size-steps';
+import type { Step } from './shrinkers/step';
+import { valueSteps } from './shrinkers/value-steps';
+import { candidateFrom, type Space } from './space';
 
 export type Fails = (candidate: Candidate) => Promise<boolean>;
 
@@ -14,16 +18,14 @@ export class Budget {
     private readonly isOutOfTime: () => boolean,
   ) {}
 
-  /** False once it is used up. */
-  spend({ cells }: Candidate): boolean {
-    this.left.evaluations--;
+  /** False once it is used up. An input that is made, and then not run, takes no evaluation. */
+  spend({ cells }: Pick<Candidate, 'cells'>, evaluations = 1): boolean {
+    this.left.evaluations -= evaluations;
     this.left.cells -= cells;
     this.wasExhausted ||= this.left.evaluations < 0 || this.left.cells < 0 || this.isOutOfTime();
     return !this.wasExhausted;
   }
 }
-
-type Steps = (trees: Tree[]) => Iterable<Tree[]>;
 
 export interface Shrinking {
   space: Space;
@@ -31,33 +33,58 @@ export interface Shrinking {
   budget: Budget;
 }
 
-/** Takes each step that still fails. After one, it goes on at about the same place in the list. */
-async function sweep(
-  start: Candidate,
-  steps: Steps,
-  { fails, budget }: Shrinking,
-  restarts: boolean,
-): Promise<Candidate> {
-  let current = start;
-  for (let skipped = 0, previous: Candidate | undefined; previous !== current;) {
-    previous = current;
-    let index = 0;
-    for (const trees of steps(current.trees)) {
-      if (index++ < skipped) continue;
-      const candidate = candidateOf(trees);
-      if (!budget.spend(candidate)) return current;
-      if (!(await fails(candidate))) continue;
-      current = candidate;
-      skipped = restarts ? 0 : Math.max(0, index - 4);
-      break;
+/** Beyond this there are too many pairs, and too little to gain from one. */
+const LARGEST_WITH_PAIR_STEPS = 1000;
+
+class Shrinker {
+  private readonly passed = new Set<string>();
+
+  constructor(
+    public current: Candidate,
+    private readonly shrinking: Shrinking,
+  ) {}
+
+  /** Takes each step that still fails. After one, it starts again or goes on at about the same place. */
+  async sweep(steps: (values: Value[]) => Iterable<Step>, restarts = false): Promise<boolean> {
+    const start = this.current;
+    for (let skipped: number | null = 0; skipped !== null;) {
+      const index = await this.takeFirst(steps(this.current.values), skipped);
+      skipped = index === null ? null : restarts ? 0 : Math.max(0, index - 3);
     }
+    return this.current !== start;
   }
-  return current;
+
+  shorten(): Promise<boolean> {
+    return this.sweep((values) => sizeSteps(values, this.shrinking.space.input), true);
+  }
+
+  /** The index of the step that was taken. */
+  private async takeFirst(steps: Iterable<Step>, skipped: number): Promise<number | null> {
+    const { space, fails, budget } = this.shrinking;
+    if (budget.wasExhausted) return null;
+    const isSimpler = simplerThan(this.current, space.input);
+    let index = -1;
+    for (const step of steps) {
+      if (++index < skipped) continue;
+      const candidate = candidateFrom(space, step());
+      const isWorthRunning = candidate && !this.passed.has(candidate.key) && isSimpler(candidate);
+      if (!budget.spend(candidate ?? this.current, isWorthRunning ? 1 : 0)) return null;
+      if (!isWorthRunning) continue;
+      if (await fails(candidate)) {
+        this.current = candidate;
+        return index;
+      }
+      this.passed.add(candidate.key);
+    }
+    return null;
+  }
 }
 
 /** Ends where no step that makes it shorter still fails, or where the budget does. */
-export function shorten(start: Candidate, shrinking: Shrinking): Promise<Candidate> {
-  return sweep(start, (trees) => sizeSteps(shrinking.space, trees), shrinking, true);
+export async function shorten(start: Candidate, shrinking: Shrinking): Promise<Candidate> {
+  const shrinker = new Shrinker(start, shrinking);
+  await shrinker.shorten();
+  return shrinker.current;
 }
 
 /**
@@ -69,10 +96,13 @@ export async function shrink(
   shrinking: Shrinking,
   maxSplits?: number,
 ): Promise<Candidate> {
-  const steps: Steps = (trees) => valueSteps(shrinking.space, trees, maxSplits);
-  for (let current = start; ;) {
-    const next = await shorten(await sweep(current, steps, shrinking, false), shrinking);
-    if (next === current) return current;
-    current = next;
+  const { space } = shrinking;
+  const shrinker = new Shrinker(start, shrinking);
+  for (;;) {
+    const isSimpler = await shrinker.sweep((values) => valueSteps(values, space, maxSplits));
+    if ((await shrinker.shorten()) || isSimpler) continue;
+    const isThorough = maxSplits === undefined && shrinker.current.cells <= LARGEST_WITH_PAIR_STEPS;
+    if (!isThorough || !(await shrinker.sweep((values) => pairSteps(values, space))))
+      return shrinker.current;
   }
 }

@@ -1,135 +1,155 @@
-// The inputs that a spec allows, seen as nested arrays of cells whose lengths follow axes.
-import { boundsOf, parametersOf } from '../contract/parameter';
-import type { Extent, Rules, SizeRange } from '../contract/spec';
+// The inputs that a spec allows, and the sizes along which they vary.
+import { conform } from '../contract/conform/conform';
+import type { Draft, Filler } from '../contract/conform/draft';
+import { fitSize } from '../contract/conform/span';
+import { lengthOf, partsOf, sizeIn, structureAt } from '../contract/input/parts';
+import {
+  isNumber,
+  type Size,
+  type Structure,
+  type TupleStructure,
+} from '../contract/input/structure';
+import { structureOf } from '../contract/input/structure-of';
+import { findFault } from '../contract/input/validator';
+import type { InputRules, SizeRange } from '../contract/spec';
 import type { Value } from '../contract/value';
-import { baseOf, depthOf } from '../contract/value-type';
-import { type Cell, type Domain, domainOf } from './domain';
-
-/** A string is an array of its characters. Trees are never changed, so they share their rows. */
-export type Tree = Cell | Tree[];
+import { type Candidate, candidateOf } from './candidate';
 
 export interface Axis extends SizeRange {
+  /** That of the size, or else the parameter's and its level, as in `rows.1`. */
   name: string;
-  /** Arrays on a free axis each have their own length. On any other they share one. */
-  isFree: boolean;
-}
-
-export interface Field {
-  /** Outermost first. */
-  axes: Axis[];
-  domain: Domain;
-  /** The level at which arrays are strings, if they are. */
-  stringLevel: number | null;
-  /** The axis whose size this parameter states. */
-  measures: Axis | undefined;
+  /** For people, as in `rows[].length`. */
+  label: string;
 }
 
 export interface Space {
+  input: TupleStructure;
   axes: Axis[];
-  fields: Field[];
+  /** The axis of each array, string and tree, and of each number that states a size. */
+  axisOf: Map<Structure, Axis>;
 }
 
 /** A size for each axis, by name. */
 export type Dimensions = Record<string, number>;
 
-const DEFAULT_STRING_LENGTH = 20;
+/** Enough for a 1024×1024 grid. */
+export const MAX_CELLS = 1_100_000;
+const USUAL_STRING_SIZE: Size = { min: 0, max: 20 };
 
-export function spaceOf({ call, input }: Pick<Rules, 'call' | 'input'>): Space {
-  const parameters = parametersOf(input);
-  const onStdin = call.mode === 'stdin';
+export function spaceOf(rules: InputRules): Space {
+  const input = structureOf(rules);
   const axes = new Map<string, Axis>();
+  const axisOf = new Map<Structure, Axis>();
+  const numbers = new Map<Structure, string>();
 
-  function rangeOf(extent: Extent): SizeRange {
-    if (typeof extent !== 'string') return extent;
-    const parameter = parameters.find(({ name }) => name === extent);
-    if (!parameter) return input.sizes[extent];
-    const [min, max] = boundsOf(parameter).map(Number);
-    return {
-      min: Math.max(Math.ceil(min), 0),
-      max: Math.floor(max),
-      powerOfTwo: parameter.powerOfTwo,
-    };
-  }
-
-  function axisOf(extent: Extent, place: string): Axis {
-    const isFree = typeof extent !== 'string';
-    const name = isFree ? place : extent;
-    const axis = axes.get(name) ?? { ...rangeOf(extent), name, isFree };
+  function addAxis({ min, max, powerOfTwo, equals }: Size, path: string[], level: number): Axis {
+    const name = equals?.name ?? [...path, level].join('.');
+    const label = equals?.name ?? `${path.join('.')}${'[]'.repeat(level)}.length`;
+    const offset = equals?.offset ?? 0;
+    const axis = axes.get(name) ?? { name, label, min: 0, max: max - offset, powerOfTwo };
+    axis.min = Math.max(axis.min, min - offset);
     axes.set(name, axis);
     return axis;
   }
 
-  const fields = parameters.map((parameter) => {
-    const { name, type, size, length = { min: 0, max: DEFAULT_STRING_LENGTH } } = parameter;
-    const isString = baseOf(type) === 'string';
-    const own = [...size, ...(isString ? [length] : [])].map((extent, level) =>
-      axisOf(extent, `${name}.${level}`),
-    );
-    // An empty string cannot be written on stdin.
-    if (isString && onStdin) own[size.length].min = Math.max(own[size.length].min, 1);
-    return {
-      axes: own,
-      domain: domainOf(parameter, onStdin),
-      stringLevel: isString ? depthOf(type) : null,
-    };
-  });
-  return {
-    axes: [...axes.values()],
-    fields: fields.map((field, index) => ({
-      ...field,
-      measures: axes.get(parameters[index].name),
-    })),
-  };
+  function visit(structure: Structure, path: string[], level: number): void {
+    if (structure.kind === 'choice') {
+      for (const { word, tuple } of structure.options) visit(tuple, [word], 0);
+    } else if (structure.kind === 'tuple') {
+      for (const { name, structure: inner } of structure.fields) {
+        if (isNumber(inner)) numbers.set(inner, name);
+        const own = name.replace(/[()]/g, '');
+        visit(inner, structure.role === 'parameters' ? [own] : [...path, own], 0);
+      }
+    } else if (structure.kind === 'string') {
+      const size = structure.size ?? USUAL_STRING_SIZE;
+      // An empty string cannot be written on stdin.
+      const min = Math.max(size.min, Number(structure.spacing !== 'any'));
+      axisOf.set(structure, addAxis({ ...size, min }, path, level));
+    } else if ('item' in structure) {
+      const nodes = 'graph' in structure ? structure.graph?.nodes : undefined;
+      if (nodes?.equals) addAxis(nodes, path, level);
+      axisOf.set(structure, addAxis(structure.size, path, level));
+      visit(structure.item, path, level + 1);
+    }
+  }
+
+  visit(input, [], 0);
+  for (const [number, name] of numbers) {
+    const axis = axes.get(name);
+    if (axis) axisOf.set(number, axis);
+  }
+  return { input, axes: [...axes.values()], axisOf };
 }
 
-/** The allowed size that is nearest to `wanted` from below, or else the least. */
-export function fit({ min, max, powerOfTwo }: SizeRange, wanted: number): number {
-  const size = Math.max(min, Math.min(max, Math.floor(wanted)));
-  if (!powerOfTwo) return size;
-  const power = 2 ** Math.floor(Math.log2(Math.max(size, 1)));
-  return power < min ? power * 2 : power;
+/** The valid input that is nearest to a draft. Nothing is tried on a program that has not come through here. */
+export function candidateFrom({ input }: Space, draft: Draft[], filler?: Filler): Candidate | null {
+  const values = conform(draft, input, filler);
+  return values && !findFault(values, input) ? candidateOf(values) : null;
 }
 
-export function toTrees(values: Value[]): Tree[] {
-  const split = (value: Value): Tree =>
-    Array.isArray(value) ? value.map(split) : typeof value === 'string' ? [...value] : value;
-  return values.map(split);
+/** The greatest size on each axis. It is all that a search learns of a hidden test. */
+export function dimensionsOf({ input, axisOf }: Space, values: Value[]): Dimensions {
+  const sizes = new Map<string, number>();
+  function visit(value: Value, structure: Structure): void {
+    const name = axisOf.get(structure)?.name;
+    if (name !== undefined) {
+      const size = isNumber(structure)
+        ? Number(value)
+        : lengthOf(value as string | Value[], structure) - (sizeIn(structure)?.equals?.offset ?? 0);
+      sizes.set(name, Math.max(sizes.get(name) ?? 0, size));
+    }
+    if (!Array.isArray(value) || ('item' in structure && isNumber(structure.item))) return;
+    for (const [index, part] of value.entries()) {
+      const inner = structureAt(structure, value, index);
+      if (inner) visit(part, inner);
+    }
+  }
+  visit(values, input);
+  return Object.fromEntries(sizes);
 }
 
-export function toValues({ fields }: Space, trees: Tree[]): Value[] {
-  // With no spec, the one tree is the input's text.
-  if (fields.length === 0) return trees;
-  const join = (tree: Tree, levels: number): Value =>
-    levels === 0
-      ? (tree as string[]).join('')
-      : (tree as Tree[]).map((item) => join(item, levels - 1));
-  return fields.map(({ stringLevel }, index) =>
-    stringLevel === null ? trees[index] : join(trees[index], stringLevel),
+/** The length of an array, a string or a tree in an input of these dimensions. */
+export function lengthAt({ axisOf }: Space, structure: Structure, dimensions: Dimensions): number {
+  const { name } = axisOf.get(structure) as Axis;
+  return Math.max(0, dimensions[name] + (sizeIn(structure)?.equals?.offset ?? 0));
+}
+
+export function nodesAt({ equals, max }: Size, dimensions: Dimensions): number {
+  return equals ? dimensions[equals.name] + equals.offset : max;
+}
+
+/** About how many cells an input of these dimensions has at most. A graph's nodes count as cells. */
+export function cellsOf(space: Space, dimensions: Dimensions): number {
+  const lengthOf = (structure: Structure) => Math.max(lengthAt(space, structure, dimensions), 1);
+  function count(structure: Structure): number {
+    if (structure.kind === 'string') return lengthOf(structure);
+    const parts = partsOf(structure).map(count);
+    if (structure.kind === 'tuple') return parts.reduce((sum, cells) => sum + cells, 0);
+    if (structure.kind === 'choice') return 1 + Math.max(...parts);
+    if (!('item' in structure)) return 1;
+    const nodes = 'graph' in structure ? structure.graph?.nodes : undefined;
+    return lengthOf(structure) * parts[0] + (nodes?.equals ? nodesAt(nodes, dimensions) : 0);
+  }
+  return count(space.input);
+}
+
+/** Allowed sizes near the wanted ones. The longest axis gives way until the cells are few enough. */
+export function chooseDimensions(
+  space: Space,
+  wanted: (axis: Axis) => number,
+  maxCells = MAX_CELLS,
+): Dimensions {
+  const dimensions = Object.fromEntries(
+    space.axes.map((axis) => [axis.name, fitSize(axis, wanted(axis))]),
   );
-}
-
-/** The longest length on each axis. It is all that a search learns of a hidden test. */
-export function dimensionsOf({ fields }: Space, values: Value[]): Dimensions {
-  const dimensions: Dimensions = {};
-  const note = ({ name }: Axis, size: number) =>
-    (dimensions[name] = Math.max(dimensions[name] ?? 0, size));
-  const visit = (value: Value, [axis, ...inner]: Axis[]): void => {
-    const items = typeof value === 'string' ? [...value] : (value as Value[]);
-    note(axis, items.length);
-    if (inner.length > 0) for (const item of items) visit(item, inner);
-  };
-  for (const [index, { axes, measures }] of fields.entries()) {
-    if (measures) note(measures, Number(values[index]));
-    if (axes.length > 0) visit(values[index], axes);
+  while (cellsOf(space, dimensions) > maxCells) {
+    const shortenable = space.axes.filter((axis) => fitSize(axis, 0) < dimensions[axis.name]);
+    const [longest] = shortenable.sort(
+      (first, second) => dimensions[second.name] - dimensions[first.name],
+    );
+    if (!longest) break;
+    dimensions[longest.name] = fitSize(longest, dimensions[longest.name] / 2);
   }
   return dimensions;
-}
-
-/** How many cells an input of these dimensions has at most. */
-export function cellsOf({ fields }: Space, dimensions: Dimensions): number {
-  return fields.reduce(
-    (sum, { axes }) =>
-      sum + axes.reduce((product, { name }) => product * Math.max(dimensions[name], 1), 1),
-    0,
-  );
 }

@@ -20,7 +20,7 @@ import { formatValue } from '../contract/value';
 import type { Ruling } from '../contract/verdict';
 import { generate } from '../counterexample/generate';
 import { Random } from '../counterexample/random';
-import { spaceOf, toValues } from '../counterexample/space';
+import { spaceOf } from '../counterexample/space';
 import type { BuiltProgram } from '../execution/built-program';
 import { type Compare, withComparer } from '../execution/comparer';
 import { encodeInput } from '../execution/data-cache';
@@ -91,9 +91,9 @@ async function textOf(
 ): Promise<string> {
   if ('input' in draft) return data.text(draft.input);
   if ('shape' in draft) {
-    const space = spaceOf(rules);
-    const { trees } = generate(space, draft.dimensions, new Random(draft.seed), draft.shape);
-    return formatInput(toValues(space, trees), rules);
+    const made = generate(spaceOf(rules), draft.dimensions, new Random(draft.seed), draft.shape);
+    if (!made) throw new InvalidText({ key: 'problem.nothingGenerated' });
+    return formatInput(made.values, rules);
   }
   if (!generator) throw new Error('A recipe needs a generator');
   const recipe = Buffer.from(`${draft.recipe}\n`);

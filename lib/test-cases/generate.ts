@@ -1,23 +1,28 @@
+import { fitSize } from '@/judge/contract/conform/span';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import { type Shape, SHAPES } from '@/judge/contract/shapes';
-import type { Rules } from '@/judge/contract/spec';
-import { MAX_CELLS } from '@/judge/counterexample/generate';
-import { cellsOf, type Dimensions, fit, spaceOf } from '@/judge/counterexample/space';
+import { CELL_SHAPES } from '@/judge/contract/shapes';
+import { shapesFor } from '@/judge/counterexample/generators/suited-shapes';
+import {
+  cellsOf,
+  type Dimensions,
+  MAX_CELLS,
+  type Space,
+  spaceOf,
+} from '@/judge/counterexample/space';
 import { Refusal } from '../base/refusal';
 import type { Machinery } from '../problems/programs';
 import type { Generation } from '../schemas';
 import type { GivenTest } from './staging';
 
 /** A size that was given must be allowed. One that stands for the rest is fitted to each. */
-function dimensionsFor(rules: Rules, sizes: number[]): Dimensions {
-  const space = spaceOf(rules);
+function dimensionsFor(space: Space, sizes: number[]): Dimensions {
   const dimensions: Dimensions = {};
   for (const [index, axis] of space.axes.entries()) {
-    const { name, min, max, powerOfTwo = false } = axis;
+    const { name, label, min, max, powerOfTwo = false } = axis;
     const size = sizes[Math.min(index, sizes.length - 1)];
-    dimensions[name] = fit(axis, size);
+    dimensions[name] = fitSize(axis, size);
     if (index < sizes.length && dimensions[name] !== size) {
-      const params = { name: name.split('.')[0], size, min, max, powerOfTwo: `${powerOfTwo}` };
+      const params = { name: label, size, min, max, powerOfTwo: `${powerOfTwo}` };
       throw new Refusal(422, 'sizeOutOfRange', { params });
     }
   }
@@ -25,10 +30,6 @@ function dimensionsFor(rules: Rules, sizes: number[]): Dimensions {
   if (cells > MAX_CELLS)
     throw new Refusal(422, 'tooManyCells', { params: { cells, limit: MAX_CELLS } });
   return dimensions;
-}
-
-function isShape(word: string): word is Shape {
-  return (SHAPES as readonly string[]).includes(word);
 }
 
 /** One test for each seed from the given one on. The same request always gives the same tests. */
@@ -41,9 +42,12 @@ export function planGeneration(
       if (!programs.generator) throw new Refusal(422, 'noGenerator');
       return { recipe: [shape, ...sizes, seed].join(' ') };
     }
-    if (!isShape(shape))
-      throw new Refusal(422, 'noSuchShape', { params: { shape, shapes: SHAPES.join(', ') } });
-    return { shape, dimensions: dimensionsFor(rules, sizes), seed };
+    const space = spaceOf(rules);
+    const shapes = [...new Set([...CELL_SHAPES, ...shapesFor(space.input)])];
+    const known = shapes.find((each) => each === shape);
+    if (!known)
+      throw new Refusal(422, 'noSuchShape', { params: { shape, shapes: shapes.join(', ') } });
+    return { shape: known, dimensions: dimensionsFor(space, sizes), seed };
   }
   return Array.from({ length: count }, (_, index) => {
     const name = `${shape}-${sizes.join('x')}-${firstSeed + index}`.slice(0, 80);

@@ -33,24 +33,27 @@ export class Components {
   }
 }
 
-/** Takes away nodes that no edge enters, for as long as there are any. */
-function hasDirectedCycle(edges: Edge[]): boolean {
+/** The edges' ends, each after all that lead to it. Those on a cycle, or behind one, are left out. */
+export function sortTopologically(edges: Edge[]): number[] {
   const [targets, entering] = [new Map<number, number[]>(), new Map<number, number>()];
   for (const [from, to] of edges) {
     if (!targets.get(from)?.push(to)) targets.set(from, [to]);
     entering.set(to, (entering.get(to) ?? 0) + 1);
   }
   const free = [...targets.keys()].filter((node) => !entering.has(node));
-  let edgesLeft = edges.length;
   for (const node of free) {
     for (const target of targets.get(node) ?? []) {
-      edgesLeft--;
       const left = Number(entering.get(target)) - 1;
       entering.set(target, left);
       if (left === 0) free.push(target);
     }
   }
-  return edgesLeft > 0;
+  return free;
+}
+
+function hasDirectedCycle(edges: Edge[]): boolean {
+  const sorted = new Set(sortTopologically(edges));
+  return edges.some(([from]) => !sorted.has(from));
 }
 
 /** The first rule that the edges break. Their ends are known to be nodes. */

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Notice } from '@/app/_components/feedback';
 import { CheckField, NumberField, SelectField, TextField } from '@/app/_components/fields';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import { type Shape, SHAPES } from '@/judge/contract/shapes';
+import type { Shape } from '@/judge/contract/shapes';
 import type { Generation, ProblemDetail } from '@/lib/schemas';
 import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { PreviewButton } from './preview-button';
@@ -51,20 +51,23 @@ export function GenerateForm({ problem, options, onPreview }: GenerateFormProps)
           <>
             <SelectField
               label={t('shape')}
-              options={SHAPES}
+              options={options.shapes}
               nameOf={(each) => t(`shapes.${each}`)}
               value={shape}
               onChange={setShape}
             />
-            {options.sizes.map(({ name, min, max, powerOfTwo = false }, index) => (
-              <NumberField
-                key={name}
-                label={t('size', { name })}
-                hint={t('range', { min, max, powerOfTwo: `${powerOfTwo}` })}
-                value={sizes[index]}
-                onChange={(size) => setSizes(sizes.with(index, size))}
-              />
-            ))}
+            {options.sizes.map(
+              ({ name, min, max, powerOfTwo = false }, index) =>
+                min < max && (
+                  <NumberField
+                    key={name}
+                    label={t('size', { name })}
+                    hint={t('range', { min, max, powerOfTwo: `${powerOfTwo}` })}
+                    value={sizes[index]}
+                    onChange={(size) => setSizes(sizes.with(index, size))}
+                  />
+                ),
+            )}
           </>
         )}
         <NumberField label={t('count')} hint={t('countHint')} value={count} onChange={setCount} />

@@ -1,7 +1,7 @@
 // Ways to fill a grid. Uniformly random cells rarely repeat, line up or cascade, and faults hide there.
-import type { Shape } from '../contract/shapes';
-import type { Cell, Domain } from './domain';
-import type { Random } from './random';
+import type { CellShape } from '../../contract/shapes';
+import type { Cell, Domain } from '../domain';
+import type { Random } from '../random';
 
 export interface Canvas {
   rows: number;
@@ -13,7 +13,7 @@ export interface Canvas {
 }
 
 /** Called once for each cell, row by row. */
-export type Paint = (row: number, column: number) => Cell;
+type Paint = (row: number, column: number) => Cell;
 type Pattern = (canvas: Canvas) => Paint;
 
 export function pickPalette(domain: Domain, random: Random): Cell[] {
@@ -124,8 +124,7 @@ const patches: Pattern = (canvas) => {
   return (row, column) => patched.get(row * (columns + 1) + column) ?? domain.any(random);
 };
 
-/** In the order in which a large input, of which only a few are tried, should meet them. */
-export const PATTERNS = {
+export const GRID_PATTERNS = {
   few,
   checkerboard:
     ({ palette }) =>
@@ -158,6 +157,16 @@ export const PATTERNS = {
     ({ domain, rows, columns }) =>
     (row, column) =>
       domain.nth((rows - row) * columns - column - 1),
-} satisfies Record<Shape, Pattern>;
-
-export const PATTERN_NAMES = Object.keys(PATTERNS) as Shape[];
+  least:
+    ({ domain }) =>
+    () =>
+      domain.least,
+  greatest:
+    ({ domain }) =>
+    () =>
+      domain.greatest,
+  extremes:
+    ({ domain, random }) =>
+    () =>
+      random.chance(0.5) ? domain.least : domain.greatest,
+} satisfies Partial<Record<CellShape, Pattern>>;
