@@ -17,7 +17,10 @@ class Odometer implements Filler {
   private position = 0;
   private grown = 0;
 
-  constructor(private readonly growth: number) {}
+  constructor(
+    private readonly growth: number,
+    private readonly valuesTried: number,
+  ) {}
 
   size({ min, max }: SizeRange): number {
     const most = Math.min(max - min, this.growth - this.grown);
@@ -28,7 +31,7 @@ class Odometer implements Filler {
   }
 
   pick(count: number): number {
-    return this.read(count <= ALL_UP_TO ? count : PLAINEST_TRIED);
+    return this.read(count <= ALL_UP_TO ? count : Math.min(count, this.valuesTried));
   }
 
   /** False after the last. */
@@ -49,8 +52,10 @@ class Odometer implements Filler {
 /** Each once, by growing size. There are far too many to take them all. */
 export function* enumerate(space: Space): Generator<Candidate> {
   const seen = new Set<string>();
+  // Where no size can grow, the values do.
+  const canGrow = space.axes.some(({ min, max }) => min < max);
   for (let growth = 0; growth <= MAX_GROWTH; growth++) {
-    const odometer = new Odometer(growth);
+    const odometer = new Odometer(growth, PLAINEST_TRIED + (canGrow ? 0 : growth));
     let wasted = 0;
     do {
       const candidate = candidateFrom(space, [], odometer);

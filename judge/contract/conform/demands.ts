@@ -4,6 +4,8 @@ import { namesIn, remembered } from '../input/parts';
 import type { Scope } from '../input/scope';
 import {
   type ChoiceStructure,
+  type Field,
+  groupByLine,
   isNumber,
   type NumberStructure,
   type SequenceStructure,
@@ -18,6 +20,7 @@ import {
   edgeCountsOf,
   isDistinct,
   lengthsOf,
+  longestOf,
   type Sized,
 } from './capacity';
 import { countIn, fitSize, type Numeric, type Span, spanOf, tighten } from './span';
@@ -72,6 +75,10 @@ function numberIn(scope: Scope, name: string): Numeric {
   return scope.valueOf({ name, offset: 0 }) as Numeric;
 }
 
+function leastLengthOf(structure: Sized, scope: Scope): number {
+  return fitSize(lengthsOf(structure, scope), 0);
+}
+
 /** The key that leaves its elements too few values. */
 function narrowKeyOf(structure: Structure): string {
   if (structure.kind === 'bool') return 'type';
@@ -85,7 +92,7 @@ class Collector {
   readonly demands: Demand[] = [];
 
   /** Returns the tuple's own unknowns. */
-  visitTuple(tuple: TupleStructure, outer: Position): Unknown[] {
+  visitTuple(tuple: TupleStructure, outer: Position, sentinel?: string): Unknown[] {
     const own = this.declare(tuple);
     const known = new Map([...outer.known, ...own.map((each) => [each.name, each] as const)]);
     for (const { name, structure } of tuple.fields) {
@@ -95,6 +102,7 @@ class Collector {
       if (unknown && isNumber(structure)) this.demandBounds(unknown, structure, position);
     }
     if (tuple.order || tuple.distinct) this.demandArrangement(tuple, own, outer);
+    if (sentinel !== undefined) this.demandOtherThan(sentinel, tuple, own, outer);
     return own;
   }
 
@@ -182,6 +190,28 @@ class Collector {
     }
   }
 
+  private demandOtherThan(
+    sentinel: string,
+    tuple: TupleStructure,
+    own: Unknown[],
+    position: Position,
+  ): void {
+    const [line] = groupByLine(tuple.fields);
+    const words = sentinel.split(' ');
+    const mayDiffer = ({ name, structure }: Field, word: string, scope: Scope): boolean => {
+      if (!isNumber(structure)) return true;
+      const { min, max } = spanOf(structure);
+      const ends = own.some((each) => each.name === name) ? [numberIn(scope, name)] : [min, max];
+      return ends.some((end) => `${end}` !== word);
+    };
+    this.demand(position, ['sentinel', 'max'], {
+      uses: own.filter(({ name }) => line.some((field) => field.name === name)),
+      holds: (scope) =>
+        line.length !== words.length ||
+        line.some((field, index) => mayDiffer(field, words[index], scope)),
+    });
+  }
+
   private useAsSize(size: Size | undefined, role: Unknown['role'], position: Position): Unknown[] {
     const uses = unknownsOf(position, size?.equals);
     for (const unknown of uses) {
@@ -194,7 +224,7 @@ class Collector {
   private visitSized(structure: Sized, position: Position): void {
     const { size = { min: 0, max: Infinity } } = structure;
     const uses = this.useAsSize(size, 'length', position);
-    const leastIn = (scope: Scope) => fitSize(lengthsOf(structure, scope), 0);
+
     const key = structure.kind === 'string' ? 'length' : 'size';
     this.demand(position, ['powerOfTwo', key], {
       uses: [],
@@ -202,25 +232,33 @@ class Collector {
     });
     this.demand(position, [key, size.equals ? 'max' : 'mode'], {
       uses,
-      holds: (scope) => leastIn(scope) <= lengthsOf(structure, scope).max,
+      holds: (scope) => leastLengthOf(structure, scope) <= lengthsOf(structure, scope).max,
     });
     if ('graph' in structure && structure.graph) this.visitGraph(structure, uses, position);
 
-    const isEmpty = { uses, holds: (scope: Scope) => leastIn(scope) === 0 };
+    const isEmpty = { uses, holds: (scope: Scope) => leastLengthOf(structure, scope) === 0 };
     const unless = size.min > 0 ? position.unless : [...position.unless, isEmpty];
-    if ('item' in structure) this.visit(structure.item, { ...position, unless });
+    const item = 'item' in structure ? structure.item : undefined;
+    const ending = 'ending' in structure ? structure.ending : undefined;
+    const sentinel = ending?.by === 'sentinel' ? ending.line : undefined;
+    if (item?.kind === 'tuple') this.visitTuple(item, { ...position, unless }, sentinel);
+    else if (item) this.visit(item, { ...position, unless });
+    if (!item || isDistinct(structure) || sentinel !== undefined)
+      this.demandElements(structure, uses, position);
+  }
+
+  private demandElements(structure: Sized, sizes: Unknown[], position: Position): void {
     const item = 'item' in structure ? structure.item : undefined;
     const followed = [...(item ? namesIn(item) : [])].flatMap(
       (each) => position.known.get(each) ?? [],
     );
     const isLinear = item && isNumber(item) && !item.powerOfTwo;
-    const needed = (scope: Scope) => Math.min(leastIn(scope), isDistinct(structure) ? Infinity : 1);
-    const hasSentinel = 'ending' in structure && structure.ending.by === 'sentinel';
-    if (item && !isDistinct(structure) && !hasSentinel) return;
+
     this.demand(position, this.keysOfShortage(structure), {
-      uses: [...new Set([...uses, ...followed])],
+      uses: [...new Set([...sizes, ...followed])],
       exact: followed.filter(({ span }) => !isLinear || span.isFloat),
-      holds: (scope) => needed(scope) <= countElements(structure, scope),
+      holds: (scope) =>
+        leastLengthOf(structure, scope) <= longestOf(structure, countElements(structure, scope)),
     });
   }
 
@@ -242,7 +280,7 @@ class Collector {
     const limit = acyclic && !(simple && directed) ? 'acyclic' : simple ? 'simple' : 'nodes';
     this.demand(position, [limit, 'size'], {
       uses,
-      holds: (scope) => fitSize(lengthsOf(edges, scope), 0) <= countsIn(scope).max,
+      holds: (scope) => leastLengthOf(edges, scope) <= countsIn(scope).max,
     });
   }
 

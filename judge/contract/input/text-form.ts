@@ -22,9 +22,11 @@ export function parseInput(typed: string, rules: InputRules): Value[] {
   if (typed.includes('\0')) throw new InvalidText({ key: 'input.binary' });
   if (!hasInputSpec(rules)) return [normaliseLines(typed)];
   const text = typed.replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw new InvalidText({ key: 'input.empty' });
   const { call } = rules;
   const input = structureOf(rules);
+  const [{ structure: first }] = input.fields;
+  const mayBeEmpty = 'ending' in first && first.ending.by === 'end' && first.size.min === 0;
+  if (text.trim() === '' && !mayBeEmpty) throw new InvalidText({ key: 'input.empty' });
   if (call.mode === 'class') return parseCalls(text, input, call.name);
   return call.mode === 'stdin' ? parseStdin(text, input) : parseArguments(text, input);
 }
