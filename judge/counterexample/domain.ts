@@ -1,4 +1,6 @@
 import { lettersOf } from '../contract/conform/capacity';
+import { remembered } from '../contract/input/parts';
+import type { Scope } from '../contract/input/scope';
 import {
   countIn,
   nearestIn,
@@ -7,9 +9,7 @@ import {
   type Span,
   spanOf,
   tighten,
-} from '../contract/conform/span';
-import { remembered } from '../contract/input/parts';
-import type { Scope } from '../contract/input/scope';
+} from '../contract/input/span';
 import { isNumber, type ScalarStructure } from '../contract/input/structure';
 import { plus } from '../contract/reference';
 import { listOf } from './lists';

@@ -12,27 +12,31 @@ import { hasGrid } from './generators/suited-shapes';
 import type { Random } from './random';
 import { candidateFrom, type Space } from './space';
 
+/** Targets are made from so many of an input's numbers, at most. */
+const MOST_NUMBERS_LOOKED_AT = 200;
+
 /** Often to a value that the input has elsewhere. Each parameter is as likely to change as another. */
 function withCellChanged({ input, axisOf }: Space, values: Value[], random: Random): Draft[] {
   const cells = new Cells(values, input);
-  const changeable = [...new Set(cells.structures)].filter(
-    (each) => !isNumber(each) || !axisOf.has(each),
-  );
-  if (changeable.length === 0) return values;
-  const structure = random.pick(changeable);
-  const places = cells.placesWhere((each) => each === structure);
-  const domain = domainOf(structure);
+  const runs = cells.runs.filter(({ structure }) => !isNumber(structure) || !axisOf.has(structure));
+  if (runs.length === 0) return values;
+  const structure = random.pick([...new Set(runs.map((run) => run.structure))]);
+  const own = runs.filter((run) => run.structure === structure);
+  const somePlace = (run = random.pick(own)) => run.start + random.below(run.cells.length);
+  const isAlone = own.length === 1 && own[0].cells.length === 1;
+  const numbers = numbersIn(cells.all.slice(0, MOST_NUMBERS_LOOKED_AT));
   const elsewhere = (): Cell =>
-    isNumber(structure) && (places.length === 1 || random.chance(0.2))
-      ? targetAmong(numbersIn(values), random)
-      : cells.all[random.pick(places)];
-  const other = random.pick([
+    isNumber(structure) && numbers.length > 0 && (isAlone || random.chance(0.2))
+      ? targetAmong(numbers, random)
+      : cells.all[somePlace()];
+  const domain = domainOf(structure);
+  const others = [
     elsewhere,
     elsewhere,
     () => random.pick(domain.notable),
     () => domain.any(random),
-  ]);
-  return cells.changed([random.pick(places)], other);
+  ];
+  return cells.changed([somePlace()], random.pick(others));
 }
 
 /** A gap is filled with a new value. */

@@ -9,6 +9,9 @@ import { candidateFrom, type Space } from './space';
 
 export type Fails = (candidate: Candidate) => Promise<boolean>;
 
+/** Fewer steps than this would not make an input noticeably plainer. */
+const FEWEST_WORTH_TRYING = 30;
+
 /** Counts work, so that where it ends does not depend on the machine. The time cap is behind it. */
 export class Budget {
   wasExhausted = false;
@@ -17,6 +20,12 @@ export class Budget {
     private readonly left: { evaluations: number; cells: number },
     private readonly isOutOfTime: () => boolean,
   ) {}
+
+  /** Whether a few dozen inputs of this size still fit. If not, it counts as used up. */
+  hasRoomFor({ cells }: Candidate): boolean {
+    this.wasExhausted ||= this.left.cells < FEWEST_WORTH_TRYING * cells;
+    return !this.wasExhausted;
+  }
 
   /** False once it is used up. An input that is made, and then not run, takes no evaluation. */
   spend({ cells }: Pick<Candidate, 'cells'>, evaluations = 1): boolean {
@@ -98,6 +107,7 @@ export async function shrink(
 ): Promise<Candidate> {
   const { space } = shrinking;
   const shrinker = new Shrinker(start, shrinking);
+  if (!shrinking.budget.hasRoomFor(start)) return start;
   for (;;) {
     const isSimpler = await shrinker.sweep((values) => valueSteps(values, space, maxSplits));
     if ((await shrinker.shorten()) || isSimpler) continue;

@@ -1,8 +1,8 @@
 // The inputs that a spec allows, and the sizes along which they vary.
 import { conform } from '../contract/conform/conform';
 import type { Draft, Filler } from '../contract/conform/draft';
-import { fitSize } from '../contract/conform/span';
 import { lengthOf, partsOf, sizeIn, structureAt } from '../contract/input/parts';
+import { fitSize } from '../contract/input/span';
 import {
   isNumber,
   type Size,

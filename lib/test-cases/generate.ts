@@ -1,5 +1,5 @@
-import { fitSize } from '@/judge/contract/conform/span';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import { fitSize } from '@/judge/contract/input/span';
 import { CELL_SHAPES } from '@/judge/contract/shapes';
 import { shapesFor } from '@/judge/counterexample/generators/suited-shapes';
 import {

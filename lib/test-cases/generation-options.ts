@@ -1,4 +1,4 @@
-import { fitSize } from '@/judge/contract/conform/span';
+import { fitSize } from '@/judge/contract/input/span';
 import { type Shape, SHAPES } from '@/judge/contract/shapes';
 import type { SizeRange } from '@/judge/contract/spec';
 import { shapesFor } from '@/judge/counterexample/generators/suited-shapes';

@@ -1,6 +1,7 @@
 // How much a structure has room for, once the numbers that it follows are known.
 import { remembered } from '../input/parts';
 import type { Scope } from '../input/scope';
+import { countIn, spanOf } from '../input/span';
 import type {
   Arrangement,
   CharStructure,
@@ -12,7 +13,6 @@ import type {
   TupleStructure,
 } from '../input/structure';
 import type { SizeRange } from '../spec';
-import { countIn, spanOf } from './span';
 
 export type Sized = StringStructure | SequenceStructure | TreeStructure;
 

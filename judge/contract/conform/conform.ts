@@ -2,6 +2,7 @@
 // have to say what they want: this makes sizes, bounds, orders and graphs follow.
 import { lengthOf, measure } from '../input/parts';
 import { Scope } from '../input/scope';
+import { countIn, fitSize, nearestIn, nthIn, type Numeric, type Span, spanOf } from '../input/span';
 import { linesOf } from '../input/stdin-writer';
 import {
   type CharStructure,
@@ -29,7 +30,6 @@ import { type Draft, type Filler, type Fit, PLAINEST } from './draft';
 import { conformEdges } from './edges';
 import { conformElements, sorted } from './elements';
 import { solve } from './solver';
-import { countIn, fitSize, nearestIn, nthIn, type Numeric, type Span, spanOf } from './span';
 import { conformTree } from './tree';
 
 /** However large a spec's least input is, no more elements than this are made. */
@@ -163,6 +163,7 @@ class Conformer {
       order,
       distinct,
       span: isNumber(item) ? spanOf(item, scope) : undefined,
+      hasGaps: ending.by === 'sentinel',
     };
     return this.sizedFit(structure, scope, (drafts, length, filler) =>
       conformElements(drafts, length, elements, filler),

@@ -2,6 +2,7 @@
 // rest of an input can be filled in.
 import { namesIn, remembered } from '../input/parts';
 import type { Scope } from '../input/scope';
+import { countIn, fitSize, type Numeric, type Span, spanOf, tighten } from '../input/span';
 import {
   type ChoiceStructure,
   type Field,
@@ -23,7 +24,6 @@ import {
   longestOf,
   type Sized,
 } from './capacity';
-import { countIn, fitSize, type Numeric, type Span, spanOf, tighten } from './span';
 
 /** In the order in which they get their way. */
 const ROLES = ['nodes', 'length', 'bound'] as const;

@@ -1,5 +1,5 @@
 // Makes rows into a graph that keeps to its flags.
-import { Components, type Edge, sortTopologically } from '../input/graph-faults';
+import { Components, type Edge, keyOfEdge, sortTopologically } from '../input/graph-faults';
 import type { Graph, SequenceStructure, TupleStructure } from '../input/structure';
 import { formatValue, type Value } from '../value';
 import { type Draft, type Filler, type Fit, isNewIn, nthFiller, triesFor } from './draft';
@@ -30,7 +30,7 @@ export function conformEdges(
   const orient = mayHaveCycle ? orientationBy(drafted) : (edge: Edge) => edge;
 
   const edges: Value[] = [];
-  const [seen, components] = [new Set<string>(), new Components()];
+  const [seen, components] = [new Set<number | string>(), new Components()];
   function offer(given: Edge | undefined): void {
     if (!given || edges.length === count) return;
     const edge = orient(given);
@@ -40,8 +40,8 @@ export function conformEdges(
     const mustJoin = (acyclic && !directed) || count - edges.length <= joinsNeeded;
     if (mustJoin && components.rootOf(from) === components.rootOf(to)) return;
     if (simple || structure.distinct) {
-      const ends = directed || from < to ? `${from} ${to}` : `${to} ${from}`;
-      if (!isNewIn(seen, simple ? ends : formatValue(edge as Value[]))) return;
+      const key = simple ? keyOfEdge(from, to, directed) : formatValue(edge as Value[]);
+      if (!isNewIn(seen, key)) return;
     }
     if (connected || acyclic) components.join(from, to);
     edges.push(edge as Value[]);

@@ -1,14 +1,16 @@
 // Makes the elements of an array, a string or a tree valid, each by itself and among each other.
+import { areWithin, type Numeric, type Span } from '../input/span';
 import type { Arrangement } from '../input/structure';
 import { plus } from '../reference';
 import { compareValues, formatValue, type Value } from '../value';
 import { type Draft, type Filler, type Fit, isNewIn, nthFiller, triesFor } from './draft';
-import type { Numeric, Span } from './span';
 
 export interface Elements extends Arrangement {
   fit: Fit;
   /** If they are numbers. */
   span?: Span;
+  /** Not all numbers of the span will do. */
+  hasGaps?: boolean;
 }
 
 export function sorted<Item extends Value>(items: Item[], order: Arrangement['order']): Item[] {
@@ -63,6 +65,8 @@ export function conformElements(
   filler: Filler,
 ): Value[] {
   const { fit, span, order, distinct } = elements;
+  const isPlain = span && !distinct && !elements.hasGaps && drafts.length === length;
+  if (isPlain && areWithin(drafts, span)) return sorted(drafts as Value[], order);
   let items: (Value | undefined)[] = [];
   for (let index = 0; index < length; index++) items.push(fit(drafts[index], filler));
   if (distinct && span && !span.isFloat && !span.powerOfTwo) {

@@ -1,8 +1,8 @@
 // Finds numbers that meet a system's demands, by halving their spans and dropping the halves that cannot.
 import { Scope } from '../input/scope';
+import { nearestIn, type Numeric, type Span, tighten } from '../input/span';
 import { plus } from '../reference';
 import type { Condition, Demand, System, Unknown } from './demands';
-import { nearestIn, type Numeric, type Span, tighten } from './span';
 
 /** Real specs take a few dozen. */
 const MAX_STEPS = 3000;

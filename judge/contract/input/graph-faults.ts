@@ -56,18 +56,25 @@ function hasDirectedCycle(edges: Edge[]): boolean {
   return edges.some(([from]) => !sorted.has(from));
 }
 
+/** The same for an edge and its repeats. A number where one can hold both ends, which is much faster. */
+export function keyOfEdge(from: number, to: number, directed: boolean): number | string {
+  if (!directed && from > to) return keyOfEdge(to, from, directed);
+  return from < 2 ** 26 && to < 2 ** 26 ? from * 2 ** 26 + to : `${from} ${to}`;
+}
+
 /** The first rule that the edges break. Their ends are known to be nodes. */
 export function findGraphFault(edges: Edge[], nodes: number, graph: Graph): GraphFault | null {
   const { directed, simple, connected, acyclic } = graph;
-  const [seen, components] = [new Set<string>(), new Components()];
+  const [seen, components] = [new Set<number | string>(), new Components()];
   for (const [index, [from, to]] of edges.entries()) {
     if (from === to && (simple || acyclic)) return { key: 'loop', index };
     if (simple) {
-      const key = directed || from < to ? `${from} ${to}` : `${to} ${from}`;
+      const key = keyOfEdge(from, to, directed);
       if (seen.has(key)) return { key: 'repeatedEdge', index };
       seen.add(key);
     }
-    if (!components.join(from, to) && acyclic && !directed) return { key: 'cycle', index };
+    const closesCycle = (connected || acyclic) && !components.join(from, to);
+    if (closesCycle && acyclic && !directed) return { key: 'cycle', index };
   }
   if (acyclic && directed && hasDirectedCycle(edges)) return { key: 'cycle' };
   return connected && components.joins < nodes - 1 ? { key: 'disconnected' } : null;

@@ -19,6 +19,7 @@ import {
 import { type Edge, findGraphFault } from './graph-faults';
 import { placeIn } from './place';
 import { Scope } from './scope';
+import { areWithin, spanOf } from './span';
 import { linesOf } from './stdin-writer';
 import {
   type Arrangement,
@@ -73,13 +74,11 @@ function describeType(structure: Structure): string {
 function checkSize(actual: number, size: Size, scope: Scope): void {
   const { min, max, powerOfTwo, equals } = size;
   const expected = scope.lengthOf(size);
-  if (expected !== undefined) {
-    if (actual !== expected) throw new Fault('size', { actual, expected });
-    return;
-  }
-  if (actual < min || actual > max) throw new Fault('sizeRange', { actual, min, max });
+  const isFree = expected === undefined;
+  if (!isFree && actual !== expected) throw new Fault('size', { actual, expected });
+  if (isFree && (actual < min || actual > max)) throw new Fault('sizeRange', { actual, min, max });
   if (powerOfTwo && !isPowerOfTwo(actual)) throw new Fault('sizePowerOfTwo', { actual });
-  if (equals) scope.fixSize(equals.name, actual - equals.offset);
+  if (isFree && equals) scope.fixSize(equals.name, actual - equals.offset);
 }
 
 function checkArrangement(items: Value[], { order, distinct }: Arrangement): void {
@@ -141,7 +140,10 @@ function checkEach(items: Literal[], check: (item: Literal, index: number) => Va
 function checkSequence(literals: Literal[], structure: SequenceStructure, scope: Scope): Value[] {
   const { size, item, graph, ending } = structure;
   checkSize(literals.length, size, scope);
-  const items = checkEach(literals, (literal) => checkValue(literal, item, scope));
+  const items =
+    isNumber(item) && areWithin(literals, spanOf(item, scope))
+      ? (literals as Value[])
+      : checkEach(literals, (literal) => checkValue(literal, item, scope));
   checkArrangement(items, structure);
   if (ending.by === 'sentinel') {
     const index = items.findIndex((each) => linesOf(each, item)[0] === ending.line);

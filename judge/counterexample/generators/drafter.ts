@@ -2,9 +2,9 @@
 // leaves the constraints to `conform`.
 import type { Sized } from '../../contract/conform/capacity';
 import type { Draft } from '../../contract/conform/draft';
-import { fitSize, nearestIn, type Numeric, spanOf } from '../../contract/conform/span';
 import { sizeIn } from '../../contract/input/parts';
 import { Scope } from '../../contract/input/scope';
+import { fitSize, nearestIn, type Numeric, spanOf } from '../../contract/input/span';
 import {
   type ChoiceStructure,
   type Graph,

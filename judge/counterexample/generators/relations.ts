@@ -1,6 +1,6 @@
 // Values that are made from others of the same input. Independent ones would seldom meet.
 import type { Draft } from '../../contract/conform/draft';
-import type { Numeric } from '../../contract/conform/span';
+import type { Numeric } from '../../contract/input/span';
 import { plus } from '../../contract/reference';
 import type { Cell } from '../domain';
 import type { Random } from '../random';

@@ -1,5 +1,5 @@
 // Ways to choose what is kept of a row of things.
-import { fitSize } from '../../contract/conform/span';
+import { fitSize } from '../../contract/input/span';
 import type { SizeRange } from '../../contract/spec';
 import { listOf } from '../lists';
 

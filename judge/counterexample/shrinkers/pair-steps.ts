@@ -1,8 +1,8 @@
 // Steps that change two places at once. They get past inputs that a validator refuses, such as brackets
 // with one missing, and past those on which the fault does not show.
 import { conform } from '../../contract/conform/conform';
-import type { Numeric } from '../../contract/conform/span';
 import { everyPartOf } from '../../contract/input/parts';
+import type { Numeric } from '../../contract/input/span';
 import type { Structure } from '../../contract/input/structure';
 import { plus } from '../../contract/reference';
 import type { Value } from '../../contract/value';
@@ -14,7 +14,7 @@ import type { Space } from '../space';
 import { runs, singles } from './cuts';
 import { sizeSteps } from './size-steps';
 import type { Step } from './step';
-import { familyOf, groupsOf, renamings } from './value-steps';
+import { familyOf, type Group, groupsOf, renamings } from './value-steps';
 
 const MOST_PAIRED_WITH_ALL = 40;
 const MOST_PAIRED_WITH_NEXT = 200;
@@ -30,8 +30,10 @@ function* nudges(values: Value[], { input, axisOf }: Space): Generator<Step> {
   );
   const cells = new Cells(values, input);
   const isLone = (each: Structure) => parameters.includes(each) && !axisOf.has(each);
-  for (const place of cells.placesWhere((each) => familyOf(each) === 'integer' && isLone(each)))
-    yield () => cells.changed([place], (cell) => plus(cell as Numeric, -1));
+  for (const { structure, start } of cells.runs) {
+    if (familyOf(structure) === 'integer' && isLone(structure))
+      yield () => cells.changed([start], (cell) => plus(cell as Numeric, -1));
+  }
 }
 
 function* twoNudges(values: Value[], space: Space): Generator<Step> {
@@ -45,13 +47,12 @@ function* twoNudges(values: Value[], space: Space): Generator<Step> {
 }
 
 /** One number gets simpler, and another moves by as much, so that their sum or their difference stays. */
-function* twoNumbers(cells: Cells, places: number[]): Generator<Step> {
-  if (places.length > MOST_NUMBERS_PAIRED || familyOf(cells.structures[places[0]]) !== 'integer')
-    return;
+function* twoNumbers(cells: Cells, { places, isIntegers }: Group): Generator<Step> {
+  if (places.length > MOST_NUMBERS_PAIRED || !isIntegers) return;
   for (const [index, one] of places.entries()) {
     const number = cells.all[one] as Numeric;
-    const simpler = domainOf(cells.structures[one]).simplerThan(number) as Numeric[];
-    for (const lower of new Set([...simpler.slice(0, 3), ...simpler.slice(-1)])) {
+    const simpler = domainOf(cells.structureAt(one)).simplerThan(number) as Numeric[];
+    for (const lower of simpler) {
       const change = sumOf([lower, -number]);
       for (const other of places.slice(index + 1)) {
         for (const move of [change, -change]) {
@@ -65,6 +66,14 @@ function* twoNumbers(cells: Cells, places: number[]): Generator<Step> {
   }
 }
 
+/** Neighbours change places, which sorts whatever need not be out of order. */
+function* swaps(cells: Cells, { places }: Group): Generator<Step> {
+  for (let index = 1; index < places.length && places.length <= MOST_PAIRED_WITH_ALL; index++) {
+    const [one, other] = [places[index - 1], places[index]];
+    yield () => cells.changed([one, other], (_, place) => cells.all[place === one ? other : one]);
+  }
+}
+
 /** There are many, so they are for a small input that no other step improves. */
 export function* pairSteps(values: Value[], space: Space): Generator<Step> {
   yield* twoNudges(values, space);
@@ -72,6 +81,7 @@ export function* pairSteps(values: Value[], space: Space): Generator<Step> {
   const cells = new Cells(values, space.input);
   for (const family of groupsOf(cells, space, familyOf)) {
     yield* twoNumbers(cells, family);
+    yield* swaps(cells, family);
     yield* renamings(cells, family, Infinity);
   }
 }

@@ -1,8 +1,8 @@
 // The numbers that lie between two bounds.
-import type { Scope } from '../input/scope';
-import type { NumberStructure } from '../input/structure';
 import { plus } from '../reference';
 import type { SizeRange } from '../spec';
+import type { Scope } from './scope';
+import type { NumberStructure } from './structure';
 
 export type Numeric = number | bigint;
 
@@ -53,6 +53,16 @@ export function countIn(span: Span): number {
   if (span.isFloat) return min < max ? Infinity : 1;
   if (typeof min === 'number' && typeof max === 'number') return max - min + 1;
   return Number(BigInt(max) - BigInt(min)) + 1;
+}
+
+/** A quick look at a whole row. It says no to bigints and powers of two, which then get a closer one. */
+export function areWithin(items: readonly unknown[], span: Span): boolean {
+  const { min, max, powerOfTwo, isFloat } = span;
+  for (const item of items) {
+    if (typeof item !== 'number' || !(item >= min && item <= max)) return false;
+    if (!isFloat && !Number.isSafeInteger(item)) return false;
+  }
+  return !powerOfTwo;
 }
 
 /** Rounds down to a power of two, and towards zero to an integer. */
