@@ -1,7 +1,7 @@
 // How much a structure has room for, once the numbers that it follows are known.
 import { remembered } from '../input/parts';
 import type { Scope } from '../input/scope';
-import { countIn, spanOf } from '../input/span';
+import { countIn, fitSize, spanOf } from '../input/span';
 import type {
   Arrangement,
   CharStructure,
@@ -64,15 +64,20 @@ function countSequences(kinds: number, length: number, { order, distinct }: Arra
 
 function countSized(structure: Sized, scope: Scope): number {
   const kinds = countElements(structure, scope);
-  const { min, max } = lengthsOf(structure, scope);
-  const longest = Math.min(max, longestOf(structure, kinds));
+  const lengths = lengthsOf(structure, scope);
+  const [min, longest] = [fitSize(lengths, 0), Math.min(lengths.max, longestOf(structure, kinds))];
   if (longest < min) return 0;
   if (longest === 0) return 1;
   if (structure.kind === 'tree') return Infinity;
-  if (kinds === 1) return longest - min + 1;
-  if (longest - min > MANY_LENGTHS || kinds >= PLENTY) return Infinity;
+  if (kinds >= PLENTY) return Infinity;
+  if (!lengths.powerOfTwo && longest - min > MANY_LENGTHS)
+    return kinds > 1 ? Infinity : longest - min + 1;
   let count = 0;
-  for (let length = min; length <= longest && count < PLENTY; length++)
+  for (
+    let length = min;
+    length <= longest && count < PLENTY;
+    length += lengths.powerOfTwo ? length : 1
+  )
     count += countSequences(kinds, length, structure);
   return count;
 }
