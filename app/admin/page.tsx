@@ -3,6 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { problemsSeenBy } from '@/lib/access/filters';
 import { listHeadings } from '@/lib/problems/problems';
+import { countOpenReports } from '@/lib/problems/reports';
 import { countTests } from '@/lib/test-cases/read';
 import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
@@ -34,7 +35,11 @@ export default async function AdminPage(): Promise<ReactNode> {
         </Link>
       </div>
       <OwnTasks />
-      <ProblemList problems={problems} testCounts={testCounts} />
+      <ProblemList
+        problems={problems}
+        testCounts={testCounts}
+        reportCounts={await countOpenReports(services.db)}
+      />
     </Page>
   );
 }

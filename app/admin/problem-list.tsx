@@ -1,6 +1,6 @@
 'use client';
 
-import { FlaskConical, Hourglass, Pencil } from 'lucide-react';
+import { Flag, FlaskConical, Hourglass, Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ProblemHeading } from '@/lib/problems/problems';
@@ -14,10 +14,12 @@ import { StateBadge } from '../_components/state-badge';
 export function ProblemList({
   problems,
   testCounts,
+  reportCounts,
 }: {
   problems: ProblemHeading[];
   /** By the problem's id. */
   testCounts: Map<number, TestCount>;
+  reportCounts: Map<number, number>;
 }): ReactNode {
   const t = useTranslations('admin');
   return (
@@ -36,6 +38,15 @@ export function ProblemList({
                 <StateBadge state={state} />
               </div>
               <p className="text-sm text-muted">{t('testCount', testCounts.get(id))}</p>
+              {reportCounts.has(id) && (
+                <Link
+                  href={`/admin/problems/${slug}/questions`}
+                  className="inline-flex min-h-6 items-center gap-1 text-sm font-medium text-accent hover:underline"
+                >
+                  <Flag className="size-4" />
+                  {t('questions.reportCount', { count: reportCounts.get(id) ?? 0 })}
+                </Link>
+              )}
             </div>
             <div className="flex gap-2">
               <Link href={`/admin/problems/${slug}/edit`} className={buttonClass('plain')}>

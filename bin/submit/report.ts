@@ -1,4 +1,5 @@
 import type { Locale } from '@/lib/i18n/locale';
+import { summariseSearch } from '@/lib/i18n/search-summary';
 import { TRANSLATORS } from '@/lib/i18n/translate';
 import type { CounterexampleView, SubmissionView } from '@/lib/schemas';
 import { harmless, startOf } from './terminal-text';
@@ -56,9 +57,10 @@ export function printCounterexample(search: CounterexampleView, locale: Locale):
   if (found) {
     print(`\n== ${t(`counterexample.${isMinimal ? 'smallest' : 'failing'}`)} ==`);
     printCase(search, locale);
-  } else {
-    print(tried ? t('counterexample.notFound', tried) : t('counterexample.notSearched'));
-  }
+  } else if (tried) {
+    const sentences = summariseSearch(tried, false);
+    print(sentences.map(({ key, params }) => t(`counterexample.summary.${key}`, params)).join(' '));
+  } else print(t('counterexample.notSearched'));
   if (message) print(`\n${startOf(message)}`);
   if (hint) print(`\n${t('counterexample.hint')}: ${hint}`);
 }

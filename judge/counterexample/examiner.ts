@@ -1,92 +1,166 @@
-import { formatInput } from '../contract/input/text-form';
-import type { Counterexample } from '../contract/job';
-import { InvalidText } from '../contract/note';
+import { readAnswer } from '../checkers/compare';
+import type { Counterexample, Program, Validator } from '../contract/job';
+import { nullIfInvalid } from '../contract/note';
+import { signatureOf } from '../contract/signature';
 import type { Verdict } from '../contract/verdict';
 import { type Compare, rejectsItself } from '../execution/comparer';
 import { showCase } from '../execution/show-case';
-import { ask } from '../execution/tools';
+import { ask, asReference } from '../execution/tools';
 import { tryTest } from '../execution/try-test';
-import type { Validate } from '../execution/validators';
-import { type Answerer, encode, type SearchContext } from './answerer';
+import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
+import { encode, type SearchContext, textOf } from './context';
+import { Gate } from './gate';
+import { admitsAnswer, admitsInput, type Property } from './properties/property';
+import { BrokenProblem } from './runner';
+
+/** A longer answer has its type checked only if it comes to be confirmed. */
+const LONGEST_CHECKED_ANSWER = 4096;
+
+/** All that says what an input may be, beside the spec. */
+export interface Authorities {
+  reference: Program;
+  validators?: Validator[];
+  /** What every test has. */
+  properties: Property[];
+}
 
 /** A search cannot tell what to make of the limits, which it does not apply in full. */
 function isFailure(verdict: Verdict): boolean {
   return verdict === 'WA' || verdict === 'RE';
 }
 
-/** Holds programs against the reference. An input that the reference cannot answer proves nothing. */
+/** Decides which inputs are valid, and holds programs against the reference on those. */
 export class Examiner {
+  /** Stands for all that it rules by. */
+  readonly key: string;
+  private readonly reference: Answerer;
+  private readonly gates: Gate[];
+  private readonly properties: Property[];
   private readonly validity = new Map<string, boolean>();
+  private hasReferenceRefused = false;
 
   constructor(
+    { reference, validators = [], properties }: Authorities,
     private readonly context: SearchContext,
-    private readonly reference: Answerer,
     private readonly compare: Compare,
-    private readonly validate: Validate | null,
-  ) {}
-
-  /** A validator takes a process for each input, so only failures are shown to it. */
-  async fails(program: Answerer, candidate: Candidate): Promise<boolean> {
-    if (this.validity.get(candidate.key) === false) return false;
-    return (await this.disagrees(program, candidate)) && this.isValid(candidate);
+  ) {
+    this.reference = new Answerer(
+      asReference(reference),
+      context,
+      context.resources.memory.replies,
+    );
+    this.gates = validators.map((validator) => new Gate(validator, context));
+    this.properties = properties;
+    const runners = [this.reference, ...this.gates].map(({ runner }) => runner.key);
+    this.key = JSON.stringify([runners, properties]);
   }
 
-  private async isValid(candidate: Candidate): Promise<boolean> {
-    if (!this.validate) return true;
+  /** By all but the reference. */
+  async isAdmitted(candidate: Candidate): Promise<boolean> {
+    if (!admitsInput(this.properties, candidate.values)) return false;
+    for (const gate of this.gates) if (!(await gate.admits(candidate))) return false;
+    return true;
+  }
+
+  async isValid(candidate: Candidate): Promise<boolean> {
     const isValid =
       this.validity.get(candidate.key) ??
-      (await this.validate(this.textOf(candidate)).catch(nullIfInvalid)) !== null;
+      ((await this.isAdmitted(candidate)) && (await this.isAnswered(candidate)));
     this.validity.set(candidate.key, isValid);
     return isValid;
   }
 
-  private async disagrees(program: Answerer, candidate: Candidate): Promise<boolean> {
-    const [reply, expected] = await bothSettled(
-      program.replyTo(candidate),
-      this.reference.answerTo(candidate),
+  /** The reference's answer. Null if the input is invalid. */
+  async expectedOf(candidate: Candidate): Promise<string | null> {
+    return (await this.isValid(candidate)) ? this.reference.answerTo(candidate) : null;
+  }
+
+  /** False on an invalid input. */
+  async fails(program: Answerer, candidate: Candidate): Promise<boolean> {
+    // A program may well loop on an invalid input, so it runs beside the reference only while none is.
+    const isHopeful = !this.hasReferenceRefused && this.gates.length === 0;
+    const [expected] = await bothSettled(
+      this.expectedOf(candidate),
+      isHopeful ? program.replyTo(candidate) : Promise.resolve(null),
     );
     if (expected === null) return false;
+    const reply = await program.replyTo(candidate);
     if ('verdict' in reply) return isFailure(reply.verdict);
-    const test = { input: () => this.textOf(candidate), expected };
-    const { verdict } = await this.compare(reply.text, test);
-    return isFailure(verdict) && !(await rejectsItself(this.compare, test));
+    const test = { input: () => textOf(candidate, this.context.rules), expected };
+    if (!isFailure((await this.compare(reply.text, test)).verdict)) return false;
+    if (await rejectsItself(this.compare, test)) this.ruleOut(candidate);
+    return this.isValid(candidate);
   }
 
-  /** Runs both programs as a test would. Null unless the failure is real. */
-  async confirm(program: Answerer, candidate: Candidate): Promise<Counterexample | null> {
+  /** Runs the validators and both programs as a test would. The input is `invalid` from then on if they say so. */
+  async confirm(
+    program: Answerer,
+    candidate: Candidate,
+  ): Promise<Counterexample | 'invalid' | 'passed'> {
+    const { compare, context } = this;
+    const { rules } = context;
+    const input = textOf(candidate, rules);
+    const expected = await this.freshAnswerTo(candidate);
+    if (expected === null || (await rejectsItself(compare, { input: () => input, expected }))) {
+      this.ruleOut(candidate);
+      return 'invalid';
+    }
+    const built = await program.runner.built();
+    if ('verdict' in built) return 'passed';
+    const { outcome, decision } = await tryTest(
+      { built, rules, compare },
+      encode(candidate, rules),
+      {
+        input: () => input,
+        expected,
+      },
+    );
+    if (!isFailure(decision.verdict)) return 'passed';
+    // Whole, so that they can be drawn and run again.
+    const whole = { input, expected, actual: decision.actual };
+    return { ...showCase(whole, outcome, decision), ...whole };
+  }
+
+  /** Whether the reference's resident had misled the search on this input. If so, it is used no more. */
+  async dismissResidentIfWrong(candidate: Candidate): Promise<boolean> {
+    const [warm, fresh] = [
+      await this.reference.replyTo(candidate),
+      await this.reference.freshReplyTo(candidate),
+    ];
+    return JSON.stringify(warm) !== JSON.stringify(fresh) && this.reference.distrustResident();
+  }
+
+  ruleOut({ key }: Candidate): void {
+    this.validity.set(key, false);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.reference, ...this.gates].map((each) => each.close()));
+  }
+
+  private async isAnswered(candidate: Candidate): Promise<boolean> {
+    const reply = await this.reference.replyTo(candidate);
+    if ('verdict' in reply && reply.isUnbuilt) throw new BrokenProblem();
+    const isAnswered = 'text' in reply && this.isOfItsType(reply.text);
+    this.hasReferenceRefused ||= !isAnswered;
+    return isAnswered && admitsAnswer(this.properties, reply.text);
+  }
+
+  /** A function that finds no answer may just return nothing. */
+  private isOfItsType(answer: string): boolean {
+    const signature = answer.length <= LONGEST_CHECKED_ANSWER && signatureOf(this.context.rules);
+    return !signature || 'value' in readAnswer(answer, signature);
+  }
+
+  private async freshAnswerTo(candidate: Candidate): Promise<string | null> {
+    for (const gate of this.gates) if (!(await gate.confirms(candidate))) return null;
     const { rules } = this.context;
-    const [built, reference] = await bothSettled(program.built(), this.reference.built());
-    if ('verdict' in built) return null;
-    const bytes = encode(candidate, this.context);
-    const expected = await ask(reference, bytes, rules, 'problem.referenceFailed').catch(
+    const built = await this.reference.runner.built();
+    return ask(built, encode(candidate, rules), rules, 'problem.referenceFailed').catch(
       nullIfInvalid,
     );
-    if (expected === null) return null;
-    const input = this.textOf(candidate);
-    const test = { input: () => input, expected };
-    const { compare } = this;
-    const { outcome, decision } = await tryTest({ built, rules, compare }, bytes, test);
-    const { verdict } = decision;
-    if (!isFailure(verdict) || (verdict === 'WA' && (await rejectsItself(compare, test))))
-      return null;
-    // Whole, so that they can be drawn and run again.
-    return {
-      ...showCase({ input, expected }, outcome, decision),
-      input,
-      expected,
-      actual: decision.actual,
-    };
   }
-
-  private textOf({ values }: Candidate): string {
-    return formatInput(values, this.context.rules);
-  }
-}
-
-export function nullIfInvalid(error: unknown): null {
-  if (error instanceof InvalidText) return null;
-  throw error;
 }
 
 /** Unlike `Promise.all`, it leaves nothing running when one fails. */

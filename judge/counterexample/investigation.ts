@@ -1,36 +1,46 @@
-import { isDeepStrictEqual } from 'node:util';
-import { tokensMatch } from '../checkers/tokens';
-import { hasInputSpec } from '../contract/input/has-input-spec';
-import type { Counterexample, Program } from '../contract/job';
-import { parseLiteral } from '../contract/literal-reader';
+import type { Counterexample, Named, Program } from '../contract/job';
+import type { SearchEnding } from '../contract/search';
 import type { Explanation } from '../contract/verdict';
 import type { Compare } from '../execution/comparer';
-import type { Validate } from '../execution/validators';
-import { Answerer, type SearchContext } from './answerer';
+import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
-import { gatherEvidence } from './evidence';
-import { Examiner } from './examiner';
-import { nameMistake } from './mistakes';
-import { OwnGenerator } from './own-generator';
-import { findAmong, findCounterexample, type Found, type Look } from './search';
-import type { Dimensions } from './space';
+import { Clock } from './clock';
+import type { SearchContext } from './context';
+import { type Authorities, Examiner } from './examiner';
+import { Mistakes } from './mistakes';
+import { type Disagreement, Panel } from './panel';
+import { BrokenProblem } from './runner';
+import type { Found, Look } from './search';
+import type { Source, Trial } from './sources/source';
 
 const TIME_CAP_MS = 11_000;
+/** Looking stops early enough that what was found can still be shrunk. */
+const FULL_LOOK: Look = { timeShare: 0.7, largestCells: Infinity };
 /** After a pass most code is right, and then looking is all that a search costs. */
-const BRIEF_LOOK = { lookingMs: 2000, largestCells: 5000 };
-const EVIDENCE_CAP_MS = 30_000;
+const BRIEF_LOOK: Look = { timeShare: 2000 / TIME_CAP_MS, largestCells: 5000 };
 /** Naming the mistake may go on until this share of the time cap. */
 const HINT_TIME_SHARE = 1.2;
+/** How often a search starts again, after what it found could not be shown. */
+const MAX_SETBACKS = 6;
 const MAX_COMPARED = 300;
-const LARGEST_GENERATED_EVIDENCE = 16;
+const LARGEST_COMPARED = 20_000;
 
-export interface SearchSubject {
+export interface SearchSubject extends Authorities {
   program: Program;
-  reference: Program;
-  generator?: Program;
-  mistakes: { name: string; program: Program }[];
+  /** The problem's correct solutions, apart from its reference. */
+  solutions?: Named[];
+  mistakes: Named[];
   /** The program passed every test, so most likely nothing will be found: look only briefly. */
   afterPass?: boolean;
+}
+
+export interface Tally {
+  inputs: number;
+  /** Of those, how many the problem ruled out. */
+  invalid: number;
+  /** Of a valid one. */
+  largestCells: number;
+  endedBy: SearchEnding;
 }
 
 export interface SearchResult {
@@ -39,165 +49,159 @@ export interface SearchResult {
   mistake: string | null;
   /** No single shrinking step still fails. */
   isMinimal: boolean;
-  tried: { inputs: number; largestCells: number };
-  /** Why the program could not be built, if it could not. */
+  /** Null if the program could not be built. `explanation` then says why. */
+  tried: Tally | null;
   explanation?: Explanation;
+  /** For the problem's author, and never for the learner. */
+  disagreements: Disagreement[];
 }
 
-/** One search: the learner's program against the problem's own. */
+interface Confirmed extends Found {
+  counterexample: Counterexample;
+}
+
+/** One search: the learner's program against the problem's own, on inputs from any sources. */
 export class Investigation {
   private readonly own: Answerer;
-  private readonly reference: Answerer;
-  private readonly mistakes: Map<string, Answerer>;
   private readonly examiner: Examiner;
-  private readonly generator: OwnGenerator | undefined;
-  /** Each input that the program has met, and whether it failed. */
-  private readonly tried = new Map<
+  private readonly panel: Panel;
+  private readonly mistakes: Mistakes;
+  private readonly clock: Clock;
+  private readonly look: Look;
+  /** Each valid input that the program has met, and whether it failed. */
+  private readonly met = new Map<
     string,
     { candidate: Candidate | null; cells: number; fails: boolean }
   >();
-  private startedAt = 0;
-  private readonly look: Look | undefined;
+  private readonly invalid = new Set<string>();
 
   constructor(
     subject: SearchSubject,
-    private readonly context: SearchContext,
-    { compare, validate }: { compare: Compare; validate: Validate | null },
+    private readonly sources: Source[],
+    context: SearchContext,
+    compare: Compare,
   ) {
-    const { replies } = context.resources.memory;
-    if (subject.afterPass) {
-      const { lookingMs, largestCells } = BRIEF_LOOK;
-      this.look = { timeShare: lookingMs / TIME_CAP_MS, largestCells };
-    }
     this.own = new Answerer(subject.program, context, new Map());
-    this.reference = new Answerer(subject.reference, context, replies);
-    this.mistakes = new Map(
-      subject.mistakes.map(({ name, program }) => [name, new Answerer(program, context, replies)]),
-    );
-    this.examiner = new Examiner(context, this.reference, compare, validate);
-    this.generator = subject.generator && new OwnGenerator(subject.generator, context);
+    this.examiner = new Examiner(subject, context, compare);
+    this.panel = new Panel(subject.solutions ?? [], context, compare);
+    this.mistakes = new Mistakes(subject.mistakes, context, this.examiner);
+    this.clock = new Clock(TIME_CAP_MS * context.resources.searchTimeFactor);
+    this.look = subject.afterPass ? BRIEF_LOOK : FULL_LOOK;
   }
 
-  async run(lead: Dimensions): Promise<SearchResult> {
-    const built = await this.own.built();
-    if ('verdict' in built)
-      return {
-        explanation: built.explanation,
-        counterexample: null,
-        mistake: null,
-        isMinimal: false,
-        tried: { inputs: 0, largestCells: 0 },
-      };
-    this.startedAt = performance.now();
-    let outcome = await this.search(lead);
-    if (outcome === 'misled') {
-      await this.own.distrustResident();
-      this.tried.clear();
-      outcome = await this.search(lead);
-    }
-    const cells = [...this.tried.values()].map((entry) => entry.cells);
-    const tried = { inputs: cells.length, largestCells: Math.max(0, ...cells) };
-    if (!outcome || outcome === 'misled')
-      return { counterexample: null, mistake: null, isMinimal: false, tried };
+  async run(): Promise<SearchResult> {
+    const { disagreements } = this.panel;
+    const nothing = { counterexample: null, mistake: null, isMinimal: false, disagreements };
+    const built = await this.clock.stoppedFor(() => this.own.runner.built());
+    if ('verdict' in built) return { ...nothing, tried: null, explanation: built.explanation };
+    const outcome = await this.search().catch((error: unknown) => {
+      if (error instanceof BrokenProblem) return 'broken' as const;
+      throw error;
+    });
+    if (typeof outcome === 'string') return { ...nothing, tried: this.tally(outcome) };
     const { counterexample, isMinimal } = outcome;
-    return { counterexample, mistake: await this.nameMistake(), isMinimal, tried };
+    const tried = this.tally('found');
+    return { counterexample, mistake: await this.nameMistake(), isMinimal, tried, disagreements };
   }
 
   async close(): Promise<void> {
-    await Promise.all(
-      [this.own, this.reference, this.generator?.answerer, ...this.mistakes.values()].map(
-        async (answerer) => answerer?.close(),
-      ),
-    );
+    const parts = [this.own, this.examiner, this.panel, this.mistakes, ...this.sources];
+    await Promise.all(parts.map(async (part) => part.close?.()));
   }
 
-  private timeUsed(): number {
-    return (
-      (performance.now() - this.startedAt) / (TIME_CAP_MS * this.context.resources.searchTimeFactor)
-    );
+  /** What has been learnt is kept from one round to the next, so a round repeats little. */
+  private async search(): Promise<Confirmed | SearchEnding> {
+    for (let setbacks = 0; setbacks <= MAX_SETBACKS; setbacks++) {
+      const found = await this.findFailure();
+      if (typeof found === 'string') return this.isDisputed() ? 'disputed' : found;
+      const { candidate } = found;
+      const confirmed = await this.examiner.confirm(this.own, candidate);
+      if (confirmed === 'passed') {
+        const wasMisled =
+          (await this.examiner.dismissResidentIfWrong(candidate)) ||
+          (await this.own.distrustResident());
+        if (!wasMisled) return 'unconfirmed';
+      } else if (confirmed !== 'invalid') {
+        if (await this.clock.stoppedFor(() => this.panel.confirms(candidate, confirmed)))
+          return { ...found, counterexample: confirmed };
+        this.examiner.ruleOut(candidate);
+      }
+      this.met.clear();
+      if (setbacks === 0) this.clock.rewindTo(this.look.timeShare / 2);
+    }
+    return this.isDisputed() ? 'disputed' : 'unconfirmed';
+  }
+
+  private isDisputed(): boolean {
+    return this.panel.disagreements.length > 0;
+  }
+
+  /** Each source may look until its share of the time, and that of those before it, has gone. */
+  private async findFailure(): Promise<Found | 'exhausted' | 'time'> {
+    let wasCutShort = false;
+    for (const [index, source] of this.sources.entries()) {
+      const timeShare = (this.look.timeShare * (index + 1)) / this.sources.length;
+      const found = await source.find(this.trialWith({ ...this.look, timeShare }));
+      if (found) return found;
+      wasCutShort ||= this.clock.used() > timeShare;
+    }
+    return wasCutShort ? 'time' : 'exhausted';
+  }
+
+  private trialWith(look: Look): Trial {
+    return {
+      isAdmitted: (candidate) => this.counted(candidate, this.examiner.isAdmitted(candidate)),
+      isValid: (candidate) => this.isValid(candidate),
+      fails: (candidate) => this.fails(candidate),
+      timeUsed: () => this.clock.used(),
+      offTheClock: (work) => this.clock.stoppedFor(work),
+      look,
+      mistakes: this.mistakes,
+    };
+  }
+
+  private isValid(candidate: Candidate): Promise<boolean> {
+    return this.counted(candidate, this.examiner.isValid(candidate));
+  }
+
+  private async counted({ key }: Candidate, validity: Promise<boolean>): Promise<boolean> {
+    if (!(await validity)) this.invalid.add(key);
+    return validity;
   }
 
   private async fails(candidate: Candidate): Promise<boolean> {
+    const { examiner, panel, met } = this;
     const { key, cells } = candidate;
-    const fails = this.tried.get(key)?.fails ?? (await this.examiner.fails(this.own, candidate));
-    this.tried.set(key, { candidate: cells <= 20_000 ? candidate : null, cells, fails });
+    const known = met.get(key);
+    if (known) return known.fails;
+    const fails = await examiner.fails(this.own, candidate);
+    const expected = fails ? await examiner.expectedOf(candidate) : null;
+    if (expected !== null && (await panel.objectsTo(candidate, expected)))
+      examiner.ruleOut(candidate);
+    if (!(await this.isValid(candidate))) return false;
+    met.set(key, { candidate: cells <= LARGEST_COMPARED ? candidate : null, cells, fails });
     return fails;
   }
 
-  /** `misled` means that a fresh run did not fail where the search's did. */
-  private async search(
-    lead: Dimensions,
-  ): Promise<(Found & { counterexample: Counterexample }) | 'misled' | null> {
-    const { rules, space } = this.context;
-    const trying = {
-      fails: (candidate: Candidate) => this.fails(candidate),
-      timeUsed: () => this.timeUsed(),
-      look: this.look,
-    };
-    const found = hasInputSpec(rules)
-      ? await findCounterexample({ ...trying, space, lead, evidence: () => this.evidence() })
-      : await findAmong(this.generator?.inputs() ?? [], trying);
-    if (!found) return null;
-    const counterexample = await this.examiner.confirm(this.own, found.candidate);
-    return counterexample ? { ...found, counterexample } : 'misled';
-  }
-
-  /** A generator knows what its validator wants, which inputs made from the spec may rarely meet. */
-  private async evidence(): Promise<Candidate[]> {
-    if (!hasInputSpec(this.context.rules)) return [];
-    const candidates = [...(await this.evidenceOfMistakes())];
-    for await (const candidate of this.generator?.inputs(LARGEST_GENERATED_EVIDENCE) ?? []) {
-      candidates.push(candidate);
-    }
-    return candidates;
-  }
-
-  private async evidenceOfMistakes(): Promise<Candidate[]> {
-    const mistakes = [...this.mistakes.values()];
-    const { evidence } = this.context.resources.memory;
-    const key = [this.reference, ...mistakes].map((answerer) => answerer.key).join();
-    const known = mistakes.length === 0 ? [] : evidence.get(key);
-    if (known) return known;
-    // It is gathered once for each problem, and so is not charged to the search that comes first.
-    const before = performance.now();
-    const gathered = await gatherEvidence(this.context.space, async (candidate) => {
-      const exposed: string[] = [];
-      if (performance.now() - before > EVIDENCE_CAP_MS) return exposed;
-      for (const [name, mistake] of this.mistakes) {
-        if (await this.examiner.fails(mistake, candidate)) exposed.push(name);
-      }
-      return exposed;
-    });
-    evidence.set(key, gathered);
-    this.startedAt += performance.now() - before;
-    return gathered;
+  private tally(endedBy: SearchEnding): Tally {
+    const { met, invalid } = this;
+    const largestCells = [...met.values()].reduce((most, { cells }) => Math.max(most, cells), 0);
+    return { inputs: met.size + invalid.size, invalid: invalid.size, largestCells, endedBy };
   }
 
   private async nameMistake(): Promise<string | null> {
-    const met = [...this.tried.values()].sort(
+    if (this.mistakes.key === null) return null;
+    const candidates: Candidate[] = [];
+    for (const source of this.sources)
+      candidates.push(...((await source.evidence?.(this.trialWith(this.look))) ?? []));
+    const met = [...this.met.values()].sort(
       (one, other) => Number(other.fails) - Number(one.fails),
     );
-    const candidates = [
-      ...(await this.evidence()),
-      ...met.flatMap(({ candidate }) => candidate ?? []).slice(0, MAX_COMPARED),
-    ];
-    const onStdin = this.context.rules.call.mode === 'stdin';
-    return nameMistake({
-      candidates: [...new Map(candidates.map((candidate) => [candidate.key, candidate])).values()],
-      own: (candidate) => this.own.answerTo(candidate),
-      mistakes: new Map(
-        [...this.mistakes].map(([name, answerer]) => [
-          name,
-          (candidate) => answerer.answerTo(candidate),
-        ]),
-      ),
-      isSame: (one, other) =>
-        one === other ||
-        (onStdin
-          ? tokensMatch(one, other, { caseSensitive: true })
-          : isDeepStrictEqual(parseLiteral(one) ?? one, parseLiteral(other))),
-      fails: (candidate) => this.fails(candidate),
-      isOutOfTime: () => this.timeUsed() > HINT_TIME_SHARE,
-    });
+    candidates.push(...met.flatMap(({ candidate }) => candidate ?? []).slice(0, MAX_COMPARED));
+    return this.mistakes.nameThatOf(
+      this.own,
+      [...new Map(candidates.map((candidate) => [candidate.key, candidate])).values()],
+      () => this.clock.used() > HINT_TIME_SHARE,
+    );
   }
 }

@@ -106,17 +106,3 @@ export async function minimise(first: Candidate, search: Search): Promise<Found>
   const candidate = await shrink(smallest, finishing);
   return { candidate, isMinimal: !finishing.budget.wasExhausted };
 }
-
-/** For inputs that cannot be shrunk, as nothing says what is valid: the smallest of the first failures. */
-export async function findAmong(
-  candidates: AsyncIterable<Candidate> | Candidate[],
-  { fails, timeUsed, look = FULL_LOOK }: Pick<Search, 'fails' | 'timeUsed' | 'look'>,
-): Promise<Found | null> {
-  const failures = new Map<string, Candidate>();
-  for await (const candidate of candidates) {
-    if (failures.size >= FAILURES_WANTED || timeUsed() > look.timeShare) break;
-    if (await fails(candidate)) failures.set(candidate.key, candidate);
-  }
-  const [smallest] = [...failures.values()].sort((one, other) => one.cells - other.cells);
-  return smallest ? { candidate: smallest, isMinimal: false } : null;
-}

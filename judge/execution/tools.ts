@@ -18,7 +18,9 @@ export function toolRules(rules: Rules): Rules {
 
 /** A reference refuses an input by throwing, or by an assertion that fails. */
 export function asReference(program: Program): Program {
-  return { ...program, checksAssertions: true };
+  // The others have theirs on, and so share one build with the same code as a submission.
+  const hasThemOff = program.language === 'java' || program.language === 'swift';
+  return hasThemOff ? { ...program, checksAssertions: true } : program;
 }
 
 /** Lends a program that the problem may lack. */

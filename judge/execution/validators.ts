@@ -3,14 +3,19 @@ import type { Answering, Validator } from '../contract/job';
 import { InvalidText } from '../contract/note';
 import type { Ruling } from '../contract/verdict';
 import type { BuiltProgram } from './built-program';
+import type { Outcome } from './decide';
 import type { JobResources } from './resources';
 import { toolRules } from './tools';
 
 /** The Kattis convention. Any other ending means that the input is invalid. */
 const VALID = 42;
 
+export function saysValid({ execution: { exceeded, signal, exitCode } }: Outcome): boolean {
+  return !exceeded && !signal && exitCode === VALID;
+}
+
 /** Throws `InvalidText` unless every validator accepts the input, which is in its canonical form. */
-export type Validate = (input: string) => Promise<void>;
+type Validate = (input: string) => Promise<void>;
 
 async function askValidator(
   built: BuiltProgram | Ruling,
@@ -20,10 +25,10 @@ async function askValidator(
   const broken = (verdict: string, log?: string) =>
     new InvalidText({ key: 'problem.validatorFailed', params: { verdict } }, log);
   if ('verdict' in built) throw broken(built.verdict, built.explanation.log);
-  const { execution } = await built.run(Buffer.from(input), { args, hasty: { timeShare: 1 } });
-  const { exceeded, signal, exitCode, stdout, stderr } = execution;
+  const outcome = await built.run(Buffer.from(input), { args, hasty: { timeShare: 1 } });
+  if (saysValid(outcome)) return;
+  const { exceeded, stdout, stderr } = outcome.execution;
   if (exceeded) throw broken(exceeded === 'memory' ? 'MLE' : 'TLE');
-  if (!signal && exitCode === VALID) return;
   const said = Buffer.concat([stdout, stderr]).toString().trim();
   throw new InvalidText({ key: 'input.validator' }, excerpt(said, 2000));
 }

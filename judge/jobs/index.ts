@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { LanguageId } from '../contract/language';
+import { infer } from './infer';
 import { judge } from './judge';
 import type { Kind } from './kind';
 import { prepare } from './prepare';
@@ -16,6 +17,7 @@ export const JOB_KINDS = {
   trace: replay,
   search,
   survey,
+  infer,
 };
 
 type Kinds = typeof JOB_KINDS;

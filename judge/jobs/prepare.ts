@@ -20,19 +20,22 @@ import { formatValue } from '../contract/value';
 import type { Ruling } from '../contract/verdict';
 import { generate } from '../counterexample/generate';
 import { Random } from '../counterexample/random';
+import { drawInput } from '../counterexample/sampler/draw';
+import { withDriver } from '../counterexample/sampler/protocol';
 import { spaceOf } from '../counterexample/space';
 import type { BuiltProgram } from '../execution/built-program';
 import { type Compare, withComparer } from '../execution/comparer';
 import { encodeInput } from '../execution/data-cache';
 import type { JobResources } from '../execution/resources';
-import { ask, toolRules, withOptional } from '../execution/tools';
+import { ask, asReference, toolRules, withOptional } from '../execution/tools';
 import { withValidators } from '../execution/validators';
 import { defineKind } from './kind';
 
-/** Where an input comes from: its text, a recipe for the generator, or the input spec. */
+/** Where an input comes from: its text, a recipe for the generator, the sampler or the input spec. */
 const inputSourceSchema = z.union([
   z.object({ input: dataSchema }),
   z.object({ recipe: z.string() }),
+  z.object({ draw: z.object({ sizes: z.array(z.number()), seed: z.number() }) }),
   z.object({
     shape: z.enum(SHAPES),
     dimensions: z.record(z.string(), z.number()),
@@ -49,6 +52,7 @@ export type TestDraft = z.infer<typeof draftSchema>;
 
 const schema = answeringSchema.extend({
   generator: programSchema.optional(),
+  sampler: programSchema.optional(),
   drafts: z.array(draftSchema),
   /**
    * By default a claim must agree with the reference, whose answer is then taken. With `keep` the
@@ -61,7 +65,7 @@ export type PrepareJob = z.infer<typeof schema>;
 export const prepare = defineKind({
   schema,
   priority: 30,
-  programs: (job) => [...answeringPrograms(job), job.generator],
+  programs: (job) => [...answeringPrograms(job), job.generator, job.sampler],
   run: prepareTests,
 });
 
@@ -87,7 +91,7 @@ async function textOf(
   draft: TestDraft,
   rules: Rules,
   { data }: JobResources,
-  generator?: BuiltProgram | Ruling,
+  { generator, sampler }: Record<'generator' | 'sampler', BuiltProgram | Ruling | undefined>,
 ): Promise<string> {
   if ('input' in draft) return data.text(draft.input);
   if ('shape' in draft) {
@@ -95,22 +99,32 @@ async function textOf(
     if (!made) throw new InvalidText({ key: 'problem.nothingGenerated' });
     return formatInput(made.values, rules);
   }
+  if ('draw' in draft) {
+    if (!sampler) throw new Error('A draw needs a sampler');
+    return drawInput(sampler, draft.draw, rules);
+  }
   if (!generator) throw new Error('A recipe needs a generator');
   const recipe = Buffer.from(`${draft.recipe}\n`);
   return ask(generator, recipe, toolRules(rules), 'problem.generatorFailed');
 }
 
 /** The drafts' inputs, generated where need be, validated and in their canonical form. */
-function collectInputs(job: PrepareJob, resources: JobResources): Promise<string[] | Rejection> {
-  const { drafts, generator, rules } = job;
-  return withOptional(resources, generator, toolRules(rules), (built) =>
-    withValidators(job, resources, (validate) =>
-      mapOrReject(drafts, async (draft) => {
-        const text = await textOf(draft, rules, resources, built);
-        const input = formatInput(parseInput(text, rules), rules);
-        await validate(input);
-        return input;
-      }),
+async function collectInputs(
+  job: PrepareJob,
+  resources: JobResources,
+): Promise<string[] | Rejection> {
+  const { drafts, rules } = job;
+  const driven = job.sampler && (await withDriver(job.sampler, resources.data));
+  return withOptional(resources, job.generator, toolRules(rules), (generator) =>
+    withOptional(resources, driven, toolRules(rules), (sampler) =>
+      withValidators(job, resources, (validate) =>
+        mapOrReject(drafts, async (draft) => {
+          const text = await textOf(draft, rules, resources, { generator, sampler });
+          const input = formatInput(parseInput(text, rules), rules);
+          await validate(input);
+          return input;
+        }),
+      ),
     ),
   );
 }
@@ -163,7 +177,7 @@ export async function prepareTests(
     return rules.call.mode === 'stdin' ? normaliseLines(text) : text.trim();
   }
 
-  const tests = await withOptional(resources, reference, rules, (built) =>
+  const tests = await withOptional(resources, reference && asReference(reference), rules, (built) =>
     withComparer(job, resources, (compare) =>
       mapOrReject(inputs, async (input, index): Promise<PreparedTest> => {
         const draft = drafts[index];

@@ -36,11 +36,20 @@ export const run = defineKind({
 
 type Resolved = { tests: PreparedTest[] } | Rejection;
 
+/** A reference that throws, or that returns no answer, says that the problem has no such input. */
+function explainRefusal({ rejected }: Rejection): Rejection {
+  const { key, params } = rejected.note;
+  const isRefused =
+    key === 'problem.referenceFailed' && (params?.verdict === 'RE' || params?.verdict === 'WA');
+  return { rejected: isRefused ? { ...rejected, note: { key: 'input.refused' } } : rejected };
+}
+
 async function answerByReference(job: RunJob, resources: JobResources): Promise<Resolved> {
   const { cases, reference, rules, validators } = job;
   const drafts = cases.map(({ input }) => ({ input }));
   const prepared = await prepareTests({ rules, reference, validators, drafts }, resources);
-  if ('rejected' in prepared || rules.comparison.rule !== 'checker') return prepared;
+  if ('rejected' in prepared) return explainRefusal(prepared);
+  if (rules.comparison.rule !== 'checker') return prepared;
   return withComparer(job, resources, async (compare) => {
     for (const [index, { input, expected }] of prepared.tests.entries()) {
       if (await rejectsItself(compare, { input: () => input, expected }))

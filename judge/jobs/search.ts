@@ -1,21 +1,48 @@
 // Looks for the smallest generated input on which a program and the reference disagree.
 import { z } from 'zod';
-import { parseInput } from '../contract/input/text-form';
-import { answeringPrograms, answeringSchema, dataSchema, programSchema } from '../contract/job';
+import {
+  answeringPrograms,
+  answeringSchema,
+  dataSchema,
+  jobTestSchema,
+  namedSchema,
+  type Program,
+  programSchema,
+} from '../contract/job';
 import { Investigation, type SearchResult } from '../counterexample/investigation';
-import { dimensionsOf, spaceOf } from '../counterexample/space';
+import { propertiesOf } from '../counterexample/properties';
+import { sourcesOf } from '../counterexample/sources';
 import { withComparer } from '../execution/comparer';
-import { withValidators } from '../execution/validators';
+import type { DataCache } from '../execution/data-cache';
 import { defineKind, type JobContext, LAST_LIVE_PRIORITY } from './kind';
 
 export type { SearchResult };
 
-const schema = answeringSchema.extend({
-  program: programSchema,
+/** What a problem has to make inputs from, and to tell which are valid. */
+export const searchableSchema = answeringSchema.extend({
   reference: programSchema,
   generator: programSchema.optional(),
-  /** One in a language that the worker lacks is passed over. */
-  mistakes: z.array(z.object({ name: z.string(), program: programSchema })),
+  sampler: programSchema.optional(),
+  /** A search is given the samples, and what all of the tests have in common. */
+  tests: z.array(jobTestSchema.pick({ sample: true, input: true, expected: true })).optional(),
+});
+export type Searchable = z.infer<typeof searchableSchema>;
+
+export function searchingPrograms(job: Searchable): (Program | undefined)[] {
+  return [...answeringPrograms(job), job.generator, job.sampler];
+}
+
+export function readSamples({ tests = [] }: Searchable, data: DataCache): Promise<string[]> {
+  return Promise.all(tests.filter(({ sample }) => sample).map(({ input }) => data.text(input)));
+}
+
+const schema = searchableSchema.extend({
+  program: programSchema,
+  /** The other correct ones. Here and in `mistakes`, one in a language that the worker lacks is passed over. */
+  solutions: z.array(namedSchema).optional(),
+  mistakes: z.array(namedSchema),
+  /** The ids of properties that the author says the tests have only by chance. */
+  dismissed: z.array(z.string()).optional(),
   /** A test that the program failed. Only its dimensions are used. */
   failedInput: dataSchema.optional(),
   afterPass: z.boolean().optional(),
@@ -27,26 +54,23 @@ export const search = defineKind({
   isLong: true,
   isFollowUp: true,
   store: 'search',
-  programs: (job) => [job.program, ...answeringPrograms(job), job.generator],
+  programs: (job) => [job.program, ...searchingPrograms(job)],
   run: searchForCounterexample,
 });
 
 async function searchForCounterexample(
-  job: z.infer<typeof schema>,
+  { tests = [], dismissed = [], failedInput, ...job }: z.infer<typeof schema>,
   { signal, ...resources }: JobContext,
 ): Promise<SearchResult> {
-  const { rules, failedInput } = job;
-  const space = spaceOf(rules);
-  // The hidden input goes no further than this line.
-  const lead = failedInput
-    ? dimensionsOf(space, parseInput(await resources.data.text(failedInput), rules))
-    : {};
-  const context = { rules, space, resources, signal };
-  return withComparer(job, resources, (compare) =>
-    withValidators(job, resources, (validate) => {
-      const checks = { compare, validate: job.validators?.length ? validate : null };
-      const investigation = new Investigation(job, context, checks);
-      return investigation.run(lead).finally(() => investigation.close());
-    }),
-  );
+  const { data } = resources;
+  const context = { rules: job.rules, resources, signal };
+  const inferred = await propertiesOf(tests, context);
+  const properties = inferred.filter(({ id }) => !dismissed.includes(id));
+  const samples = await readSamples({ ...job, tests }, data);
+  const known = { properties, samples, failedInput: failedInput && (await data.text(failedInput)) };
+  return withComparer(job, resources, (compare) => {
+    const sources = sourcesOf({ ...job, ...known }, context);
+    const investigation = new Investigation({ ...job, properties }, sources, context, compare);
+    return investigation.run().finally(() => investigation.close());
+  });
 }

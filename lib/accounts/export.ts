@@ -32,9 +32,15 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       draftVersions: { include: SLUG },
       runInputs: { include: SLUG },
       editorials: { include: SLUG },
+      reports: { include: SLUG },
     },
   });
   const { name, role, createdAt, sharesCode, isEnrolled, showsName } = user;
+  const reports: object[] = [];
+  for (const { problem, createdAt: reportedAt, inputHash, comment } of user.reports) {
+    const input = await readBlobText(services.db, inputHash);
+    reports.push({ problem: problem.slug, reportedAt, input, comment });
+  }
   return {
     account: { username: name, role, createdAt, sharesCode, isEnrolled, showsName },
     tokens: await listTokens(services, person),
@@ -58,6 +64,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       problem: problem.slug,
       openedAt,
     })),
+    reports,
   };
 }
 

@@ -25,3 +25,6 @@ export const SLUG = /^(?!(?:import|new)$)[a-z\d][a-z\d_-]{0,63}$/;
 
 /** Of server-sent events, in each web process. */
 export const MAX_STREAMS = 4000;
+
+/** In characters. */
+export const MAX_REPORT_COMMENT = 1000;

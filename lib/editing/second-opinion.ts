@@ -43,10 +43,10 @@ async function lookBeyondTests(
   next: VersionContent,
   solutions: NamedProgram[],
 ): Promise<Pick<SecondOpinion, 'failures' | 'found'>> {
-  const { services, admin, version, progress } = opened;
-  const search = searchJobOf({ ...version, ...next }, solutions[0]);
+  const { services, admin, progress } = opened;
+  const search = await searchJobOf(services.db, { ...opened, version: next }, solutions[0]);
   const execute = executorFor(services, admin.id, 'prepare', progress.signal);
-  const result = search && (await execute({ ...search, mistakes: [] }));
+  const result = search && (await execute({ ...search, solutions: [], mistakes: [] }));
   if (!result?.counterexample) return { failures: [], found: null };
   const { input, expected } = result.counterexample;
   const test = {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
+import { SAMPLER_LANGUAGES } from '@/judge/contract/search';
 import type { Rules } from '@/judge/contract/spec';
 import { messageOf, SetupError } from '@/judge/host/setup-error';
 import type { PrepareJob, TestDraft } from '@/judge/jobs/prepare';
@@ -34,9 +35,15 @@ const testsSchema = z
         sample: z.boolean().default(false),
         input: z.string().optional(),
         generate: z.string().optional(),
+        draw: z
+          .strictObject({ sizes: z.array(z.int().nonnegative()).min(1), seed: z.int().default(1) })
+          .optional(),
         expected: z.string().optional(),
       })
-      .refine((test) => 'input' in test !== 'generate' in test, 'needs either input or generate'),
+      .refine(
+        (test) => ['input', 'generate', 'draw'].filter((key) => key in test).length === 1,
+        'needs either input or generate, or else draw',
+      ),
   )
   .min(1);
 
@@ -108,6 +115,7 @@ export function readProblemFolder(folder: string): ProblemFolder {
   const programs: Programs = {
     reference,
     generator: findProgram(readPrograms(folder), 'generator'),
+    sampler: findProgram(readPrograms(folder), 'sampler'),
     checker: findProgram(readPrograms(folder), 'checker'),
     tracer: findProgram(readPrograms(folder), 'tracer'),
     validators: readPrograms(folder).filter(({ name }) => name === 'validator'),
@@ -118,9 +126,15 @@ export function readProblemFolder(folder: string): ProblemFolder {
     })),
   };
 
+  if (programs.sampler && !SAMPLER_LANGUAGES.includes(programs.sampler.language))
+    throw new SetupError(`${folder}: a sampler must be in Python, JavaScript or TypeScript.`);
+
   const tests = readYaml(inFolder('tests.yaml'), testsSchema).map(
-    ({ name, sample, input = '', generate, expected: text }): NamedDraft => {
+    ({ name, sample, input = '', generate, draw, expected: text }): NamedDraft => {
       const expected = text === undefined ? undefined : { text };
+      if (draw && !programs.sampler)
+        throw new SetupError(`${folder} has no sampler for the test ${name}.`);
+      if (draw) return { name, sample, draft: { draw, expected } };
       if (generate === undefined)
         return { name, sample, draft: { input: { text: input }, expected } };
       if (!programs.generator)

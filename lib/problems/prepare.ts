@@ -34,10 +34,12 @@ export async function* prepareEach<Item extends { draft: TestDraft }>(
   for await (const group of inGroups(items, DRAFTS_IN_A_JOB)) {
     const drafts = group.map(({ draft }) => draft);
     const generator = drafts.some((draft) => 'recipe' in draft) ? programs.generator : undefined;
+    const sampler = drafts.some((draft) => 'draw' in draft) ? programs.sampler : undefined;
     const job: Job<'prepare'> = {
       kind: 'prepare',
       ...answeringOf(preparing),
       generator,
+      sampler,
       drafts,
       claims,
     };

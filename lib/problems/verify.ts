@@ -5,8 +5,10 @@ import type { Execute } from '@/judge/jobs';
 import type { Remark } from '../i18n/remark';
 import type { ProblemSource } from './folder';
 import { prepareEach } from './prepare';
-import { judgingOf, type NamedProgram } from './programs';
+import { answeringOf, judgingOf, type NamedProgram } from './programs';
 import { inJudgingOrder, toJobTest, type VersionContent } from './versions';
+
+const SAMPLED_SIZES = [1, 2, 3, 4, 6, 10, 20, 50];
 
 export interface Check {
   outcome: 'passed' | 'failed' | 'skipped';
@@ -91,6 +93,17 @@ async function* checkInputs(
   return tests;
 }
 
+/** What it makes must be as valid as a test. */
+async function checkSampler({ execute }: Verifier, source: ProblemSource): Promise<Check> {
+  const { sampler } = source.programs;
+  const drafts = SAMPLED_SIZES.map((size, seed) => ({ draw: { sizes: [size], seed } }));
+  const result = await execute({ kind: 'prepare', ...answeringOf(source), sampler, drafts });
+  if (!('rejected' in result)) return { outcome: 'passed', remark: { key: 'check.sampled' } };
+  const { index, ...why } = result.rejected;
+  const params = { size: SAMPLED_SIZES[index] };
+  return { outcome: 'failed', remark: { key: 'check.badSample', params, ...why } };
+}
+
 /** Proves that the inputs are valid and distinct, correct solutions pass, and wrong ones fail. */
 export async function* verifyProblem(
   verifier: Verifier,
@@ -108,9 +121,10 @@ export async function* verifyProblem(
     yield { outcome: 'failed', remark: error.remark };
     return;
   }
-  const { reference, solutions, wrong } = source.programs;
+  const { reference, sampler, solutions, wrong } = source.programs;
   const params = { count: tests.length, hasReference: `${reference !== undefined}` };
   yield { outcome: 'passed', remark: { key: 'check.valid', params } };
+  if (sampler && reference) yield checkSampler(verifier, source);
   for (const program of solutions) yield checkSolution(verifier, source, tests, program, true);
   for (const program of wrong) yield checkSolution(verifier, source, tests, program, false);
 }

@@ -10,6 +10,7 @@ import { languageStatus } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import type { OpenProblem } from '../problems/open-problem';
 import { judgingOf, readEntry } from '../problems/programs';
+import { reportDisagreements } from '../problems/reports';
 import { inJudgingOrder, toJobTest } from '../problems/versions';
 import type { Strength, StrengthRow } from '../schemas';
 import { searchJobOf } from '../submissions/searches';
@@ -74,16 +75,18 @@ async function examine(opened: OpenProblem, { program, ...suspect }: Suspect): P
   if (verdicts.some((verdict) => verdict !== 'AC' && verdict !== 'IE'))
     return { ...row, outcome: 'caught' };
 
-  const search = searchJobOf(version, program);
+  const search = await searchJobOf(services.db, opened, program);
   if (!search) return { ...row, outcome: 'unsearched' };
-  const { counterexample, tried } = await execute(search);
-  if (!counterexample) return { ...row, outcome: 'indistinguishable', triedInputs: tried.inputs };
+  const { counterexample, tried, disagreements } = await execute(search);
+  await reportDisagreements(services.db, opened.problemId, version.number, disagreements);
+  const triedInputs = tried ? tried.inputs - tried.invalid : 0;
+  if (!counterexample) return { ...row, outcome: 'indistinguishable', triedInputs };
   const { input } = counterexample;
   const breaker = {
     inputHash: await storeBlob(services.db, input),
     shown: excerpt(input, SHOWN_CHARACTERS),
   };
-  return { ...row, outcome: 'breakable', triedInputs: tried.inputs, breaker };
+  return { ...row, outcome: 'breakable', triedInputs, breaker };
 }
 
 export async function readStrength(

@@ -7,6 +7,7 @@ export * from './health';
 export * from './learners';
 export * from './people';
 export * from './problems';
+export * from './questions';
 export * from './solving';
 export * from './studio';
 export * from './tasks';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { NoteKey } from '@/judge/contract/note';
+import { SEARCH_ENDINGS } from '@/judge/contract/search';
 import { MAX_RUN_INPUTS } from '../base/limits';
 import { language, testData, verdict } from './common';
 
@@ -84,7 +85,12 @@ export const counterexampleView = explanationView.extend({
   hint: z.string().nullable().describe('A sentence that names the mistake'),
   isMinimal: z.boolean().describe('No single shrinking step still fails'),
   tried: z
-    .object({ inputs: z.int(), largestCells: z.int() })
+    .object({
+      inputs: z.int(),
+      invalid: z.int().nullable().describe('Of those, how many the problem ruled out'),
+      largestCells: z.int(),
+      endedBy: z.enum(SEARCH_ENDINGS).nullable().describe('Both are null for an old search'),
+    })
     .nullable()
     .describe('Null if there was no search'),
 });

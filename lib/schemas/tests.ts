@@ -80,6 +80,7 @@ export const generation = z.object({
   count: z.int().min(1).max(200).default(1),
   seed: z.int().min(0).max(1e9).default(1),
   byGenerator: z.boolean().default(false).describe('It is given `SHAPE SIZES… SEED`'),
+  bySampler: z.boolean().optional().describe('The default if there is one. It ignores `shape`'),
 });
 export type Generation = z.infer<typeof generation>;
 

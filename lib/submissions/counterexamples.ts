@@ -1,3 +1,4 @@
+import type { Tally } from '@/judge/counterexample/investigation';
 import { hashOf } from '@/judge/host/hash';
 import type { SearchResult } from '@/judge/jobs/search';
 import type { Person } from '../accounts/person';
@@ -7,6 +8,7 @@ import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import { findProblem } from '../problems/problems';
+import { reportDisagreements } from '../problems/reports';
 import { currentVersion, type Version, versionById } from '../problems/versions';
 import type { CounterexampleView, NewSubmission, StressTestView } from '../schemas';
 import type { Services } from '../services';
@@ -16,8 +18,13 @@ import { waitForVerdict } from './read';
 import { enqueueSearch, isSearched, isSearching, markSearches, searchJobOf } from './searches';
 import { checkSource, singleFileProgram } from './source';
 
+/** Searches that earlier releases stored say less of what they tried. */
+interface StoredResult extends Omit<SearchResult, 'tried' | 'disagreements'> {
+  tried: (Pick<Tally, 'inputs' | 'largestCells'> & Partial<Tally>) | null;
+}
+
 function present(
-  result: SearchResult | null,
+  result: StoredResult | null,
   version: Version | null,
   locale: Locale,
 ): CounterexampleView {
@@ -34,7 +41,7 @@ function present(
     stderr: found?.stderr ?? '',
     hint: hints?.[locale] ?? Object.values(hints ?? {}).at(0) ?? null,
     isMinimal: result?.isMinimal ?? false,
-    tried: result?.tried ?? null,
+    tried: result?.tried ? { invalid: null, endedBy: null, ...result.tried } : null,
   };
 }
 
@@ -94,7 +101,7 @@ export async function readCounterexample(
   await waitForVerdict(services, submissionId, signal);
   const search = await waitForSearch(services, submissionId, signal);
   if (typeof search === 'string') return present(null, null, locale);
-  const result = JSON.parse(await readBlobText(db, search.resultHash)) as SearchResult | null;
+  const result = JSON.parse(await readBlobText(db, search.resultHash)) as StoredResult | null;
   return present(result, await versionById(db, search.versionId), locale);
 }
 
@@ -110,11 +117,16 @@ export async function stressTest(
   checkSource(source);
   const { id: problemId } = await findProblem(services, problem, person);
   const version = await currentVersion(db, problemId);
-  const job = searchJobOf(version, singleFileProgram(language, { text: source }));
+  const job = await searchJobOf(
+    db,
+    { problemId, version },
+    singleFileProgram(language, { text: source }),
+  );
   if (!job) throw new Refusal(422, 'noSearch');
   requireWorker(services, job);
   await limits.judging.take(person.id);
   const result = await executorFor(services, person.id, 'search', signal)(job);
+  await reportDisagreements(db, problemId, version.number, result.disagreements);
 
   const input = result.counterexample?.input;
   const accepted = {

@@ -1,18 +1,19 @@
 // The search for a counterexample that follows a judgement of WA, RE or AC, as a job in the queue.
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import type { Data, Program } from '@/judge/contract/job';
+import type { Named, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
 import type { JudgeResult } from '@/judge/jobs/judge';
-import type { SearchResult } from '@/judge/jobs/search';
+import type { Searchable, SearchResult } from '@/judge/jobs/search';
 import type { Settings } from '../base/settings';
 import { storeBlob } from '../db/blobs';
 import type { Database, Queries } from '../db/database';
 import type { Judgement, Submission } from '../db/generated/client';
 import { enqueue, isQueueFull, type JobRow } from '../jobs/job-rows';
 import type { JobStore } from '../jobs/stores';
-import { answeringOf, canSearch } from '../problems/programs';
-import { inJudgingOrder, type Version, versionById } from '../problems/versions';
+import { answeringOf, canSearch, type NamedProgram } from '../problems/programs';
+import { reportDisagreements } from '../problems/reports';
+import { inJudgingOrder, toJobTest, versionById, type VersionContent } from '../problems/versions';
 import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
 import { singleFileProgram } from './source';
@@ -33,25 +34,42 @@ export function isSearched(verdict: string, { searchesAfterAc }: Settings): bool
 }
 
 /** Null if the problem gives no way to search. */
-export function searchJobOf(
-  version: Version,
-  program: Program,
-  failedInput?: Data,
-): Job<'search'> | null {
-  const { reference, generator, validators, wrong } = version.programs;
+export function searchableOf(version: VersionContent): Searchable | null {
+  const { reference, generator, sampler, validators } = version.programs;
   if (!reference || !canSearch(version)) return null;
-  const mistakes = wrong
-    .filter(({ verdict }) => verdict !== 'TLE')
-    .map(({ name, language, files }) => ({ name, program: { language, files } }));
-  const specIsEnough = hasInputSpec(version.rules) && validators.length === 0;
+  const hasSpec = hasInputSpec(version.rules);
+  // Only with a spec can anything be inferred from the hidden tests.
+  const tests = inJudgingOrder(version.tests.filter(({ sample }) => sample || hasSpec));
+  return {
+    ...answeringOf(version),
+    reference,
+    generator: hasSpec && validators.length === 0 ? undefined : generator,
+    sampler,
+    tests: tests.map(toJobTest).map(({ sample, input, expected }) => ({ sample, input, expected })),
+  };
+}
+
+function asNamed({ name, language, files }: NamedProgram): Named {
+  return { name, program: { language, files } };
+}
+
+/** Null if the problem gives no way to search. */
+export async function searchJobOf(
+  db: Queries,
+  { problemId, version }: { problemId: number; version: VersionContent },
+  program: Program,
+): Promise<Job<'search'> | null> {
+  const searchable = searchableOf(version);
+  if (!searchable) return null;
+  const { solutions, wrong } = version.programs;
+  const dismissed = await db.propertyDecision.findMany({ where: { problemId, isKept: false } });
   return {
     kind: 'search',
-    ...answeringOf(version),
+    ...searchable,
     program,
-    reference,
-    generator: specIsEnough ? undefined : generator,
-    mistakes,
-    failedInput,
+    solutions: solutions.map(asNamed),
+    mistakes: wrong.filter(({ verdict }) => verdict !== 'TLE').map(asNamed),
+    dismissed: dismissed.map(({ property }) => property),
   };
 }
 
@@ -75,7 +93,8 @@ export async function enqueueSearch(
     ? await isQueueFull(transaction, priority)
     : (await transaction.job.count({ take: BUSY.jobs })) >= BUSY.jobs;
   if (isBusy) return false;
-  const job = searchJobOf(await versionById(transaction, versionId), programOf(submission));
+  const version = await versionById(transaction, versionId);
+  const job = await searchJobOf(transaction, { ...submission, version }, programOf(submission));
   if (!job) return false;
   await enqueue(transaction, {
     id: JOB_PREFIX + judgementId,
@@ -124,9 +143,9 @@ async function buildSearchJob(db: Database, { id }: JobRow): Promise<Job<'search
   const version = await versionById(db, versionId);
   const { tests } = JSON.parse(details) as Pick<JudgeResult, 'tests'>;
   const failed = isWrong(verdict) ? inJudgingOrder(version.tests).at(tests.length - 1) : undefined;
-  const job = searchJobOf(version, programOf(submission), failed && { hash: failed.inputHash });
+  const job = await searchJobOf(db, { ...submission, version }, programOf(submission));
   if (!job) throw new Error(`The search ${id} was queued for a problem that has none`);
-  return { ...job, afterPass: verdict === 'AC' };
+  return { ...job, failedInput: failed && { hash: failed.inputHash }, afterPass: verdict === 'AC' };
 }
 
 /** Searches can end in any order, and a rejudge starts none. */
@@ -150,6 +169,17 @@ async function suggestIfAccepted(db: Database, judgementId: string, input: strin
   if (accepted) await suggestTest(db, accepted.problemId, input, { userId: accepted.userId });
 }
 
+async function tellAuthor(db: Database, judgementId: string, result: SearchResult): Promise<void> {
+  const { counterexample, disagreements } = result;
+  if (counterexample) await suggestIfAccepted(db, judgementId, counterexample.input);
+  if (disagreements.length === 0) return;
+  const version = await db.problemVersion.findFirst({
+    where: { judgements: { some: { id: judgementId } } },
+    select: { problemId: true, number: true },
+  });
+  if (version) await reportDisagreements(db, version.problemId, version.number, disagreements);
+}
+
 /** Ends a search's job. The result is null if the judge failed on it for good. */
 async function storeSearch(
   db: Database,
@@ -157,8 +187,11 @@ async function storeSearch(
   result: SearchResult | null,
 ): Promise<void> {
   const judgementId = jobId.slice(JOB_PREFIX.length);
-  const resultHash = await storeBlob(db, JSON.stringify(result));
-  if (result?.counterexample) await suggestIfAccepted(db, judgementId, result.counterexample.input);
+  const resultHash = await storeBlob(
+    db,
+    JSON.stringify(result && { ...result, disagreements: undefined }),
+  );
+  if (result) await tellAuthor(db, judgementId, result);
   await db.$transaction(async (transaction) => {
     if ((await transaction.job.deleteMany({ where: { id: jobId } })).count === 0) return;
     const { judgement } = await transaction.search.create({

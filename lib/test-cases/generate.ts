@@ -35,9 +35,14 @@ function dimensionsFor(space: Space, sizes: number[]): Dimensions {
 /** One test for each seed from the given one on. The same request always gives the same tests. */
 export function planGeneration(
   { rules, programs }: Machinery,
-  { shape, sizes, count, seed: firstSeed, byGenerator }: Generation,
+  { shape, sizes, count, seed: firstSeed, byGenerator, ...asked }: Generation,
 ): GivenTest[] {
+  const bySampler = asked.bySampler ?? (!byGenerator && programs.sampler !== undefined);
   function sourceFor(seed: number): GivenTest['input'] {
+    if (bySampler) {
+      if (!programs.sampler) throw new Refusal(422, 'noSampler');
+      return { draw: { sizes, seed } };
+    }
     if (byGenerator || !hasInputSpec(rules)) {
       if (!programs.generator) throw new Refusal(422, 'noGenerator');
       return { recipe: [shape, ...sizes, seed].join(' ') };
@@ -50,7 +55,10 @@ export function planGeneration(
     return { shape: known, dimensions: dimensionsFor(space, sizes), seed };
   }
   return Array.from({ length: count }, (_, index) => {
-    const name = `${shape}-${sizes.join('x')}-${firstSeed + index}`.slice(0, 80);
+    const name = `${bySampler ? 'sampled' : shape}-${sizes.join('x')}-${firstSeed + index}`.slice(
+      0,
+      80,
+    );
     return { name, origin: name, input: sourceFor(firstSeed + index) };
   });
 }

@@ -1,3 +1,4 @@
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { fitSize } from '@/judge/contract/input/span';
 import { type Shape, SHAPES } from '@/judge/contract/shapes';
 import type { SizeRange } from '@/judge/contract/spec';
@@ -8,12 +9,16 @@ import type { Machinery } from '../problems/programs';
 const SUGGESTED_SIZE = 16;
 const MOST_SIZES = 8;
 
+const MAKERS = ['sampler', 'spec', 'generator'] as const;
+export type Maker = (typeof MAKERS)[number];
+
 export interface GenerationOptions {
   /** In the order that a request gives them. */
   sizes: (SizeRange & { name: string; suggested: number })[];
   /** Those that make a difference to this input. */
   shapes: Shape[];
-  hasGenerator: boolean;
+  /** What the problem has to make tests from, the safest first. None if it has no reference. */
+  makers: Maker[];
 }
 
 /** What an admin can ask to have generated. */
@@ -23,5 +28,10 @@ export function generationOptionsOf({ rules, programs }: Machinery): GenerationO
     .slice(0, MOST_SIZES)
     .map((axis) => ({ ...axis, name: axis.label, suggested: fitSize(axis, SUGGESTED_SIZE) }));
   const shapes = SHAPES.filter((shape) => shapesFor(input).includes(shape));
-  return { sizes, shapes, hasGenerator: programs.generator !== undefined };
+  const has = {
+    sampler: programs.sampler,
+    spec: hasInputSpec(rules),
+    generator: programs.generator,
+  };
+  return { sizes, shapes, makers: MAKERS.filter((maker) => programs.reference && has[maker]) };
 }

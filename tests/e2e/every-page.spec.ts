@@ -95,7 +95,7 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
     ],
     admin: [
       visit('/admin', { showsHtml }),
-      ...['edit', 'tests', 'strength', 'rejudge', 'mistakes'].map((part) =>
+      ...['edit', 'tests', 'questions', 'strength', 'rejudge', 'mistakes'].map((part) =>
         visit(`/admin/problems/[slug]/${part}`, { at: slug, showsHtml }),
       ),
       visit('/admin/problems/new'),

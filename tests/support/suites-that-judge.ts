@@ -4,13 +4,14 @@ export const LACK = lackToJudgeWith(['python3']);
 
 /** They submit Python, or expect a real Node. With a `LACK` they are left out, and host.test.ts says so. */
 export const SUITES_THAT_JUDGE = [
-  ...['judging', 'problems', 'search', 'verdicts'],
+  ...['judging', 'problems', 'search', 'valid-inputs', 'verdicts'],
   ...[
     'api-class',
     'api-counterexamples',
     'api-judging',
     'api-learners',
     'api-people',
+    'api-questions',
     'api-studio',
   ],
   ...[

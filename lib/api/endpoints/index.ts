@@ -5,6 +5,7 @@ import { DRAFTS } from './drafts';
 import { HEALTH } from './health';
 import { LEARNERS } from './learners';
 import { PEOPLE } from './people';
+import { QUESTIONS } from './questions';
 import { READING } from './reading';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
@@ -25,6 +26,7 @@ export const ENDPOINTS = {
   ...STUDIO,
   ...TASKS,
   ...TESTS,
+  ...QUESTIONS,
   ...TRANSFER,
 };
 

@@ -49,6 +49,7 @@ export const USER = [
   'readSource',
   'readSubmission',
   'readTiming',
+  'reportInput',
   'revokeToken',
   'run',
   'saveDraft',

@@ -27,6 +27,7 @@ test.each([
   ['prepare', { ...answering, generator, drafts, claims: 'keep' }, 'python,cpp,c,javascript'],
   ['trace', { rules, tracer: program, input: { text: '1' } }, 'java'],
   ['search', { ...answering, program, mistakes, afterPass: true }, 'java,python,cpp,c'],
+  ['infer', { ...answering, sampler: generator }, 'python,cpp,c,javascript'],
 ])('a %s job is read whole, and names the languages that it needs', (kind, fields, needs) => {
   const job = { kind, ...fields };
   expect(parseJob(job)).toEqual(job);

@@ -9,9 +9,11 @@ import { StateBadge } from '@/app/_components/state-badge';
 import { getAdminVisit, orNotFound } from '@/app/_server/visit';
 import { type OpenProblem, openProblem } from '@/lib/problems/open-problem';
 import { readProblem } from '@/lib/problems/problems';
+import { countOpenReports } from '@/lib/problems/reports';
 import type { ProblemDetail } from '@/lib/schemas';
+import { QuestionCount } from './questions/question-count';
 
-const PARTS = ['edit', 'tests', 'strength', 'rejudge', 'mistakes'] as const;
+const PARTS = ['edit', 'tests', 'questions', 'strength', 'rejudge', 'mistakes'] as const;
 type Part = (typeof PARTS)[number];
 
 export interface ProblemPageProps {
@@ -34,7 +36,7 @@ export async function openPart({ params }: ProblemPageProps, part: Part): Promis
 
 /** The frame that the pages of one problem share. */
 export async function ProblemPage({
-  open: { part, problem },
+  open: { part, problem, opened },
   children,
 }: {
   open: OpenPart;
@@ -42,6 +44,7 @@ export async function ProblemPage({
 }): Promise<ReactNode> {
   const t = await getTranslations('admin.problemNav');
   const { slug, title, state } = problem;
+  const reports = (await countOpenReports(opened.services.db)).get(opened.problemId) ?? 0;
   const heading = (
     <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
       <span className="min-w-0 wrap-anywhere">{title}</span>
@@ -60,6 +63,9 @@ export async function ProblemPage({
               className="border-b-2 border-transparent px-3 py-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
             >
               {t(each)}
+              {each === 'questions' && each !== part && (
+                <QuestionCount slug={slug} reports={reports} />
+              )}
             </Link>
           ))}
         </ScrollingNav>

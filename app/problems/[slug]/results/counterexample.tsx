@@ -6,10 +6,12 @@ import { Notice } from '@/app/_components/feedback';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
 import { Hint } from '@/app/_components/verdicts/hint';
+import { summariseSearch } from '@/lib/i18n/search-summary';
 import type { CounterexampleView, ProblemDetail } from '@/lib/schemas';
 import type { RunInputs } from '../use-run-inputs';
 import { CaseDetails } from './case-details';
 import { Explanation, type GoTo } from './explanation';
+import { ReportButton } from './report-button';
 
 /** What every view of a result needs from the page around it. */
 export interface ResultContext {
@@ -48,7 +50,11 @@ export function Counterexample({
     return (
       <>
         {tried && (
-          <Notice tone="info">{t(hasFailedTest ? 'notReproduced' : 'notFound', tried)}</Notice>
+          <Notice tone="info">
+            {summariseSearch(tried, hasFailedTest)
+              .map(({ key, params }) => t(`summary.${key}`, params))
+              .join(' ')}
+          </Notice>
         )}
         {!tried && !search.message && <Notice tone="info">{t('notSearched')}</Notice>}
         <Explanation of={search} onGoTo={onGoTo} />
@@ -68,6 +74,7 @@ export function Counterexample({
       {hint && <Hint>{hint}</Hint>}
       <CaseDetails rules={problem.rules} result={{ ...search, input, expected, verdict }} />
       <Explanation of={search} onGoTo={onGoTo} />
+      <ReportButton slug={problem.slug} input={input} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SourceMark, Verdict } from '@/judge/contract/verdict';
+import { countValid } from '@/lib/i18n/search-summary';
 import type { Draft } from '@/lib/schemas';
 import type { Outcome } from '../use-judging';
 import { CaseResults } from './case-results';
@@ -39,7 +40,7 @@ function Headline({ outcome }: { outcome: Outcome }): ReactNode {
           <VerdictLabel verdict={verdict} size="large" />
         ) : (
           <span className="text-lg font-semibold text-ink">
-            {t(tried ? 'noFailure' : 'notTested')}
+            {t(tried && countValid(tried) > 0 ? 'noFailure' : 'notTested')}
           </span>
         )}
         {tried && <span>{t('stressSummary', { inputs: tried.inputs })}</span>}

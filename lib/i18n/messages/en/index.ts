@@ -6,6 +6,7 @@ import judge from './judge.json';
 import learners from './learners.json';
 import people from './people.json';
 import quality from './quality.json';
+import questions from './questions.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
 import site from './site.json';
@@ -28,6 +29,7 @@ export const EN = {
     ...boards.admin,
     people: { ...people.pages, health },
     tasks: tasks.pages,
+    questions: questions.pages,
     transfer: transfer.pages,
   },
   commands,
@@ -38,6 +40,7 @@ export const EN = {
     ...boards.refusals,
     ...learners.refusals,
     ...people.refusals,
+    ...questions.refusals,
     ...studio.refusals,
     ...tasks.refusals,
     ...transfer.refusals,

@@ -127,7 +127,6 @@ export function AddDialog({
           </div>
           <div hidden={way !== 'generate'} className="mb-0">
             <GenerateForm
-              problem={problem}
               options={generation}
               onPreview={(body) =>
                 stageAsTask('POST /problems/{slug}/tests/batches/generated', { params, body })

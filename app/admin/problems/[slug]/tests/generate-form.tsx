@@ -1,45 +1,55 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Notice } from '@/app/_components/feedback';
-import { CheckField, NumberField, SelectField, TextField } from '@/app/_components/fields';
-import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import { NumberField, SelectField, TextField } from '@/app/_components/fields';
 import type { Shape } from '@/judge/contract/shapes';
-import type { Generation, ProblemDetail } from '@/lib/schemas';
+import type { Generation } from '@/lib/schemas';
 import type { GenerationOptions } from '@/lib/test-cases/generation-options';
 import { PreviewButton } from './preview-button';
 
 interface GenerateFormProps {
-  problem: ProblemDetail;
   options: GenerationOptions;
   onPreview: (generation: Generation) => void;
 }
 
-export function GenerateForm({ problem, options, onPreview }: GenerateFormProps): ReactNode {
+export function GenerateForm({ options, onPreview }: GenerateFormProps): ReactNode {
   const t = useTranslations('admin.generate');
-  const hasSpec = hasInputSpec(problem.rules);
-  const [byGenerator, setByGenerator] = useState(!hasSpec);
+  const [maker, setMaker] = useState(options.makers.at(0));
   const [shape, setShape] = useState<Shape>('random');
   const [sizes, setSizes] = useState(options.sizes.map(({ suggested }) => suggested));
   const [word, setWord] = useState('random');
   const [typedSizes, setTypedSizes] = useState(sizes.join(' ') || '10');
   const [count, setCount] = useState(5);
   const [seed, setSeed] = useState(1);
-  if (!problem.canSearch) return <Notice tone="info">{t('impossible')}</Notice>;
+  if (!maker) return <Notice tone="info">{t('impossible')}</Notice>;
 
-  const recipe = byGenerator
-    ? { shape: word.trim(), sizes: typedSizes.trim().split(/\s+/).map(Number) }
-    : // A request always has a size, even if the input has none.
-      { shape, sizes: sizes.length > 0 ? sizes : [1] };
+  const [byGenerator, bySampler] = [maker === 'generator', maker === 'sampler'];
+  const recipe =
+    maker !== 'spec'
+      ? {
+          shape: byGenerator ? word.trim() : shape,
+          sizes: typedSizes.trim().split(/\s+/).map(Number),
+        }
+      : // A request always has a size, even if the input has none.
+        { shape, sizes: sizes.length > 0 ? sizes : [1] };
   const isComplete = [...recipe.sizes, count, seed].every(Number.isInteger);
   return (
     <div className="space-y-4">
-      {hasSpec && options.hasGenerator && (
-        <CheckField label={t('byGenerator')} value={byGenerator} onChange={setByGenerator} />
+      {options.makers.length > 1 && (
+        <SelectField
+          label={t('maker')}
+          options={options.makers}
+          nameOf={(each) => t(`makers.${each}`)}
+          value={maker}
+          onChange={setMaker}
+        />
       )}
       <div className="grid gap-4 sm:grid-cols-2">
-        {byGenerator ? (
+        {maker !== 'spec' ? (
           <>
-            <TextField label={t('shape')} hint={t('wordHint')} value={word} onChange={setWord} />
+            {byGenerator && (
+              <TextField label={t('shape')} hint={t('wordHint')} value={word} onChange={setWord} />
+            )}
             <TextField
               label={t('sizes')}
               hint={t('sizesHint')}
@@ -76,7 +86,7 @@ export function GenerateForm({ problem, options, onPreview }: GenerateFormProps)
       {!isComplete && <Notice tone="info">{t('wholeNumbers')}</Notice>}
       <PreviewButton
         disabled={!isComplete}
-        onClick={() => onPreview({ ...recipe, count, seed, byGenerator })}
+        onClick={() => onPreview({ ...recipe, count, seed, byGenerator, bySampler })}
       />
     </div>
   );

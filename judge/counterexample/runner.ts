@@ -1,0 +1,77 @@
+import type { Program, Validator } from '../contract/job';
+import type { Rules } from '../contract/spec';
+import type { Ruling } from '../contract/verdict';
+import type { Loan } from '../execution/build-cache';
+import type { BuiltProgram } from '../execution/built-program';
+import type { Outcome } from '../execution/decide';
+import { WarmProgram } from '../execution/warm-program';
+import { hashOf } from '../host/hash';
+import type { SearchContext } from './context';
+
+/** A program that the search cannot do without does not run. */
+export class BrokenProblem extends Error {}
+
+/** Runs one program on input after input: in a resident if it can, and otherwise in a process each. */
+export class Runner {
+  /** Stands for the program under these rules. */
+  readonly key: string;
+  private loan: Promise<Loan> | undefined;
+  private warm: WarmProgram | undefined;
+  private mayReside: boolean;
+
+  constructor(
+    private readonly program: Program & Validator,
+    private readonly rules: Rules,
+    private readonly context: SearchContext,
+  ) {
+    const { language, files, checksAssertions, args = [] } = program;
+    this.key = hashOf(JSON.stringify([language, files, checksAssertions, args, rules])).slice(
+      0,
+      24,
+    );
+    // A resident has no command line.
+    this.mayReside = args.length === 0;
+  }
+
+  /** Built when it is first needed, which with a good memory may be never. */
+  async built(): Promise<BuiltProgram | Ruling> {
+    return (await (this.loan ??= this.context.resources.borrow(this.program, this.rules))).built;
+  }
+
+  /** It has `cpuMs`, or its limit if that is less, before its language's allowance. A crash is not explained. */
+  async run(input: Uint8Array, cpuMs: number): Promise<Outcome> {
+    if (!this.mayReside) return this.runFresh(input, cpuMs);
+    return (this.warm ??= new WarmProgram(await this.usable())).run(input, this.shareOf(cpuMs));
+  }
+
+  async runFresh(input: Uint8Array, cpuMs = Infinity): Promise<Outcome> {
+    const hasty = { timeShare: this.shareOf(cpuMs) };
+    return (await this.usable()).run(input, { args: this.program.args, hasty });
+  }
+
+  /** From now on each input gets a process of its own. False if that was so already. */
+  async distrustResident(): Promise<boolean> {
+    const wasTrusted = this.mayReside;
+    this.mayReside = false;
+    await this.warm?.close();
+    return wasTrusted;
+  }
+
+  async close(): Promise<void> {
+    await this.warm?.close();
+    await this.loan?.then(
+      (loan) => loan.giveBack(),
+      () => {},
+    );
+  }
+
+  private shareOf(cpuMs: number): number {
+    return Math.min(1, cpuMs / this.rules.limits.cpuMs);
+  }
+
+  private async usable(): Promise<BuiltProgram> {
+    const built = await this.built();
+    if ('verdict' in built) throw new BrokenProblem();
+    return built;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Program } from '../../contract/job';
+import { toolRules } from '../../execution/tools';
+import { Answerer } from '../answerer';
+import { type Candidate, candidateOf } from '../candidate';
+import { candidateIn, type SearchContext } from '../context';
+import type { Found } from '../search';
+import type { Source, Trial } from './source';
+
+const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 32, 50, 100, 200, 500, 1000];
+const SEEDS_FOR_EACH_SIZE = 20;
+const FAILURES_WANTED = 8;
+
+/** Inputs from a problem's generator, which is asked for `random SIZE SEED`. They are not shrunk. */
+export class GeneratorSource implements Source {
+  private readonly answerer: Answerer;
+
+  constructor(
+    generator: Program,
+    private readonly context: SearchContext,
+  ) {
+    // Its own input is a line of text.
+    const rules = { ...toolRules(context.rules), input: { sizes: {}, parameters: [] } };
+    this.answerer = new Answerer(
+      generator,
+      { ...context, rules },
+      context.resources.memory.replies,
+    );
+  }
+
+  /** The smallest of the first failures. */
+  async find({ fails, timeUsed, look }: Trial): Promise<Found | null> {
+    const failures = new Map<string, Candidate>();
+    for await (const candidate of this.inputs()) {
+      if (failures.size >= FAILURES_WANTED || timeUsed() > look.timeShare) break;
+      if (await fails(candidate)) failures.set(candidate.key, candidate);
+    }
+    const [smallest] = [...failures.values()].sort((one, other) => one.cells - other.cells);
+    return smallest ? { candidate: smallest, isMinimal: false } : null;
+  }
+
+  /** Small sizes first. A recipe that the generator fails on is passed over. */
+  async *inputs(largestSize = Infinity): AsyncGenerator<Candidate> {
+    for (const size of SIZES.filter((each) => each <= largestSize)) {
+      for (let seed = 1; seed <= SEEDS_FOR_EACH_SIZE; seed++) {
+        const text = await this.answerer.answerTo(candidateOf([`random ${size} ${seed}\n`]));
+        if (text === null) break;
+        const candidate = candidateIn(text, this.context.rules);
+        if (candidate) yield candidate;
+      }
+    }
+  }
+
+  close(): Promise<void> {
+    return this.answerer.close();
+  }
+}

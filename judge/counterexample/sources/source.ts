@@ -1,0 +1,31 @@
+import type { Candidate } from '../candidate';
+import type { Mistakes } from '../mistakes';
+import type { Found, Look } from '../search';
+
+/** What a source may ask of the search. Asking twice about one input costs nothing. */
+export interface Trial {
+  /** The cheaper half of `isValid`, for which the reference is not asked. */
+  isAdmitted: (candidate: Candidate) => Promise<boolean>;
+  /** The validators and the reference accept the input, and it has what every test has. */
+  isValid: (candidate: Candidate) => Promise<boolean>;
+  /** The input is valid, and the program fails on it. */
+  fails: (candidate: Candidate) => Promise<boolean>;
+  /** How much of the time cap has gone. Looking ends at `look.timeShare`, and shrinking at 1. */
+  timeUsed: () => number;
+  /** For work whose result a worker keeps for later searches. */
+  offTheClock: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  look: Look;
+  mistakes: Pick<Mistakes, 'key' | 'exposedBy'>;
+}
+
+/** A way to make inputs, with its own way to shrink them. `index.ts` says which a problem has. */
+export interface Source {
+  /**
+   * The smallest failure that it can reach. The search confirms it, and asks again if it cannot be
+   * shown, when `fails` is false of it. It must be seeded, and count its work in runs.
+   */
+  find(trial: Trial): Promise<Found | null>;
+  /** Inputs that tell the named wrong solutions apart, beside those that it has tried. */
+  evidence?(trial: Trial): Promise<Candidate[]>;
+  close?(): Promise<void>;
+}
