@@ -117,8 +117,11 @@ export function entryOf(rules: InputRules, language: LanguageId): Entry | null {
   const { fields } = structureOf(rules);
   if (signature.kind === 'class') {
     const names = new SafeNames([keywords, reserved.parameters, inMethods], suffixes);
+    const name = new SafeNames([keywords, classes]).take(signature.name);
+    // In C, a parameter of that name would hide the type that the constructor must make.
+    names.take(name);
     return {
-      name: new SafeNames([keywords, classes]).take(signature.name),
+      name,
       parameters: argumentsOf(signature.parameters, fields, names),
       returns: null,
       inPlaceIndex: null,

@@ -95,7 +95,7 @@ test(
     await workspace.open('best-run');
     await expect(page.getByRole('article').locator('img')).toHaveJSProperty('naturalWidth', 80);
     await workspace.language.selectOption('python');
-    expect(await workspace.code()).toContain('def best_run(numbers');
+    expect(await workspace.code()).toContain('def best_run(self, numbers');
     await workspace.paste({ language: 'python', source: ALLOWS_EMPTY });
     await workspace.submit('Wrong answer');
     await expect(

@@ -57,7 +57,10 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       ]);
       const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
-      const name = isOtherwiseSound && functions.find((each) => !declaredParameters(text, each));
+      const log = compilation.stderr.subarray(0, 65_536).toString();
+      const cannotBeCalled = (name: string) =>
+        !declaredParameters(text, name) || log.includes(`arguments to function ‘${name}’`);
+      const name = isOtherwiseSound && functions.find(cannotBeCalled);
       return name ? missing({ key: 'crash.missingFunction', params: { name } }) : outcome;
     },
   };

@@ -110,9 +110,9 @@ function print(step: Step): string[] {
     }
     case 'command': {
       const isWord = (word: string) => `(${isEqual(step.name, { kind: 'string' }, word)})`;
+      const longest = Math.max(...step.options.map(({ word }) => Buffer.byteLength(word)));
       return [
-        // A spec's words have up to 64 characters, of up to 4 bytes.
-        `char ${step.name}[257];`,
+        `char ${step.name}[${longest + 1}];`,
         `scanf("%s", ${step.name});`,
         ...branches(step.options, isWord, ({ variables }) => readScalars(variables)),
       ];

@@ -190,12 +190,14 @@ function parseRoutine(line) {
  */
 exports.prepareCall = function prepareCall(signature, packed, decodeText) {
   const [entry, ...methods] = signature.split('\n').map(parseRoutine);
-  const unpackWith = (/** @type {NodeTypes} */ nodeTypes) =>
-    unpackInput(unpackerOf(packed, decodeText, nodeTypes), entry, methods);
+  const unpack = (/** @type {Uint8Array} */ bytes, /** @type {NodeTypes} */ nodeTypes) =>
+    unpackInput(unpackerOf(bytes, decodeText, nodeTypes), entry, methods);
   const takesNodes = [entry, ...methods].some(({ types }) => /list|tree/.test(types.join()));
+  // Other arguments are never unpacked again, and their bytes would count as the script's memory.
+  const packedNodes = takesNodes && packed;
   const provided = defineNodes();
   Object.assign(globalThis, provided);
-  let input = unpackWith(provided);
+  let input = unpack(packed, provided);
   const builtIn = Reflect.get(globalThis, entry.name);
   return (exported) => {
     const declared = Reflect.get(globalThis, Symbol.for('nemo.declared')) ?? [];
@@ -203,8 +205,8 @@ exports.prepareCall = function prepareCall(signature, packed, decodeText) {
     if (!found) return 'missing\n';
     const [, , ListNode = provided.ListNode, TreeNode = provided.TreeNode] = declared;
     // A script that has node types of its own gets instances of those.
-    if (takesNodes && (ListNode !== provided.ListNode || TreeNode !== provided.TreeNode))
-      input = unpackWith({ ListNode, TreeNode });
+    if (packedNodes && (ListNode !== provided.ListNode || TreeNode !== provided.TreeNode))
+      input = unpack(packedNodes, { ListNode, TreeNode });
     return methods.length > 0
       ? reportOfClass(found, methods, input)
       : reportOfFunction(found, entry, input);

@@ -13,6 +13,10 @@ import {
 
 export const TWO_SPACES = '  ';
 
+function quoted(word: string): string {
+  return quote(word).replace(/^"([^']*)"$/, "'$1'");
+}
+
 function scalarType({ kind, exceedsDouble }: Cell): 'string' | 'bigint' | 'number' {
   if (kind === 'char' || kind === 'string') return 'string';
   return exceedsDouble ? 'bigint' : 'number';
@@ -39,7 +43,7 @@ function readArray(
 }
 
 function literalOf(cell: Cell, word: string): string {
-  return { string: quote(word), bigint: `${word}n`, number: word }[scalarType(cell)];
+  return { string: quoted(word), bigint: `${word}n`, number: word }[scalarType(cell)];
 }
 
 function listType({ cell, itemCounts }: ListStep): string {
@@ -67,7 +71,7 @@ function print(step: Step, isTyped: boolean): string[] {
       return [`if (${tests.join(' && ')}) break;`];
     }
     case 'command': {
-      const isWord = (word: string) => `(${step.name} === ${quote(word)})`;
+      const isWord = (word: string) => `(${step.name} === ${quoted(word)})`;
       return [
         `const ${step.name} = next();`,
         ...branches(step.options, isWord, ({ variables }) => readScalars(variables), TWO_SPACES),

@@ -185,5 +185,14 @@ export function entryCode(entry: Entry, code: string): string[] | Note {
   const calls = entry.methods ? callClass(entry, entry.methods, code) : callFunction(entry, code);
   if (!Array.isArray(calls)) return calls;
   const nodes = nodeKindsOf(entry).map((kind) => registerNodes(kind, code));
-  return [...HARNESS, 'do {', ...nodes, ...calls, 'nemo_end_report(nemo_receiver)', '}'];
+  return [
+    ...HARNESS,
+    // Swift 6.0 runs out of memory on some recursive functions, if it may inline them here.
+    '@_optimize(none) func nemo_main() throws {',
+    ...nodes,
+    ...calls,
+    'nemo_end_report(nemo_receiver)',
+    '}',
+    'try nemo_main()',
+  ];
 }

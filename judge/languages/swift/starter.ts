@@ -23,20 +23,22 @@ const TYPES: Record<BaseKind, { name: string; empty: string }> = {
   tree: { name: 'TreeNode?', empty: 'nil' },
 };
 
+/** With an initialiser for each number of arguments, so that `map(ListNode.init)` finds one. */
 export const NODES: NodeDefinitions = {
   list: `public class ListNode {
-    public var val: Int
+    public var val = 0
     public var next: ListNode?
-    public init(_ val: Int = 0, _ next: ListNode? = nil) {
-        self.val = val
-        self.next = next
-    }
+    public init() {}
+    public init(_ val: Int) { self.val = val }
+    public init(_ val: Int, _ next: ListNode?) { self.val = val; self.next = next }
 }`,
   tree: `public class TreeNode {
-    public var val: Int
+    public var val = 0
     public var left: TreeNode?
     public var right: TreeNode?
-    public init(_ val: Int = 0, _ left: TreeNode? = nil, _ right: TreeNode? = nil) {
+    public init() {}
+    public init(_ val: Int) { self.val = val }
+    public init(_ val: Int, _ left: TreeNode?, _ right: TreeNode?) {
         self.val = val
         self.left = left
         self.right = right

@@ -5,10 +5,12 @@ import { levelOrderOf, nodesOf } from '@/judge/contract/binary-tree';
 import { formatCalls } from '@/judge/contract/input/calls';
 import { formatValue } from '@/judge/contract/value';
 import { countSizes, TYPE_NAMES, typeNamed } from '@/judge/contract/value-type';
+import { asReference } from '@/judge/execution/tools';
 import { LANGUAGES } from '@/judge/languages';
-import { judgeOn, openJudge, usableLanguages } from './open-judge';
+import { judgeOn, openJudge, programOf, usableLanguages } from './open-judge';
+import { QUEUE } from './table/class-rows';
 import { DEEP_LIST, DEEP_TREE } from './table/node-rows';
-import { task } from './table/tasks';
+import { task, TWICE } from './table/tasks';
 
 const [strongest, portable] = [await openJudge(), await openJudge({ sandboxName: 'portable' })];
 const languages = [
@@ -106,4 +108,27 @@ describe.each(languages)('$name', (language) => {
     );
     await expectAccepted(language, each, starter(each.rules));
   });
+});
+
+test('a hidden test does not say which method a program claims to lack', async () => {
+  const source = `class Queue { constructor(first) { this[first.length > 0 ? 'add' : 'all'] = () => []; } }`;
+  const notesOn = async (sample) =>
+    (await judgeOn(strongest, QUEUE, 'javascript', source, { sample })).explanation.notes;
+  expect(await notesOn(true)).toEqual([
+    { key: 'crash.missingMethod', params: { name: 'Queue', method: 'all' } },
+  ]);
+  expect(await notesOn(false)).toEqual([{ key: 'crash.missingClass', params: { name: 'Queue' } }]);
+});
+
+test.concurrent.for(
+  [
+    ['java', 'class Solution { int twice(int n) { assert n < 0; return n * 2; } }'],
+    ['swift', 'func twice(_ n: Int) -> Int { assert(n < 0); return n * 2 }'],
+  ].filter(([id]) => languages.some((language) => language.id === id)),
+)('%s checks assertions only where it is asked to', async ([id, source]) => {
+  const tests = [{ name: 'one', sample: true, input: { text: '1' }, expected: { text: '2' } }];
+  const verdictOf = async (program) =>
+    (await strongest.execute({ kind: 'judge', rules: TWICE.rules, program, tests })).verdict;
+  expect(await verdictOf(programOf(id, source))).toBe('AC');
+  expect(await verdictOf(asReference(programOf(id, source)))).toBe('RE');
 });

@@ -30,6 +30,11 @@ function withParameters({ rules }, parameters, input, expected) {
   return { rules: { ...rules, input: spec }, cases: [[input, expected]] };
 }
 
+/** C makes one function's name of the methods `list` and `List`. */
+function hasTwinInC(name) {
+  return /^[A-Z]/.test(name) && NAMES.includes(name[0].toLowerCase() + name.slice(1));
+}
+
 function taskNamed(name) {
   const call = { mode: 'function', name, returns: 'int' };
   return task(call, [{ name: 'n', type: 'int' }], [['-21', '-42']], {
@@ -83,7 +88,7 @@ describe.each(languages)('$name', ({ id, starter }) => {
   test.concurrent('takes any name for a class, its methods and their parameters', async () => {
     const int = (name) => ({ name, type: 'int', size: [] });
     const methods = [
-      ...NAMES.filter((name) => name !== 'class' && !/^[A-Z]/.test(name)).map((name) => ({
+      ...NAMES.filter((name) => name !== 'class' && !hasTwinInC(name)).map((name) => ({
         name,
         returns: 'int',
         parameters: name === 'wait' ? [{ ...int('n'), type: 'long' }] : [],

@@ -2,7 +2,7 @@
 import { ANY_LENGTH, task } from './tasks';
 
 /** `Queue(first)` begins with those numbers. `add` appends one, and `all` returns them. */
-const QUEUE = task(
+export const QUEUE = task(
   {
     mode: 'class',
     name: 'Queue',
@@ -60,6 +60,14 @@ function misspelt(name, word, { note, params, inC }) {
 }
 
 export const CLASS_ROWS = [
+  {
+    name: 'a constructor with other parameters',
+    task: QUEUE,
+    verdict: 'CE',
+    note: 'crash.missingFunction',
+    params: { name: 'queueCreate' },
+    programs: { c: QUEUES.c.replace('int firstSize', 'int firstSize, int most') },
+  },
   { name: "each call's answer is taken at once", task: QUEUE, verdict: 'AC', programs: QUEUES },
   ...misspelt('a misnamed class, which a library has too', /\bQueue\b|\bqueueCreate\b/g, {
     note: 'crash.missingClass',

@@ -66,7 +66,7 @@ export const NODE_ROWS = [
         '#include "ListNode.h"',
       ],
       java: 'return new ListNode(7 + new ListNode().val, node);',
-      swift: 'return ListNode(7 + ListNode().val, node)',
+      swift: 'return ListNode([7].map(ListNode.init)[0].val + ListNode().val, node)',
     }),
   ),
   accepted(
@@ -115,6 +115,14 @@ TreeNode* solve(TreeNode* node) { return new TreeNode{node, nullptr, 7}; }`,
     swift: `class Solution { class TreeNode { var val = 0; var left: TreeNode?; var right: TreeNode? }
   func solve(_ node: TreeNode?) -> TreeNode { let root = TreeNode(); root.val = 7; root.left = node; return root } }`,
   }),
+  accepted(
+    'a recursion that the compiler could inline for ever',
+    returning('tree', ['[1,2]', '[1,null,2]']),
+    solving('tree', {
+      swift: `guard node != nil else { return node }
+let left = solve(node?.left), right = solve(node?.right); node?.left = right; node?.right = left; return node`,
+    }),
+  ),
   accepted('a node type that the problem does not have', TWICE, {
     javascript: 'const twice = (n) => new TreeNode(n * 2).val;',
     python: 'def twice(n): return TreeNode(n * 2).val',
@@ -133,6 +141,20 @@ TreeNode* solve(TreeNode* node) { return new TreeNode{node, nullptr, 7}; }`,
     ),
     everywhere('list', 'node.next = node.next.next; return node;'),
   ),
+  {
+    name: 'a tree 100,000 deep, copied by recursion',
+    task: withLimits(returning('tree', Array(2).fill(JSON.stringify(DEEP_TREE))), { cpuMs: 5000 }),
+    verdict: 'AC',
+    needsNode: true,
+    programs: solving('tree', {
+      javascript: 'return node && new TreeNode(node.val, null, solve(node.right));',
+      python: 'return node and TreeNode(node.val, None, self.solve(node.right))',
+      c: 'if (!node) return NULL; struct TreeNode* copy = calloc(1, sizeof *copy); copy->val = node->val; copy->right = solve(node->right); return copy;',
+      cpp: 'return node ? new TreeNode(node->val, nullptr, solve(node->right)) : nullptr;',
+      java: 'return node == null ? null : new TreeNode(node.val, null, solve(node.right));',
+      swift: 'node.map { TreeNode($0.val, nil, solve($0.right)) }',
+    }),
+  },
   {
     name: 'a list that runs in a circle',
     task: returning('list', ['[1,2,3]', '[1,2,3]']),
