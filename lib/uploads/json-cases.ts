@@ -82,7 +82,9 @@ function textOf(origin: string, name: string, json: string, { call, input }: Rul
   if (json.startsWith('{') || call.mode === 'stdin' || field === 'name' || field === 'sample') {
     throw new Refusal(422, 'fieldNotText', { params: { origin, field } });
   }
-  const isArgumentList = field === 'input' && input.parameters.length > 1;
+  // A class's input is two lists: the names of its calls, and their arguments.
+  const isArgumentList =
+    field === 'input' && (call.mode === 'class' || input.parameters.length > 1);
   return isArgumentList ? json.slice(1, -1) : json;
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { formatInput, parseInput } from '@/judge/contract/input/text-form';
 import { isRefusal } from '@/lib/base/refusal';
 import { translateRefusal } from '@/lib/base/translate-refusal';
 import { translateRemarks } from '@/lib/i18n/translate';
@@ -12,6 +13,7 @@ import { readTests } from '@/lib/uploads/read-tests';
 import { readSettingsFile } from '@/lib/uploads/settings-file';
 import { HANGUL, inCp949, SAVED_ON_WINDOWS } from '../../support/encodings';
 import { tempFolder } from '../../support/folders';
+import { SPECS } from '../../support/specs';
 import { zipOf } from '../../support/zips';
 
 const [paper, blocks] = ['colored-paper', 'friends-4-block'].map(
@@ -337,4 +339,17 @@ test('a space after each comma is dropped only where the header has it too', asy
     { input: '4', expected: '5' },
   ]);
   expect((await read('t.csv', 'name,input\na, *\n')).tests).toMatchObject([{ input: ' *' }]);
+});
+
+test.for([
+  ['calls', '[["LRUCache", "put", "get"], [[2], [1, 7], [1]]]'],
+  ['callsWithNoParameters', '[["Trie", "insert", "words"], [[], ["ab"], []]]'],
+  ['tree', '[3, 9, 20, null, null, 15, 7, null]'],
+  ['list', '[[1, 2, 3], 3]'],
+  ['sortedLists', '[[1, 4], [], [-2]]'],
+  ['characters', '[[["0", "1"], ["1", "1"]], "x"]'],
+])('an input of %s can be a JSON value', async ([name, value]) => {
+  const { rules, example } = SPECS[name];
+  const { tests } = await read('tests.json', `[{"input": ${value}}]`, rules);
+  expect(formatInput(parseInput(tests[0].input, rules), rules)).toBe(example);
 });
