@@ -6,7 +6,7 @@ import { LANGUAGES } from '@/judge/languages';
 import { UNWATCHED } from '@/lib/base/progress';
 import { translateRemarks } from '@/lib/i18n/translate';
 import { exportPackage } from '@/lib/packages/export-package';
-import { prepareImport } from '@/lib/packages/import-package';
+import { type ImportWishes, prepareImport } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { withPackage, writePackage } from '../packages/package-files';
@@ -18,7 +18,7 @@ function explainFileError(error: unknown): never {
   throw syscall && path ? new SetupError(`Cannot use ${path} (${code}).`) : error;
 }
 
-function importProblem(source: string, options: { slug?: string }): Promise<void> {
+function importProblem(source: string, wishes: ImportWishes): Promise<void> {
   return withPackage(source, (found) =>
     withLocalJudge(async ({ settings, db, openJudge }) => {
       async function openTester() {
@@ -31,7 +31,7 @@ function importProblem(source: string, options: { slug?: string }): Promise<void
       const { slug, warnings, create } = await prepareImport(
         { db, progress: UNWATCHED, openTester },
         found,
-        options.slug,
+        wishes,
       );
       await db.$transaction(create);
       for (const warning of translateRemarks(warnings, 'en')) console.error(`warning: ${warning}`);
@@ -60,6 +60,11 @@ export function importCommand(): Command {
     .description('make a draft from a Kattis/ICPC package, with or without the site running')
     .argument('<package>', 'a zip or a folder, in the legacy or the 2025-09 format')
     .option('--slug <slug>', 'the new problem’s slug; by default, from the package’s name')
+    .option(
+      '--counterexamples-from-tests',
+      'learners can see a hidden test that they fail, cut down or whole, of up to 2 KB',
+    )
+    .option('--no-counterexamples-from-tests', 'they cannot, even if the package has that on')
     .action(importProblem);
 }
 

@@ -28,8 +28,17 @@ export const namedSchema = z.object({ name: z.string(), program: programSchema }
 export type Named = z.infer<typeof namedSchema>;
 
 /** Reads an input on stdin, and exits with 42 if it is valid. */
-const validatorSchema = programSchema.extend({ args: z.array(z.string()).optional() });
+const validatorSchema = programSchema.extend({
+  args: z.array(z.string()).optional(),
+  /** It came in a package beside one that cannot be run here, which may have checked more. */
+  isPartial: z.boolean().optional(),
+});
 export type Validator = z.infer<typeof validatorSchema>;
+
+/** Whether these are meant to decide what is valid, with no input spec to help them. */
+export function checkWholeInput(validators: Validator[]): boolean {
+  return validators.some(({ isPartial }) => !isPartial);
+}
 
 export const jobTestSchema = z.object({
   name: z.string(),

@@ -43,8 +43,9 @@ const schema = searchableSchema.extend({
   mistakes: z.array(namedSchema),
   /** The ids of properties that the author says the tests have only by chance. */
   dismissed: z.array(z.string()).optional(),
-  /** A test that the program failed. Only its dimensions are used. */
+  /** A test that the program failed. Only its dimensions are used, unless it may be shown. */
   failedInput: dataSchema.optional(),
+  mayShowFailedInput: z.boolean().optional(),
   afterPass: z.boolean().optional(),
 });
 

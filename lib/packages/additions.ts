@@ -11,13 +11,16 @@ import type { PackagedTest } from './test-data';
 
 export const ADDITIONS_FILE = 'nemo-judge.json';
 
-const { points, difficulty, origin, programs } = problemDefinition.shape;
+const MAX_DECISIONS = 1000;
+
+const { points, difficulty, origin, counterexamplesFromTests, programs } = problemDefinition.shape;
 
 const placedProgram = z.object({
   place: z.string(),
   name: label,
   files: z.array(z.object({ name: z.string(), storedAs: z.string() })),
   hint: programs.shape.wrong.unwrap().element.shape.hint.unwrap().optional(),
+  isPartial: z.boolean().optional(),
 });
 export type PlacedProgram = z.infer<typeof placedProgram>;
 
@@ -27,8 +30,25 @@ const additionsSchema = z.object({
   points,
   difficulty,
   origin,
+  counterexamplesFromTests,
   call: rulesSchema.shape.call,
   input: rulesSchema.shape.input,
+  /** What the author said of properties that every test has. */
+  decisions: z
+    .array(
+      z.object({
+        property: z
+          .string()
+          .max(1000)
+          .regex(/^[^\0]*$/),
+        isKept: z.boolean(),
+      }),
+    )
+    .max(MAX_DECISIONS)
+    .refine((all) => new Set(all.map(({ property }) => property)).size === all.length, {
+      params: { key: 'namesRepeat' },
+    })
+    .default([]),
   /** Only a rule that the format lacks. */
   comparison: comparisonSchema.optional(),
   /** In their stored order, each by its path under `data`. */
@@ -38,7 +58,7 @@ const additionsSchema = z.object({
   standIns: z.array(z.string()),
   reference: z.string().optional(),
   /** Programs that have no place in the format. A checker is here while no rule uses it. */
-  unplaced: programs.pick({ generator: true, tracer: true, checker: true }),
+  unplaced: programs.pick({ generator: true, sampler: true, tracer: true, checker: true }),
 });
 export type Additions = z.infer<typeof additionsSchema>;
 
@@ -76,10 +96,13 @@ function restoreEach<Program extends Placed>(
     const known = listed.find(({ place }) => place === program.place);
     if (!known) return program;
     const names = new Map(known.files.map(({ name, storedAs }) => [storedAs, name]));
-    const files = inOrderOf([...names.keys()], program.files, ({ name }) => name).map(
-      ({ name, text }) => ({ name: names.get(name) ?? name, text }),
-    );
-    return { ...program, name: known.name, files, ...(known.hint && { hint: known.hint }) };
+    // The reader of a Checktestdata script is in no package, and stays the entry.
+    const ordered = program.place.endsWith('.ctd')
+      ? program.files
+      : inOrderOf([...names.keys()], program.files, ({ name }) => name);
+    const files = ordered.map(({ name, text }) => ({ name: names.get(name) ?? name, text }));
+    const { name, hint, isPartial } = known;
+    return { ...program, name, files, ...(hint && { hint }), ...(isPartial && { isPartial }) };
   });
 }
 

@@ -90,11 +90,14 @@ export async function exportPackage(
   slug: string,
 ): Promise<{ name: string; files: OutgoingFile[] }> {
   const problem = await readDefinition(db, slug);
-  const { id, uuid, images } = await db.problem.findUniqueOrThrow({
+  const { id, uuid, images, decisions } = await db.problem.findUniqueOrThrow({
     where: { slug },
-    include: { images: true },
+    include: {
+      images: true,
+      decisions: { omit: { problemId: true }, orderBy: { property: 'asc' } },
+    },
   });
-  const { points, difficulty, origin, rules, programs } = problem;
+  const { points, difficulty, origin, counterexamplesFromTests, rules, programs } = problem;
   const { call, input, comparison } = rules;
   const tests = (await currentVersion(db, id)).tests.map((test, index, all) => ({
     ...test,
@@ -106,13 +109,24 @@ export async function exportPackage(
     input_validator_args: Object.keys(validatorArgs).length > 0 ? validatorArgs : undefined,
   };
   const additions: Additions = {
-    ...{ version: 1, slug, points, difficulty, origin, call, input },
+    ...{
+      version: 1,
+      slug,
+      points,
+      difficulty,
+      origin,
+      counterexamplesFromTests,
+      call,
+      input,
+      decisions,
+    },
     comparison:
       comparison.rule === 'lines' || comparison.rule === 'values' ? comparison : undefined,
     tests: tests.map(({ place, name }) => ({ place, name })),
     ...placed,
     unplaced: {
       generator: programs.generator,
+      sampler: programs.sampler,
       tracer: programs.tracer,
       checker: comparison.rule === 'checker' ? undefined : programs.checker,
     },

@@ -35,6 +35,12 @@ export interface Importer {
   openTester(this: void): Tester | Promise<Tester>;
 }
 
+/** Each is otherwise as the package says. */
+export interface ImportWishes {
+  slug?: string;
+  counterexamplesFromTests?: boolean;
+}
+
 /** The format's own figure for a judge's usual limit. */
 const DEFAULT_MEMORY_MB = 2048;
 /** How long accepted solutions are given while the time limit is being found. */
@@ -92,7 +98,7 @@ function rulesMaker(
 export async function prepareImport(
   importer: Importer,
   found: Package,
-  wantedSlug?: string,
+  wishes: ImportWishes = {},
 ): Promise<{ slug: string; warnings: Remark[]; create: Write }> {
   const { db } = importer;
   // Whatever can be refused at a glance is, before anything is stored or run.
@@ -102,7 +108,7 @@ export async function prepareImport(
   const data = await readTestData(found, metadata, checker !== undefined);
   if (data.tests.length === 0 && !additions) throw new Refusal(422, 'packageWithoutTests');
   const packaged = await readPrograms(found, data);
-  const slug = await chooseSlug(db, found, wantedSlug ?? additions?.slug);
+  const slug = await chooseSlug(db, found, wishes.slug ?? additions?.slug);
   for (const file of found.entriesOf('attachments')) found.warn('unused', { file });
 
   const images = await storeImages(db, found);
@@ -138,7 +144,9 @@ export async function prepareImport(
     difficulty: 'medium',
   };
   const tags = metadata.keywords.map(toLabel).filter(Boolean).slice(0, MAX_TAGS);
-  const given = { points, difficulty, origin, tags, texts, ...machinery };
+  const { counterexamplesFromTests = additions?.counterexamplesFromTests } = wishes;
+  if (counterexamplesFromTests && !wishes.counterexamplesFromTests) found.warn('showsTests');
+  const given = { points, difficulty, origin, counterexamplesFromTests, tags, texts, ...machinery };
   const definition = checkSettings(found.name, given, problemDefinition);
   await renderPackagedTexts(db, found, definition.texts);
   const create = await prepareProblem(db, {
@@ -147,6 +155,7 @@ export async function prepareImport(
     uuid: metadata.uuid,
     tests,
     images,
+    decisions: additions?.decisions,
   });
   return { slug, warnings: found.warnings, create };
 }

@@ -9,6 +9,7 @@ import type { Remark } from '../i18n/remark';
 import type { ProgramDefinition } from '../schemas';
 import { toLabel } from '../uploads/cases';
 import { type Package, unsupported } from './package';
+import { isCtd, withCtdReader } from './stand-ins';
 
 type TextFile = ProgramDefinition['files'][number];
 
@@ -54,7 +55,7 @@ export async function readProgram(
   found: Package,
   place: string,
 ): Promise<ProgramDefinition | Unusable> {
-  if (/\.(?:ctd|viva)$/.test(place)) return unusable('grammar');
+  if (place.endsWith('.viva')) return unusable('grammar');
   const single = found.file(place);
   const given = single
     ? [single]
@@ -69,14 +70,13 @@ export async function readProgram(
     if (text !== null) files.push({ name: path.basename(file.path).slice(-100), text });
   }
   if (files.length === 0) return unusable('noSource');
+  const name = toLabel(path.basename(place));
+  if (files.length === 1 && isCtd(files[0]) && place.startsWith('input_'))
+    return { name, language: 'python', files: await withCtdReader(files[0]) };
   const sources = files.filter(languageOf);
   const [language, ...others] = new Set(sources.map(languageOf));
   if (!language || others.length > 0) return unusable('language');
   const entry = findEntry(sources, language);
   if (!entry) return unusable('noEntry');
-  return {
-    name: toLabel(path.basename(place)),
-    language,
-    files: [entry, ...files.filter((file) => file !== entry)],
-  };
+  return { name, language, files: [entry, ...files.filter((file) => file !== entry)] };
 }

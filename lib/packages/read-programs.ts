@@ -21,7 +21,13 @@ export interface PackagedPrograms {
   validators: Placed<Programs['validators'][number]>[];
   accepted: Placed[];
   wrong: Placed<Programs['wrong'][number]>[];
+  /** The package has a validator that could not be read. */
+  lacksValidator: boolean;
 }
+
+/** Notes, and validators that were switched off by renaming them, as in `validate.ctd.slow`. */
+const NO_PROGRAM =
+  /\/(?:readme[^/]*|[^/]*\.(?:md|txt|h|hpp|bak|pyc|(?:ctd|viva|py|cc|cpp)\.[^/]+))$/i;
 
 /** The folders of `submissions` that hold wrong solutions. The last two promise no one verdict. */
 export const WRONG_FOLDERS = new Map<string, Verdict>([
@@ -90,7 +96,10 @@ async function readValidators(found: Package, { tests, usual }: TestData) {
     found.entriesOf(folder),
   );
   for (const place of places) refuseScripts(found, place);
-  return (await readEach(found, places)).map((validator) => {
+  const usable = await readEach(found, places);
+  const isRead = (place: string) => usable.some((each) => each.place === place);
+  const lacksValidator = places.some((place) => !isRead(place) && !NO_PROGRAM.test(place));
+  const validators = usable.map((validator) => {
     // Here a validator has one list of arguments for every test.
     const { place } = validator;
     const [first, ...others] = tests.map((test) => argsFor(place, test));
@@ -99,10 +108,11 @@ async function readValidators(found: Package, { tests, usual }: TestData) {
     if (!isUniform) found.warn('validatorArgsDiffer', { file: place });
     return args.length > 0 ? { ...validator, args } : validator;
   });
+  return { validators, lacksValidator };
 }
 
 export async function readPrograms(found: Package, data: TestData): Promise<PackagedPrograms> {
-  const validators = await readValidators(found, data);
+  const { validators, lacksValidator } = await readValidators(found, data);
   const folders = found.entriesOf('submissions').filter((place) => !found.file(place));
   const expectations = 'submissions/submissions.yaml';
   if (found.file(expectations)) found.warn('unused', { file: expectations });
@@ -118,5 +128,5 @@ export async function readPrograms(found: Package, data: TestData): Promise<Pack
     hint: {},
     verdict: WRONG_FOLDERS.get(program.place.split('/')[1]),
   }));
-  return { validators, accepted, wrong };
+  return { validators, accepted, wrong, lacksValidator };
 }

@@ -171,7 +171,7 @@ function deriveSeconds(
 /** `rulesFor` makes the problem's rules once its time limit is known. */
 export async function runTrials(
   trials: Trials,
-  { validators, accepted, wrong }: PackagedPrograms,
+  { validators, accepted, wrong, lacksValidator }: PackagedPrograms,
   { seconds, timing }: Metadata,
   rulesFor: (seconds: number) => Rules,
 ): Promise<Pick<ProblemDefinition, 'rules' | 'programs'>> {
@@ -195,10 +195,14 @@ export async function runTrials(
     .sort((one, other) => Number(one.cpuMs) - Number(other.cpuMs))
     .at(0)?.program;
   if (!reference) found.warn('noReference');
+  const working = validators.filter((_, index) => validatorWorks[index]);
+  // The one that is missing may be all that checks some promise of the statement.
+  const isPartial = lacksValidator || working.length < validators.length;
+  if (isPartial) found.warn('validatorMissing');
   const programs = {
     reference,
     checker,
-    validators: validators.filter((_, index) => validatorWorks[index]),
+    validators: working.map((validator) => (isPartial ? { ...validator, isPartial } : validator)),
     solutions: tried.map(({ program }) => program).filter((program) => program !== reference),
     wrong: wrong.filter((_, index) => wrongFails[index]),
   };

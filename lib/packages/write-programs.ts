@@ -1,19 +1,20 @@
 // Lays a problem's programs out as a package has them.
-import { readFile } from 'node:fs/promises';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import type { Rules } from '@/judge/contract/spec';
-import { assetPath } from '@/judge/host/assets';
 import { extensionOf } from '../files/language-of-file';
 import type { ProblemDefinition, ProgramDefinition } from '../schemas';
 import { type OutgoingFile, portableName } from '../uploads/write-zip';
 import type { Additions, PlacedProgram } from './additions';
 import { WRONG_FOLDERS } from './read-programs';
+import { ctdScriptOf, readStandIn, specValidator } from './stand-ins';
 
 export interface WrittenPrograms extends Pick<Additions, 'programs' | 'standIns' | 'reference'> {
   files: OutgoingFile[];
   /** By each validator's name in the package. */
   validatorArgs: Record<string, string[]>;
 }
+
+type AnyProgram = ProgramDefinition &
+  Pick<PlacedProgram, 'hint' | 'isPartial'> & { args?: string[] };
 
 const SPEC_VALIDATOR = 'input_validators/input_spec.py';
 const CHECKER_FOLDER = 'output_validator';
@@ -42,20 +43,6 @@ function entryName(
   return others.some((other) => other.name === name) ? entry.name : name;
 }
 
-function readStandIn(name: string): Promise<string> {
-  return readFile(assetPath('judge/stand-ins', name), 'utf8');
-}
-
-async function specValidator({ call, input }: Rules): Promise<OutgoingFile> {
-  // A JSON string is a Python string too.
-  const spec = JSON.stringify(JSON.stringify({ onStdin: call.mode === 'stdin', ...input }));
-  const source = (await readStandIn('input_spec.py')).replace(
-    'json.loads("{}")',
-    () => `json.loads(${spec})`,
-  );
-  return textFile(SPEC_VALIDATOR, source);
-}
-
 export async function writePrograms({
   rules,
   programs,
@@ -63,38 +50,35 @@ export async function writePrograms({
   const written: WrittenPrograms = { files: [], programs: [], standIns: [], validatorArgs: {} };
   const taken = new Set([SPEC_VALIDATOR.replace('.py', '')]);
 
-  function put(
-    program: ProgramDefinition,
-    place: string,
-    folder: string,
-    entry: string,
-    hint?: PlacedProgram['hint'],
-  ) {
+  function put(program: AnyProgram, place: string, folder: string, entry: string) {
+    const { hint, isPartial } = program;
     const files = program.files.map(({ name, text }, index) => {
       const storedAs = index === 0 ? entry : name;
       written.files.push(textFile(`${folder}/${storedAs}`, text));
       return { name, storedAs };
     });
-    written.programs.push({ place, name: program.name, files, hint });
+    written.programs.push({ place, name: program.name, files, hint, isPartial });
     return place;
   }
 
-  /** Returns its path. One with arguments gets a folder, whose name is the same to every tool. */
-  function add(
-    parent: string,
-    program: ProgramDefinition & Pick<PlacedProgram, 'hint'> & { args?: string[] },
-  ): string {
+  function freeStem(parent: string, program: AnyProgram): string {
     const wanted = portableName(program.name.replace(/\.[a-z+]{1,5}$/, '')) || 'program';
     let stem = wanted;
     for (let number = 2; taken.has(`${parent}/${stem}`.toLowerCase()); number++)
       stem = `${wanted}-${number}`;
     taken.add(`${parent}/${stem}`.toLowerCase());
-    const { files, language, args, hint } = program;
+    return stem;
+  }
+
+  /** Returns its path. One with arguments gets a folder, whose name is the same to every tool. */
+  function add(parent: string, program: AnyProgram): string {
+    const stem = freeStem(parent, program);
+    const { files, language, args } = program;
     if (args?.length) written.validatorArgs[stem] = args;
     const entry = entryName(program, stem);
     const isAlone = files.length === 1 && language !== 'java' && !args?.length;
     const folder = isAlone ? parent : `${parent}/${stem}`;
-    return put(program, isAlone ? `${parent}/${entry}` : folder, folder, entry, hint);
+    return put(program, isAlone ? `${parent}/${entry}` : folder, folder, entry);
   }
 
   written.reference = programs.reference && add('submissions/accepted', programs.reference);
@@ -103,10 +87,17 @@ export async function writePrograms({
     const [folder] = [...WRONG_FOLDERS].find(([, verdict]) => verdict === program.verdict) ?? [];
     add(`submissions/${folder}`, program);
   }
-  for (const program of programs.validators) add('input_validators', program);
+  for (const program of programs.validators) {
+    const [folder, script] = ['input_validators', await ctdScriptOf(program)];
+    if (script) {
+      // Other judges have their own reader.
+      const entry = `${freeStem(folder, program)}.ctd`;
+      put({ ...program, files: [script] }, `${folder}/${entry}`, folder, entry);
+    } else add(folder, program);
+  }
 
   if (hasInputSpec(rules) || programs.validators.length === 0) {
-    written.files.push(await specValidator(rules));
+    written.files.push(textFile(SPEC_VALIDATOR, await specValidator(rules)));
     written.standIns.push(SPEC_VALIDATOR);
   }
   if (rules.comparison.rule === 'checker' && programs.checker) {

@@ -3,6 +3,7 @@ import type { Program } from '@/judge/contract/job';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
 import { type Database, isUniqueViolation, type Write } from '../db/database';
+import type { PropertyDecision } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { renderTexts } from '../markdown/stored';
 import type { EditedProblem, ProblemDefinition, ProgramDefinition } from '../schemas';
@@ -26,8 +27,16 @@ export async function storeMachinery(
   return { rules, programs: await mapProgramFiles(programs, store) };
 }
 
-export function detailsOf({ points, difficulty, tags, origin }: ProblemDefinition) {
-  return { points, difficulty, origin, tags: JSON.stringify(tags), editedAt: new Date() };
+export function detailsOf(definition: ProblemDefinition) {
+  const { points, difficulty, tags, origin, counterexamplesFromTests } = definition;
+  return {
+    points,
+    difficulty,
+    origin,
+    counterexamplesFromTests,
+    tags: JSON.stringify(tags),
+    editedAt: new Date(),
+  };
 }
 
 export interface NewProblem extends ProblemDefinition {
@@ -36,11 +45,12 @@ export interface NewProblem extends ProblemDefinition {
   /** Their blobs are stored already. */
   tests?: StoredTest[];
   images?: StoredImage[];
+  decisions?: Pick<PropertyDecision, 'property' | 'isKept'>[];
 }
 
 /** Stores its programs. The write makes a draft that comes after every other problem. */
 export async function prepareProblem(db: Database, problem: NewProblem): Promise<Write> {
-  const { slug, uuid, texts, tests = [], images = [] } = problem;
+  const { slug, uuid, texts, tests = [], images = [], decisions = [] } = problem;
   const machinery = await storeMachinery(db, problem);
   await renderTexts(db, texts);
   return async (transaction) => {
@@ -52,6 +62,7 @@ export async function prepareProblem(db: Database, problem: NewProblem): Promise
       position: (_max.position ?? 0) + 1,
       texts: { create: texts },
       images: { createMany: { data: images } },
+      decisions: { createMany: { data: decisions } },
     };
     const { id } = await transaction.problem.create({ data }).catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal(409, 'slugTaken', { params: { slug } }) : error;
@@ -84,6 +95,7 @@ export async function readDefinition(db: Database, slug: string): Promise<Edited
   });
   return {
     ...{ slug, revision, state, points, difficulty, origin },
+    counterexamplesFromTests: problem.counterexamplesFromTests,
     tags: JSON.parse(tags) as string[],
     texts: texts.map((text) => ({ ...text, locale: text.locale as Locale })),
     rules: version.rules,

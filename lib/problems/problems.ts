@@ -118,7 +118,7 @@ export async function readProblem(
 ): Promise<ProblemDetail> {
   const { db } = services;
   const languages = listLanguages(services, reader.locale);
-  const { id, origin } = await findProblem(services, slug, reader.person);
+  const { id, origin, counterexamplesFromTests } = await findProblem(services, slug, reader.person);
   const [summary] = await summarise(services, { id }, reader);
   const texts = await db.problemText.findMany({
     where: { problemId: id },
@@ -139,6 +139,7 @@ export async function readProblem(
     rules,
     hasReference: programs.reference !== undefined,
     canSearch: canSearch({ rules, programs }),
+    counterexamplesFromTests: counterexamplesFromTests && programs.reference !== undefined,
     hasTracer: programs.tracer !== undefined,
     ...(await editorialAccessOf(db, id, reader.person)),
     limits: rules.limits,

@@ -1,7 +1,14 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import pMap from 'p-map';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import type { Answering, Data, Judging, Program, Validator } from '@/judge/contract/job';
+import {
+  type Answering,
+  checkWholeInput,
+  type Data,
+  type Judging,
+  type Program,
+  type Validator,
+} from '@/judge/contract/job';
 import type { Rules } from '@/judge/contract/spec';
 import { hashOf } from '@/judge/host/hash';
 import { readBlobText, storeBlob } from '../db/blobs';
@@ -103,10 +110,11 @@ export function basisOf(machinery: Machinery): string {
   return hashOf(JSON.stringify([rules, programs, validators.map(({ args }) => args)]));
 }
 
-/** A counterexample needs inputs, from the spec or a program, and a reference to answer them. */
+/** A counterexample needs inputs, from the spec, a program or validated samples, and a reference to answer them. */
 export function canSearch({ rules, programs }: Machinery): boolean {
-  const { reference, generator, sampler } = programs;
-  return reference !== undefined && (hasInputSpec(rules) || (generator ?? sampler) !== undefined);
+  const { reference, generator, sampler, validators } = programs;
+  const hasProgram = (generator ?? sampler) !== undefined || checkWholeInput(validators);
+  return reference !== undefined && (hasInputSpec(rules) || hasProgram);
 }
 
 export async function readData(db: Database, data: Data): Promise<string> {

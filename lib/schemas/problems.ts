@@ -38,6 +38,7 @@ export const problemDetail = problemSummary.extend({
   rules: rulesSchema.describe('The call, the input spec, the comparison and the limits'),
   hasReference: z.boolean().describe('Without one, code runs on the samples only'),
   canSearch: z.boolean().describe('Counterexamples can be looked for'),
+  counterexamplesFromTests: z.boolean().describe('One can be made from a test that was failed'),
   hasTracer: z.boolean(),
   ...editorialAccess.shape,
   limits,

@@ -46,6 +46,10 @@ export const problemDefinition = z.object({
   difficulty: problemSummary.shape.difficulty,
   tags: z.array(label.min(1)).max(20).default([]),
   origin: z.string().trim().max(200).nullable().default(null),
+  counterexamplesFromTests: z
+    .boolean()
+    .default(false)
+    .describe('Learners can see a hidden test that they fail, cut down or whole, of up to 2 KB'),
   texts: z
     .array(
       z.object({
@@ -72,7 +76,12 @@ export const problemDefinition = z.object({
       .describe('Defines `sample(source)`, in Python, JavaScript or TypeScript'),
     checker: program.optional(),
     tracer: program.optional(),
-    validators: listOfNamed(program.extend({ args: z.array(plainText(1)).optional() })),
+    validators: listOfNamed(
+      program.extend({
+        args: z.array(plainText(1)).optional(),
+        isPartial: z.boolean().optional().describe('Its package had another, which cannot be run'),
+      }),
+    ),
     solutions: listOfNamed(program),
     wrong: listOfNamed(
       program.extend({

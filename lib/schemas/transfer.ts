@@ -3,7 +3,12 @@ import { warnings } from './common';
 
 export const importForm = z.object({
   slug: z.string().optional().describe('By default, it comes from the package’s name'),
+  counterexamplesFromTests: z
+    .enum(['true', 'false'])
+    .optional()
+    .describe('Learners can see a hidden test that they fail. Off, unless the package has it on'),
 });
+export type ImportForm = z.infer<typeof importForm>;
 
 export const importedProblem = z.object({ slug: z.string(), warnings });
 export type ImportedProblem = z.infer<typeof importedProblem>;

@@ -33,10 +33,10 @@ export function isSearched(verdict: string, { searchesAfterAc }: Settings): bool
   return isWrong(verdict) || (verdict === 'AC' && searchesAfterAc);
 }
 
-/** Null if the problem gives no way to search. */
-export function searchableOf(version: VersionContent): Searchable | null {
+/** Null if the problem has no reference. */
+function meansOf(version: VersionContent): Searchable | null {
   const { reference, generator, sampler, validators } = version.programs;
-  if (!reference || !canSearch(version)) return null;
+  if (!reference) return null;
   const hasSpec = hasInputSpec(version.rules);
   // Only with a spec can anything be inferred from the hidden tests.
   const tests = inJudgingOrder(version.tests.filter(({ sample }) => sample || hasSpec));
@@ -49,17 +49,26 @@ export function searchableOf(version: VersionContent): Searchable | null {
   };
 }
 
+/** Null if the problem gives no way to make inputs. */
+export function searchableOf(version: VersionContent): Searchable | null {
+  return canSearch(version) ? meansOf(version) : null;
+}
+
 function asNamed({ name, language, files }: NamedProgram): Named {
   return { name, program: { language, files } };
 }
 
-/** Null if the problem gives no way to search. */
-export async function searchJobOf(
+interface Searched {
+  problemId: number;
+  version: VersionContent;
+}
+
+async function jobOf(
   db: Queries,
-  { problemId, version }: { problemId: number; version: VersionContent },
+  { problemId, version }: Searched,
   program: Program,
 ): Promise<Job<'search'> | null> {
-  const searchable = searchableOf(version);
+  const searchable = meansOf(version);
   if (!searchable) return null;
   const { solutions, wrong } = version.programs;
   const dismissed = await db.propertyDecision.findMany({ where: { problemId, isKept: false } });
@@ -71,6 +80,20 @@ export async function searchJobOf(
     mistakes: wrong.filter(({ verdict }) => verdict !== 'TLE').map(asNamed),
     dismissed: dismissed.map(({ property }) => property),
   };
+}
+
+/** Null if the problem gives no way to make inputs. */
+export async function searchJobOf(
+  db: Queries,
+  searched: Searched,
+  program: Program,
+): Promise<Job<'search'> | null> {
+  return canSearch(searched.version) ? jobOf(db, searched, program) : null;
+}
+
+/** As it is now, whichever version was judged: turning it off holds for old submissions too. */
+async function showsFailedTests(db: Queries, { problemId }: Submission): Promise<boolean> {
+  return (await db.problem.count({ where: { id: problemId, counterexamplesFromTests: true } })) > 0;
 }
 
 function programOf({ language, sourceHash }: Submission): Program {
@@ -94,7 +117,10 @@ export async function enqueueSearch(
     : (await transaction.job.count({ take: BUSY.jobs })) >= BUSY.jobs;
   if (isBusy) return false;
   const version = await versionById(transaction, versionId);
-  const job = await searchJobOf(transaction, { ...submission, version }, programOf(submission));
+  const hasInputs =
+    canSearch(version) || (isWrong(verdict) && (await showsFailedTests(transaction, submission)));
+  const job =
+    hasInputs && (await jobOf(transaction, { ...submission, version }, programOf(submission)));
   if (!job) return false;
   await enqueue(transaction, {
     id: JOB_PREFIX + judgementId,
@@ -143,9 +169,13 @@ async function buildSearchJob(db: Database, { id }: JobRow): Promise<Job<'search
   const version = await versionById(db, versionId);
   const { tests } = JSON.parse(details) as Pick<JudgeResult, 'tests'>;
   const failed = isWrong(verdict) ? inJudgingOrder(version.tests).at(tests.length - 1) : undefined;
-  const job = await searchJobOf(db, { ...submission, version }, programOf(submission));
+  const job = await jobOf(db, { ...submission, version }, programOf(submission));
   if (!job) throw new Error(`The search ${id} was queued for a problem that has none`);
-  return { ...job, failedInput: failed && { hash: failed.inputHash }, afterPass: verdict === 'AC' };
+  const mayShowFailedInput = await showsFailedTests(db, submission);
+  // With no spec it has no dimensions, and so no use unless it may be shown.
+  const isOfUse = failed && (mayShowFailedInput || hasInputSpec(version.rules));
+  const failedInput = isOfUse ? { hash: failed.inputHash } : undefined;
+  return { ...job, failedInput, mayShowFailedInput, afterPass: verdict === 'AC' };
 }
 
 /** Searches can end in any order, and a rejudge starts none. */

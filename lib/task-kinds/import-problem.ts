@@ -10,8 +10,12 @@ import { storedUpload, withStoredUpload } from '../uploads/stored-upload';
 import { taskKind } from './kind';
 
 export const importProblem = taskKind({
-  input: z.object({ file: storedUpload, slug: z.string().optional() }),
-  async run(call, { file, slug: wanted }) {
+  input: z.object({
+    file: storedUpload,
+    slug: z.string().optional(),
+    counterexamplesFromTests: z.boolean().optional(),
+  }),
+  async run(call, { file, ...wishes }) {
     const { services, person, locale, progress } = call;
     const { db, languages, settings } = services;
     const openTester = () => ({
@@ -22,7 +26,7 @@ export const importProblem = taskKind({
       prepareImport(
         { db, progress, openTester },
         new Package(await readZip(upload), file.name),
-        wanted,
+        wishes,
       ),
     );
     return async (transaction) => {

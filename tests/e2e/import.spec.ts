@@ -22,8 +22,8 @@ test('an admin imports a package, after one is refused', async ({
   await expect(page.getByText('does not support interactive problems')).toBeVisible();
 
   await page.getByLabel('Address').fill('imported-sum');
-  await send({ 'input_validators/sum.ctd': '' });
-  await expect(page.getByText('sum.ctd was skipped')).toBeVisible();
+  await send({ 'input_validators/sum.viva': '' });
+  await expect(page.getByText('sum.viva was skipped')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Review and edit' })).toHaveAttribute(
     'href',
     '/admin/problems/imported-sum/edit',

@@ -1,25 +1,36 @@
 import { hasInputSpec } from '../../contract/input/has-input-spec';
-import type { Program, Validator } from '../../contract/job';
+import { checkWholeInput, type Program, type Validator } from '../../contract/job';
 import type { SearchContext } from '../context';
+import { canBeShown, ShrunkTestSource, WholeTestSource } from './failed-test';
 import { GeneratorSource } from './generator';
 import { SamplerSource } from './sampler';
 import type { Source } from './source';
 import { type SpecKnowledge, SpecSource } from './spec';
+import { TextSource } from './text';
 
 /** What a problem has to make inputs from. */
 export interface Means extends SpecKnowledge {
   sampler?: Program;
   generator?: Program;
   validators?: Validator[];
+  /** The problem's `counterexamplesFromTests`. */
+  mayShowFailedInput?: boolean;
 }
 
-/** In the order in which they are asked. */
+/** In the order in which they are asked. What gives nothing of a hidden test away comes first. */
 export function sourcesOf(means: Means, context: SearchContext): Source[] {
-  const { sampler, validators = [] } = means;
+  const { sampler, samples, properties, validators = [] } = means;
   const generator = means.generator && new GeneratorSource(means.generator, context);
   const sampled = sampler ? [new SamplerSource(sampler, context)] : [];
-  if (!hasInputSpec(context.rules)) return [...sampled, ...(generator ? [generator] : [])];
+  const shown = means.mayShowFailedInput ? means.failedInput : undefined;
+  const whole =
+    shown !== undefined && canBeShown(shown) ? [new WholeTestSource(shown, context)] : [];
+  if (!hasInputSpec(context.rules)) {
+    const texts = checkWholeInput(validators) ? [new TextSource(samples, shown, context)] : [];
+    return [...sampled, ...(generator ? [generator] : []), ...texts, ...whole];
+  }
   // A sampler is there because the spec allows too much, and only a validator could say what.
-  if (sampler && validators.length === 0) return sampled;
-  return [...sampled, new SpecSource(means, context, generator)];
+  if (sampler && validators.length === 0) return [...sampled, ...whole];
+  const shrunk = shown === undefined ? [] : [new ShrunkTestSource(shown, properties, context)];
+  return [...sampled, new SpecSource(means, context, generator), ...shrunk];
 }

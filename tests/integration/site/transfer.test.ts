@@ -184,7 +184,7 @@ describe('packages', () => {
       'output_validators/near/__main__.py': CHECKER,
       'output_validators/near/verdicts.py': 'ACCEPTED, REJECTED = 42, 43\n',
       'input_validators/bounds.py': VALIDATOR,
-      'input_validators/grammar.ctd': '',
+      'input_validators/grammar.viva': '',
       'input_validators/old.py': 'print "valid"\n',
       'submissions/accepted/add.hs': 'main = return ()\n',
       'submissions/accepted/mistaken.py': 'print(3)\n',
@@ -202,7 +202,7 @@ describe('packages', () => {
     const { body } = await importZip(zip, '');
     const warned = [
       'colour',
-      'grammar.ctd',
+      'grammar.viva',
       'add.hs',
       'problem.sv.tex',
       'secret/0.in',
@@ -210,6 +210,7 @@ describe('packages', () => {
       'mistaken.py',
       'time limit',
       'lucky.py',
+      'validator was left out',
     ];
     expect(body).toEqual({ slug: 'near-sum', warnings: warned.map(saying) });
     const whole = await wholeOf('near-sum');
@@ -224,7 +225,7 @@ describe('packages', () => {
       rules: { comparison: { rule: 'checker', flags: ['0'] }, limits: { memoryMb: 256 } },
       programs: {
         reference: { name: 'add.py' },
-        validators: [{ name: 'bounds.py', args: ['100'] }],
+        validators: [{ name: 'bounds.py', args: ['100'], isPartial: true }],
         solutions: [],
         wrong: [{ name: 'times.py', verdict: 'WA' }],
       },

@@ -9,7 +9,7 @@ import { useFollowedTask } from '@/app/_client/use-followed-task';
 import { Button } from '@/app/_components/button';
 import { ByteSize } from '@/app/_components/byte-size';
 import { EmptyState, Notice } from '@/app/_components/feedback';
-import { TextField } from '@/app/_components/fields';
+import { CheckField, TextField } from '@/app/_components/fields';
 import { FileButton } from '@/app/_components/file-button';
 import { TaskStatus } from '@/app/admin/task-status';
 import { MAX_UPLOAD_MB } from '@/lib/base/limits';
@@ -22,6 +22,7 @@ export function ImportForm(): ReactNode {
   const isBusy = pending || importing.isBusy;
   const [file, setFile] = useState<File | null>(null);
   const [slug, setSlug] = useState('');
+  const [isFromTests, setFromTests] = useState(false);
   const limitMb = MAX_UPLOAD_MB;
 
   function choose([first, ...others]: File[]): void {
@@ -44,7 +45,9 @@ export function ImportForm(): ReactNode {
         .slice(0, 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Error(t('unreadable'))));
-      importing.start('POST /problems/import', { form: { slug, file } });
+      // Left off, it is as the package says.
+      const wish = isFromTests && { counterexamplesFromTests: 'true' as const };
+      importing.start('POST /problems/import', { form: { slug, ...wish, file } });
     });
   }
 
@@ -52,6 +55,7 @@ export function ImportForm(): ReactNode {
     importing.dismiss();
     setFile(null);
     setSlug('');
+    setFromTests(false);
   }
 
   if (importing.result)
@@ -75,6 +79,10 @@ export function ImportForm(): ReactNode {
           </EmptyState>
         </div>
         <TextField label={t('slug')} hint={t('slugHint')} value={slug} onChange={setSlug} />
+        <div>
+          <CheckField label={t('fromTests')} value={isFromTests} onChange={setFromTests} />
+          <p className="text-xs text-muted">{t('fromTestsHint')}</p>
+        </div>
         <Button type="submit" variant="primary" icon={Import} busy={isBusy} disabled={!file}>
           {t('import')}
         </Button>

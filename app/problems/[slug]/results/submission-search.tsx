@@ -17,10 +17,13 @@ interface Search extends Fetched<CounterexampleView> {
  */
 export function useSubmissionSearch(
   { id, verdict }: SubmissionView,
-  { canSearch }: ProblemDetail,
+  { canSearch, counterexamplesFromTests }: ProblemDetail,
   onMarks: (marks: SourceMark[]) => void,
 ): Search | null {
-  const isSearched = canSearch && (verdict === 'AC' || verdict === 'WA' || verdict === 'RE');
+  const isWrong = verdict === 'WA' || verdict === 'RE';
+  const isSearched = isWrong
+    ? canSearch || counterexamplesFromTests
+    : canSearch && verdict === 'AC';
   const [attempt, setAttempt] = useState(0);
   const fetched = useFetched(
     'GET /submissions/{id}/counterexample',
