@@ -1,5 +1,6 @@
 // The thread that `inThread` starts. An error ends it, and reaches the caller.
 import { parentPort } from 'node:worker_threads';
+import type { InputRules } from '@/judge/contract/spec';
 import type { TypedTest } from '@/lib/packages/canonical-test';
 import type { Surroundings } from '@/lib/packages/latex/to-markdown';
 import type { SettingsText } from '@/lib/uploads/parse-settings';
@@ -21,6 +22,11 @@ const ROUTINES = {
   },
   async mutants({ source, limit }: { source: string; limit: number }) {
     return (await import('@/judge/mutants')).mutantsOf(source, limit);
+  },
+  async examples({ rules, seed }: { rules: InputRules; seed: number }) {
+    const { formatInput } = await import('@/judge/contract/input/text-form');
+    const { examplesOf } = await import('@/judge/counterexample/examples');
+    return examplesOf(rules, { seed }).map((values) => formatInput(values, rules));
   },
   async packagedTest(test: TypedTest) {
     return (await import('@/lib/packages/canonical-test')).toCanonical(test);

@@ -16,6 +16,7 @@ const PAGES: Partial<Record<TaskKindName, string>> = {
   measureStrength: 'strength',
   stageUpload: 'tests',
   uploadTests: 'tests',
+  writeSuite: 'tests',
 };
 
 function addressOfResult({ kind, problem }: Task): string {

@@ -166,7 +166,7 @@ function* checkStdinSizes(parameter: DeclaredParameter, { path, name, earlier }:
 }
 
 /** Whether the parameter's type, and its other keys, allow each key that only some can have. */
-function suitabilityOf(
+export function suitabilityOf(
   parameter: DeclaredParameter,
 ): Partial<Record<keyof DeclaredParameter, boolean>> {
   const { type: name, columns, graph, commands, linePerItem, sentinel, wholeLine } = parameter;

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { LanguageId } from '../contract/language';
+import { draw } from './draw';
 import { infer } from './infer';
 import { judge } from './judge';
 import type { Kind } from './kind';
 import { prepare } from './prepare';
+import { propose } from './propose';
 import { replay } from './replay';
 import { run } from './run';
 import { search } from './search';
@@ -18,6 +20,8 @@ export const JOB_KINDS = {
   search,
   survey,
   infer,
+  propose,
+  draw,
 };
 
 type Kinds = typeof JOB_KINDS;

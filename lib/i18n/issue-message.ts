@@ -41,8 +41,10 @@ function ofTooBig({ origin, maximum, inclusive }: z.core.$ZodIssueTooBig): Issue
 function ofPattern(path: PropertyKey[]): IssueMessage {
   const field = path.at(-1);
   if (field === 'shape') return { key: 'issue.word' };
+  if (field === 'word' || field === 'sentinel')
+    return { key: `issue.${field === 'word' ? 'command' : field}` };
   if (!path.includes('call') && !path.includes('parameters')) return { key: 'issue.characters' };
-  return { key: field === 'min' || field === 'max' ? 'issue.number' : 'issue.identifier' };
+  return { key: field === 'min' || field === 'max' ? 'issue.bound' : 'issue.identifier' };
 }
 
 function ofChoices(choices: readonly unknown[]): IssueMessage {

@@ -40,7 +40,7 @@ interface StoredReport {
   rows: StoredRow[];
 }
 
-async function listSuspects({ services, version }: OpenProblem): Promise<Suspect[]> {
+export async function listSuspects({ services, version }: OpenProblem): Promise<Suspect[]> {
   const { reference, wrong } = version.programs;
   const named = wrong.map((program) => ({ name: program.name, mutation: null, program }));
   if (reference?.language !== 'javascript' && reference?.language !== 'typescript') return named;

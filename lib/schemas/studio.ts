@@ -157,6 +157,19 @@ export type EditPreview = z.infer<typeof editPreview>;
 
 export const starters = z.object({ starters: z.partialRecord(language, z.string()) });
 
+export const inputsToPreview = z.object({
+  rules: rulesSchema,
+  sampler: problemDefinition.shape.programs.shape.sampler.describe('It then makes the inputs'),
+  seed: z.int().min(0).max(1e6).default(1),
+});
+export type InputsToPreview = z.infer<typeof inputsToPreview>;
+
+export const previewedInputs = z.object({
+  inputs: z
+    .array(z.string().describe('Cut at 2 KB'))
+    .describe('None if even the least is very large'),
+});
+
 export const stateChange = z.object({ state: problemState });
 
 export const verification = z.object({

@@ -91,6 +91,21 @@ export const testBatch = z.object({
 });
 export type TestBatch = z.infer<typeof testBatch>;
 
+export const suite = testBatch.extend({
+  tried: z.int().describe('Valid inputs that the tests were chosen from'),
+  suspects: z
+    .array(
+      z.object({
+        name: z.string(),
+        isMutant: z.boolean(),
+        isCaught: z.boolean().describe('By one of these tests, or by one that the problem has'),
+        caughtBy: z.array(z.string()).describe('Ids of these tests'),
+      }),
+    )
+    .describe('The wrong solutions and mutants that could be built'),
+});
+export type Suite = z.infer<typeof suite>;
+
 export const impact = z.object({
   accepted: z.int().describe('Accepted submissions'),
   checked: z.int().describe('Those that were run: the latest, in languages that a worker has'),

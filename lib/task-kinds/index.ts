@@ -6,6 +6,7 @@ import { measureStrength } from './measure-strength';
 import { stageUpload } from './stage-upload';
 import { uploadTests } from './upload-tests';
 import { verifyProblem } from './verify-problem';
+import { writeSuite } from './write-suite';
 
 /** Each has the name of the endpoint that starts it. */
 export const TASK_KINDS = {
@@ -16,6 +17,7 @@ export const TASK_KINDS = {
   stageUpload,
   uploadTests,
   verifyProblem,
+  writeSuite,
 };
 
 export type TaskKindName = keyof typeof TASK_KINDS;

@@ -61,6 +61,16 @@ export const STUDIO = {
     reply: schemas.starters,
     changesNothing: true,
   },
+  previewInputs: {
+    method: 'POST',
+    path: '/inputs',
+    access: 'writeProblems',
+    summary: 'Generate a dozen small inputs for rules that are not saved yet',
+    body: schemas.inputsToPreview,
+    maxBodyKb: DEFINITION_BODY_KB,
+    reply: schemas.previewedInputs,
+    changesNothing: true,
+  },
   verifyProblem: {
     method: 'POST',
     path: '/problems/{slug}/verify',

@@ -137,6 +137,17 @@ export const TESTS = {
     startsTask: true,
     changesNothing: true,
   },
+  writeSuite: {
+    method: 'POST',
+    path: '/problems/{slug}/tests/batches/suite',
+    access: 'writeProblems',
+    summary: 'Write a test suite as a batch, keeping the inputs that catch wrong programs',
+    status: 201,
+    reply: schemas.suite,
+    reportsProgress: true,
+    startsTask: true,
+    changesNothing: true,
+  },
   measureImpact: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/{id}/impact',

@@ -28,6 +28,8 @@ test.each([
   ['trace', { rules, tracer: program, input: { text: '1' } }, 'java'],
   ['search', { ...answering, program, mistakes, afterPass: true }, 'java,python,cpp,c'],
   ['infer', { ...answering, sampler: generator }, 'python,cpp,c,javascript'],
+  ['propose', { ...answering, generator, dismissed: [] }, 'python,cpp,c,javascript'],
+  ['draw', { rules, sampler: generator, seed: 1 }, 'javascript'],
 ])('a %s job is read whole, and names the languages that it needs', (kind, fields, needs) => {
   const job = { kind, ...fields };
   expect(parseJob(job)).toEqual(job);

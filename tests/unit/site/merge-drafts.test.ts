@@ -36,6 +36,8 @@ const say = (from, to) => (draft) =>
 
 const EDITS = Object.entries({
   points: (draft) => (draft.points = 5),
+  'use of hidden tests': (draft) => (draft.counterexamplesFromTests = true),
+  sampler: (draft) => (draft.programs.sampler = program('python', '')),
   time: (draft) => (draft.rules.limits.cpuMs = 2000),
   memory: (draft) => (draft.rules.limits.memoryMb = 64),
   comparison: (draft) => (draft.rules.comparison.anyOrder = true),

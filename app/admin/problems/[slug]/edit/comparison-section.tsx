@@ -4,7 +4,7 @@ import { CheckField, OptionalNumberField, SelectField, TextField } from '@/app/_
 import { Section } from '@/app/_components/page';
 import type { Comparison, Rules } from '@/judge/contract/spec';
 import type { Editing } from './draft';
-import { comparisonRulesOf, plainComparison } from './rule-changes';
+import { comparisonRulesOf, plainComparison } from './spec/rule-changes';
 
 type Tolerance = 'tolerance' | 'absoluteTolerance' | 'relativeTolerance';
 
@@ -24,11 +24,17 @@ function Options({ value, onChange }: Editing<Comparison>): ReactNode {
       return (
         <>
           {tolerance('tolerance', value.tolerance)}
-          <CheckField
-            label={t('anyOrder')}
-            value={value.anyOrder}
-            onChange={(isOn) => onChange({ ...value, anyOrder: isOn || undefined })}
-          />
+          <div>
+            {(['anyOrder', 'anyOrderWithin'] as const).map((key) => (
+              <CheckField
+                key={key}
+                label={t(key)}
+                path={`rules.comparison.${key}`}
+                value={value[key]}
+                onChange={(isOn) => onChange({ ...value, [key]: isOn || undefined })}
+              />
+            ))}
+          </div>
         </>
       );
     case 'tokens':

@@ -16,7 +16,7 @@ interface ConflictDialogProps {
 }
 
 /** The name that the form gives a part. */
-function useLabel([part, ...rest]: string[]): string {
+function useLabel({ path: [part, ...rest], mine }: Conflict): string {
   const t = useTranslations('admin');
   const languageOf = (locale: string) => t(`texts.locales.${locale as Locale}`);
   switch (part) {
@@ -33,7 +33,9 @@ function useLabel([part, ...rest]: string[]): string {
     }
     case 'call':
     case 'input':
-      return t('spec.title');
+      return [t('spec.title'), (mine as { name?: string } | undefined)?.name]
+        .filter(Boolean)
+        .join(' · ');
     case 'comparison':
       return t('comparison.title');
     case 'limits':
@@ -90,9 +92,7 @@ function ConflictItem({ conflict, choice, onChoose }: ConflictItemProps): ReactN
   return (
     <li className="p-3">
       <fieldset className="grid min-w-0 gap-x-4 gap-y-2 sm:grid-cols-2">
-        <legend className="mb-1 text-sm font-semibold wrap-anywhere">
-          {useLabel(conflict.path)}
-        </legend>
+        <legend className="mb-1 text-sm font-semibold wrap-anywhere">{useLabel(conflict)}</legend>
         <TextBlock label={t('theirs')} text={theirs} />
         <TextBlock label={t('mine')} text={mine} />
         <div className="flex flex-wrap gap-x-5 gap-y-1 sm:col-span-2">

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { NumberField, SelectField, TextField } from '@/app/_components/fields';
+import { CheckField, NumberField, SelectField, TextField } from '@/app/_components/fields';
 import { Section } from '@/app/_components/page';
 import type { Limits } from '@/judge/contract/spec';
 import { problemSummary } from '@/lib/schemas/problems';
@@ -19,6 +19,7 @@ function readTags(typed: string): string[] {
 export function DetailsSection({ draft, isNew, onChange }: DetailsSectionProps): ReactNode {
   const t = useTranslations('admin.details');
   const difficulties = useTranslations('difficulties');
+  const transfer = useTranslations('admin.transfer');
   const { rules } = draft;
   const limit = (key: keyof Limits) => (
     <NumberField
@@ -75,6 +76,14 @@ export function DetailsSection({ draft, isNew, onChange }: DetailsSectionProps):
           value={draft.origin ?? ''}
           onChange={(origin) => onChange({ origin: origin.trim() || null })}
         />
+        <div className="col-span-full">
+          <CheckField
+            label={transfer('fromTests')}
+            value={draft.counterexamplesFromTests}
+            onChange={(counterexamplesFromTests) => onChange({ counterexamplesFromTests })}
+          />
+          <p className="text-xs text-muted">{transfer('fromTestsHint')}</p>
+        </div>
       </div>
     </Section>
   );

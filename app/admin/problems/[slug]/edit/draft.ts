@@ -22,6 +22,7 @@ export interface Editing<Value> {
 }
 
 export const FREE_SIZE = { min: 1, max: 100 };
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export function blankText(locale: Locale): ProblemText {
   return { locale, title: '', statement: '', editorial: '' };
@@ -41,6 +42,7 @@ export function blankDraft(locale: Locale): ProblemDraft {
     difficulty: 'easy',
     tags: [],
     origin: null,
+    counterexamplesFromTests: false,
     texts: [blankText(locale)],
     rules: {
       call: { mode: 'function', name: 'solution', returns: 'int' },

@@ -4,7 +4,7 @@ import get from 'lodash/get.js';
 import isEqual from 'lodash/isEqual.js';
 import mapValues from 'lodash/mapValues.js';
 import set from 'lodash/set.js';
-import type { Rules } from '@/judge/contract/spec';
+import type { Call, InputSpec, Rules } from '@/judge/contract/spec';
 import { mergeList } from '@/lib/merge/list';
 import { type Merge, type Merged, mergeRecord, mergeWhole, type Versions } from '@/lib/merge/merge';
 import { keepBoth, mergeText } from '@/lib/merge/text';
@@ -36,7 +36,7 @@ export interface Conflict extends Partial<Record<Choice, unknown>> {
   path: string[];
 }
 
-const SINGLE_ROLES = ['reference', 'generator', 'checker', 'tracer'] as const;
+const SINGLE_ROLES = ['reference', 'generator', 'sampler', 'checker', 'tracer'] as const;
 const LIST_ROLES = ['validators', 'solutions', 'wrong'] as const;
 
 /** A key is `NUMBER:NAME`, since two can share a name while they are being typed. */
@@ -115,9 +115,45 @@ const mergeTexts: Merge<ProblemText> = (versions) =>
 const mergeProgram: Merge<ProgramParts> = (versions) =>
   mergeRecord(versions, { code: mergeCode, hint: mergeRecord });
 
+/** Item by item, unless one side added, removed, renamed or moved any. */
+function inPlace<Item extends { name: string }>(merge: Merge<Item>): Merge<Item[]> {
+  return (versions) => {
+    const lists = [versions.base, versions.mine, versions.theirs];
+    const outlines = lists.map((items) => items.map(({ name }) => name).join());
+    if (new Set(outlines).size > 1) return mergeWhole(versions);
+    const items = versions.mine.map((_, index) =>
+      merge(mapValues(versions, (list) => list[index])),
+    );
+    return {
+      value: items.map(({ value }) => value),
+      conflicts: items.flatMap(({ conflicts }, index) =>
+        conflicts.map((path) => [`${index}`, ...path]),
+      ),
+    };
+  };
+}
+
+/** The keys of one parameter or method depend on each other, so each of those is merged whole. */
+const mergeInput: Merge<InputSpec> = (versions) => {
+  const lists = [versions.base, versions.mine, versions.theirs];
+  // A size that one side renamed or removed may be what the other's change refers to.
+  if (new Set(lists.map(({ sizes }) => Object.keys(sizes).join())).size > 1)
+    return mergeWhole(versions);
+  return mergeRecord(versions, { sizes: mergeRecord, parameters: inPlace(mergeWhole) });
+};
+
+const mergeCall: Merge<Call> = (versions) => {
+  const { base, mine, theirs } = versions;
+  if (base.mode !== 'class' || mine.mode !== 'class' || theirs.mode !== 'class')
+    return mergeWhole(versions);
+  return mergeRecord({ base, mine, theirs }, { methods: inPlace(mergeWhole) });
+};
+
 const mergeParts: Merge<Parts> = (versions) =>
   mergeRecord(versions, {
     tags: (tags) => ({ value: mergeList(tags), conflicts: [] }),
+    call: mergeCall,
+    input: mergeInput,
     limits: mergeRecord,
     texts: each<ProblemText | undefined>(mergeTexts),
     programs: each(each<ProgramParts | undefined>(mergeProgram)),

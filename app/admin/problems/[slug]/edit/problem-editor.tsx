@@ -13,12 +13,14 @@ import { ConflictDialog } from './conflict-dialog';
 import { ConsequencesDialog } from './consequences-dialog';
 import { DetailsSection } from './details-section';
 import { blankDraft, type ProblemDraft, slugOf, toDraft } from './draft';
-import { InputSection } from './input-section';
 import { Lifecycle } from './lifecycle';
 import { areAlike } from './merge-drafts';
+import { useSamples } from './paste/use-samples';
 import type { OfferedLanguage } from './program-editor';
 import { ProgramsSections } from './programs-sections';
-import { StarterPreview } from './starter-preview';
+import { InputPreview } from './spec/input-preview';
+import { InputSection } from './spec/input-section';
+import { StarterPreview } from './spec/starter-preview';
 import { TextsSection } from './texts-section';
 import { revealFirstFault, useFaults } from './use-faults';
 import { useSaving } from './use-saving';
@@ -37,12 +39,14 @@ export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactN
   const [first] = useState(() => (stored ? toDraft(stored) : blankDraft(locale)));
   const [draft, setDraft] = useState(first);
   const [refusals, setRefusals] = useState(0);
-  const saving = useSaving(stored, setDraft);
+  const samples = useSamples();
+  const saving = useSaving(stored, setDraft, samples.addTo);
   const { saved, pending, error, hasMerged, taken, question } = saving;
-  const isDirty = useMemo(
+  const isEdited = useMemo(
     () => !areAlike(draft, saved ? toDraft(saved) : first),
     [draft, saved, first],
   );
+  const isDirty = isEdited || samples.value.length > 0;
   useLeaveGuard(isDirty ? t('leave') : null);
 
   const faults = new Map(useFaults(draft));
@@ -68,10 +72,6 @@ export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactN
     else saving.save(draft);
   }
 
-  const rules = {
-    value: draft.rules,
-    onChange: (next: ProblemDraft['rules']) => change({ rules: next }),
-  };
   return (
     <div ref={form} className="space-y-8">
       {/* Each save makes a new one, since the results of checks no longer hold. */}
@@ -79,10 +79,15 @@ export function ProblemEditor({ stored, languages }: ProblemEditorProps): ReactN
       <Faults value={hasTried ? faults : ruleFaults}>
         <TextsSection draft={draft} savedSlug={saved?.slug ?? ''} onChange={change} />
         <DetailsSection draft={draft} isNew={!saved} onChange={change} />
-        <InputSection {...rules}>
+        <InputSection draft={draft} samples={samples} onChange={change}>
+          <InputPreview
+            rules={draft.rules}
+            sampler={draft.programs.sampler}
+            areValid={ruleFaults.size === 0}
+          />
           <StarterPreview languages={languages} starters={starters} error={starterError} />
         </InputSection>
-        <ComparisonSection {...rules} />
+        <ComparisonSection value={draft.rules} onChange={(rules) => change({ rules })} />
         <ProgramsSections
           value={draft.programs}
           onChange={(programs) => change({ programs })}

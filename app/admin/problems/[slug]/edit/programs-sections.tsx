@@ -2,11 +2,18 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TextField } from '@/app/_components/fields';
 import { Section } from '@/app/_components/page';
+import { SAMPLER_LANGUAGES } from '@/judge/contract/search';
 import { LOCALES } from '@/lib/i18n/locale';
 import type { ProblemDefinition } from '@/lib/schemas';
 import type { Editing } from './draft';
 import { newProgram, type Toolset } from './program-editor';
 import { ProgramGroup } from './program-group';
+
+const SAMPLER_IN_PYTHON = `def sample(source):
+    nums = [source.integer(-100, 100) for _ in range(source.size(2, 1000))]
+    i, j = source.shuffled(range(len(nums)))[:2]
+    return [nums, nums[i] + nums[j]]
+`;
 
 type Programs = ProblemDefinition['programs'];
 
@@ -49,15 +56,22 @@ export function ProgramsSections({
   const t = useTranslations('admin.programs');
   const { languages } = forSolutions;
   const forTools: Toolset = { languages, starters: {} };
+  const forSamplers: Toolset = {
+    languages: languages.filter(({ id }) => SAMPLER_LANGUAGES.includes(id)),
+    starters: { python: SAMPLER_IN_PYTHON },
+  };
   const language =
     programs.reference?.language ??
     (languages.find(({ available }) => available) ?? languages[0]).id;
 
-  const single = (role: 'reference' | 'generator' | 'checker' | 'tracer', toolset: Toolset) => (
+  const single = (
+    role: 'reference' | 'generator' | 'sampler' | 'checker' | 'tracer',
+    toolset: Toolset,
+  ) => (
     <ProgramGroup
       {...toolset}
       kind={role}
-      create={(name) => newProgram(name, language, toolset)}
+      create={(name) => newProgram(name, role === 'sampler' ? 'python' : language, toolset)}
       value={programs[role] ? [programs[role]] : []}
       onChange={(next) => onChange({ ...programs, [role]: next.at(0) })}
     />
@@ -92,6 +106,7 @@ export function ProgramsSections({
         <div className="card divide-y">
           {(needsChecker || programs.checker) && single('checker', forTools)}
           {list('validators', forTools)}
+          {single('sampler', forSamplers)}
           {single('generator', forTools)}
           {single('tracer', forTools)}
         </div>

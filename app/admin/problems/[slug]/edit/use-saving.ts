@@ -72,9 +72,11 @@ function versionsOf({ draft, base }: Edit, theirs: EditedProblem): Versions<Prob
   return { base: toDraft(base), mine: { ...draft, ...stored }, theirs: toDraft(theirs) };
 }
 
+/** `afterwards` adds what needs the saved problem. If it fails, the form stays for another save. */
 export function useSaving(
   stored: EditedProblem | null,
   setDraft: Dispatch<SetStateAction<ProblemDraft>>,
+  afterwards: (slug: string) => Promise<void>,
 ): Saving {
   const api = useApi();
   const router = useRouter();
@@ -92,11 +94,17 @@ export function useSaving(
     return { draft: next, base };
   }
 
+  async function finish({ slug }: EditedProblem): Promise<void> {
+    await afterwards(slug);
+    if (stored) router.refresh();
+    else router.replace(`/admin/problems/${slug}/tests`);
+  }
+
   async function create(draft: ProblemDraft): Promise<void> {
     try {
       const created = await api('POST /problems', { body: toNewProblem(draft) });
       moveOn(draft, toDraft(created), created);
-      router.replace(`/admin/problems/${created.slug}/tests`);
+      await finish(created);
     } catch (failure) {
       if (!isRefused(failure, 'slugTaken')) throw failure;
       setTaken({ slug: draft.slug, detail: failure.message });
@@ -110,7 +118,7 @@ export function useSaving(
       body: { ...body, confirmation },
     });
     moveOn(edit.draft, toDraft(written), written);
-    router.refresh();
+    await finish(written);
   }
 
   async function previewAndWrite({ draft, base }: Edit, isRenewed = false): Promise<void> {

@@ -18,18 +18,24 @@ import { TestPicture } from './test-picture';
 interface BatchPreviewProps {
   problem: ProblemDetail;
   batch: TestBatch;
+  /** What there is to say of one test, by its id. */
+  noteOn?: (id: string) => string | undefined;
   /** It is told how many accepted solutions fail, or null if that is not known yet. */
   onSave: (failures: number | null) => Promise<void>;
   onBack: () => void;
 }
 
-function BatchTests({ problem, batch }: Pick<BatchPreviewProps, 'problem' | 'batch'>): ReactNode {
+function BatchTests({
+  problem,
+  batch,
+  noteOn,
+}: Omit<BatchPreviewProps, 'onSave' | 'onBack'>): ReactNode {
   const t = useTranslations('admin.tests');
   const [selected, setSelected] = useState(0);
   const test = batch.tests[selected];
   return (
     <div className="card space-y-3 p-3">
-      <div className="flex items-center gap-2 text-sm">
+      <div className="flex items-center gap-2 text-sm whitespace-nowrap">
         {batch.tests.length > 1 ? (
           <select
             aria-label={t('shownTest')}
@@ -47,18 +53,25 @@ function BatchTests({ problem, batch }: Pick<BatchPreviewProps, 'problem' | 'bat
           <span className="truncate font-medium">{test.name}</span>
         )}
         {test.sample && <Chip>{t('sample')}</Chip>}
-        <span className="mr-auto whitespace-nowrap text-muted">
+        <span className="mr-auto text-muted">
           <ByteSize bytes={test.inputBytes} />
         </span>
         <PreferredViewToggle />
       </div>
       <TestPicture problem={problem} test={test} />
+      <p className="text-sm wrap-anywhere text-muted empty:hidden">{noteOn?.(test.id)}</p>
     </div>
   );
 }
 
 /** Tests that are validated and answered but not saved, with what saving them would do. */
-export function BatchPreview({ problem, batch, onSave, onBack }: BatchPreviewProps): ReactNode {
+export function BatchPreview({
+  problem,
+  batch,
+  noteOn,
+  onSave,
+  onBack,
+}: BatchPreviewProps): ReactNode {
   const t = useTranslations('admin');
   const { step, call } = useProgressRequest();
   const saving = useAction();
@@ -80,7 +93,7 @@ export function BatchPreview({ problem, batch, onSave, onBack }: BatchPreviewPro
   return (
     <div className="space-y-4">
       {count > 0 ? (
-        <BatchTests problem={problem} batch={batch} />
+        <BatchTests problem={problem} batch={batch} noteOn={noteOn} />
       ) : (
         <Notice tone="bad">{t('tests.nothingNew')}</Notice>
       )}

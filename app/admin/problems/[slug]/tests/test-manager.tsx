@@ -1,6 +1,6 @@
 'use client';
 
-import { Download, Plus } from 'lucide-react';
+import { Download, Plus, WandSparkles } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
@@ -21,10 +21,12 @@ import { DeletedNotice, DeletionList } from './deletions';
 import { EditDialog } from './edit-dialog';
 import { StagingStatus } from './staging-status';
 import { Suggestions } from './suggestions';
+import { SuiteDialog } from './suite-dialog';
 import { TestTable } from './test-table';
 import { useTestOrder } from './use-test-order';
 
-type OpenDialog = { kind: 'add'; dropped?: File[] } | { kind: 'edit'; test: TestSummary };
+type OpenDialog =
+  { kind: 'add'; dropped?: File[] } | { kind: 'edit'; test: TestSummary } | { kind: 'suite' };
 
 interface Saved {
   tests: TestSummary[];
@@ -84,6 +86,7 @@ export function TestManager({
   const [deletedHere, setDeletedHere] = useState<number[]>([]);
   const { slug } = problem;
   const staging = useFollowedTask(['stageUpload', 'generateTests'], slug);
+  const writing = useFollowedTask(['writeSuite'], slug);
   const order = useTestOrder(slug, tests, (detail) =>
     perform(() => Promise.reject(new Error(detail))),
   );
@@ -99,6 +102,12 @@ export function TestManager({
   function finish(outcome: Saved | null): void {
     close();
     setSaved(outcome);
+  }
+
+  function writeSuite(): void {
+    setDialog({ kind: 'suite' });
+    if (writing.isBusy || writing.result) return;
+    writing.start('POST /problems/{slug}/tests/batches/suite', { params: { slug } });
   }
 
   function toggleSample(test: TestSummary): void {
@@ -146,6 +155,9 @@ export function TestManager({
           <Button variant="primary" icon={Plus} onClick={() => setDialog({ kind: 'add' })}>
             {t('add')}
           </Button>
+          <Button icon={WandSparkles} onClick={writeSuite}>
+            {t('writeSuite')}
+          </Button>
           {tests.length > 0 && (
             <a
               href={addressOf('GET /problems/{slug}/tests/download', { params: { slug } })}
@@ -168,6 +180,9 @@ export function TestManager({
       {dialog?.kind !== 'add' && (
         <StagingStatus staging={staging} onReview={() => setDialog({ kind: 'add' })} />
       )}
+      {dialog?.kind !== 'suite' && (
+        <StagingStatus staging={writing} onReview={() => setDialog({ kind: 'suite' })} />
+      )}
       <DeletionList deletions={deletions} busy={busy} onUndo={undo} />
       <TestTable
         {...order}
@@ -182,6 +197,14 @@ export function TestManager({
           generation={generation}
           staging={staging}
           dropped={dialog.dropped}
+          onSaved={({ items, warnings }, failures) => finish({ tests: items, failures, warnings })}
+          onClose={close}
+        />
+      )}
+      {dialog?.kind === 'suite' && (
+        <SuiteDialog
+          problem={problem}
+          writing={writing}
           onSaved={({ items, warnings }, failures) => finish({ tests: items, failures, warnings })}
           onClose={close}
         />

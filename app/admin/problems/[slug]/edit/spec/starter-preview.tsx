@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Notice } from '@/app/_components/feedback';
 import { TextBlock } from '@/app/_components/text-block';
 import { CasePicker } from '@/app/problems/[slug]/results/case-picker';
-import type { Toolset } from './program-editor';
+import type { Toolset } from '../program-editor';
 
 export function StarterPreview({
   languages,

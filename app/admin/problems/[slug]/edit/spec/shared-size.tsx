@@ -1,12 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from '@/app/_components/button';
-import { FaultText, TextField, useFault } from '@/app/_components/fields';
+import { FaultText, useFault } from '@/app/_components/fields';
 import type { Rules, SizeRange } from '@/judge/contract/spec';
-import type { Editing } from './draft';
-import { namesIn, withReferencesRenamed } from './rule-changes';
-import { RangeFields, ROW } from './size-fields';
+import type { Editing } from '../draft';
+import { NameField } from './name-field';
+import { namesIn, withReferencesRenamed } from './names';
+import { ROW, SizeRangeFields } from './size-fields';
 
 /** A size that is no parameter, such as the side of a square. */
 export function SharedSize({
@@ -15,22 +16,17 @@ export function SharedSize({
   index,
 }: Editing<Rules> & { index: number }): ReactNode {
   const t = useTranslations('admin.spec');
-  const remark = useTranslations('remarks.field');
   const entries = Object.entries(rules.input.sizes);
   const [name, range] = entries[index];
   const fault = useFault(`rules.input.sizes.${name}`);
-  const [refusal, setRefusal] = useState<string>();
   const withSizes = (sizes: [string, SizeRange][]) => ({
     ...rules,
     input: { ...rules.input, sizes: Object.fromEntries(sizes) },
   });
-
-  function rename(next: string): void {
-    const isTaken = next !== name && namesIn(rules).includes(next);
-    setRefusal(isTaken ? remark('declaredTwice', { name: next }) : undefined);
-    if (!isTaken)
-      onChange(withReferencesRenamed(withSizes(entries.with(index, [next, range])), name, next));
-  }
+  const rename = (to: string) =>
+    onChange(
+      withReferencesRenamed(withSizes(entries.with(index, [to, range])), { from: name, to }),
+    );
 
   return (
     <div
@@ -40,14 +36,13 @@ export function SharedSize({
     >
       <div className="flex gap-2">
         <div className={`${ROW} flex-1`}>
-          <TextField
-            onceDone
+          <NameField
             label={t('sharedSizeName')}
-            className="max-sm:col-span-2"
+            taken={namesIn(rules)}
             value={name}
-            onChange={(next) => rename(next.trim())}
+            onChange={rename}
           />
-          <RangeFields
+          <SizeRangeFields
             value={range}
             onChange={(next) => onChange(withSizes(entries.with(index, [name, next])))}
           />
@@ -59,7 +54,7 @@ export function SharedSize({
           onClick={() => onChange(withSizes(entries.toSpliced(index, 1)))}
         />
       </div>
-      <FaultText>{refusal ?? fault}</FaultText>
+      <FaultText>{fault}</FaultText>
     </div>
   );
 }
