@@ -30,6 +30,7 @@ async function inferProperties(
   const { rules, tests = [] } = job;
   const context = { rules, resources, signal };
   const inferred = await propertiesOf(tests, context);
+  if (inferred.length === 0) return { properties: [] };
   const unaware = { ...job, properties: [], samples: await readSamples(job, resources.data) };
   const mattering = await withComparer(job, resources, (compare) => {
     const examiner = new Examiner(unaware, context, compare);

@@ -1,7 +1,11 @@
 // What every test of a problem has and its spec does not state, as questions to its author.
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import type { LanguageId } from '@/judge/contract/language';
+import { type Job, languagesOf } from '@/judge/jobs';
 import type { InferredProperty as Inferred } from '@/judge/jobs/infer';
 import { Refusal } from '../base/refusal';
 import { TRANSLATORS } from '../i18n/translate';
+import { languageStatus } from '../jobs/availability';
 import { askOnce } from '../jobs/remembered';
 import { readDefinition } from '../problems/definitions';
 import type { OpenProblem } from '../problems/open-problem';
@@ -13,10 +17,23 @@ import { editProblem } from './edit-problem';
 /** One test suggests nothing. */
 const FEWEST_TESTS = 2;
 
-async function inferFrom({ services, version }: OpenProblem): Promise<Inferred[]> {
-  const searchable = searchableOf(version);
-  if (!searchable || version.tests.length < FEWEST_TESTS) return [];
-  return (await askOnce(services, { kind: 'infer', ...searchable }, null)).properties;
+/** Null if there is nothing to infer, or no search that could keep to it. */
+function inferJobOf({ version }: OpenProblem): Job<'infer'> | null {
+  const maySuggest = hasInputSpec(version.rules) && version.tests.length >= FEWEST_TESTS;
+  const searchable = maySuggest ? searchableOf(version) : null;
+  return searchable && { kind: 'infer', ...searchable };
+}
+
+async function inferFrom(opened: OpenProblem): Promise<Inferred[]> {
+  const job = inferJobOf(opened);
+  return job ? (await askOnce(opened.services, job, null)).properties : [];
+}
+
+/** Whether there may be properties, and a worker that can find them. */
+export function canInfer(opened: OpenProblem): boolean {
+  const job = inferJobOf(opened);
+  const isAvailable = (id: LanguageId) => languageStatus(opened.services, id)?.available;
+  return job !== null && languagesOf(job).every(isAvailable);
 }
 
 export async function listProperties(opened: OpenProblem): Promise<InferredProperties> {

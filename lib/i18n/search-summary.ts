@@ -23,7 +23,7 @@ export function summariseSearch(tried: Tried, hasFailedTest: boolean): Sentence[
   const { inputs, invalid, largestCells, endedBy } = tried;
   const valid = countValid(tried);
   const sentences: Sentence[] = [];
-  if (valid > 0) {
+  if (valid > 0 || endedBy === null) {
     const key = endedBy === 'unconfirmed' ? 'ran' : 'agreed';
     sentences.push({ key, params: { inputs: valid, largestCells } });
   }

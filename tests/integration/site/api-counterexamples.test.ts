@@ -17,9 +17,9 @@ test('a wrong submission gets its smallest input and its hint, without being ask
   expect(found).toMatchObject({
     found: true,
     verdict: 'WA',
-    input: '[[0,1],[0,0]]',
-    expected: '[[0,0],[0,1]]',
-    actual: '[[1,0],[0,0]]',
+    input: '[[0,0],[0,1]]',
+    expected: '[[0,0],[1,0]]',
+    actual: '[[0,1],[0,0]]',
     hint: expect.stringContaining('counter-clockwise'),
   });
   const inKorean = await learner

@@ -7,6 +7,7 @@ import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
 import { StateBadge } from '@/app/_components/state-badge';
 import { getAdminVisit, orNotFound } from '@/app/_server/visit';
+import { canInfer } from '@/lib/editing/properties';
 import { type OpenProblem, openProblem } from '@/lib/problems/open-problem';
 import { readProblem } from '@/lib/problems/problems';
 import { countOpenReports } from '@/lib/problems/reports';
@@ -64,7 +65,7 @@ export async function ProblemPage({
             >
               {t(each)}
               {each === 'questions' && each !== part && (
-                <QuestionCount slug={slug} reports={reports} />
+                <QuestionCount slug={slug} reports={reports} canInfer={canInfer(opened)} />
               )}
             </Link>
           ))}

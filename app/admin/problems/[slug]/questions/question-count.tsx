@@ -5,9 +5,20 @@ import type { ReactNode } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 
 /** How many questions wait for the author. The properties come later, as a worker must read the tests. */
-export function QuestionCount({ slug, reports }: { slug: string; reports: number }): ReactNode {
+export function QuestionCount({
+  slug,
+  reports,
+  canInfer,
+}: {
+  slug: string;
+  reports: number;
+  canInfer: boolean;
+}): ReactNode {
   const t = useTranslations('admin.questions');
-  const { reply } = useFetched('GET /problems/{slug}/properties', { params: { slug } });
+  const { reply } = useFetched(
+    'GET /problems/{slug}/properties',
+    canInfer ? { params: { slug } } : null,
+  );
   const count = reports + (reply?.items.filter(({ decision }) => decision === 'open').length ?? 0);
   return (
     count > 0 && (
