@@ -5,7 +5,7 @@ import type { Rules } from '../../contract/spec';
 import type { Value } from '../../contract/value';
 import type { Group } from './places';
 
-/** It has nothing of any one test: its numbers are rounded, and its letters are common to several. */
+/** It gives no test away: its numbers are rounded, and so are alphabets that few tests show. */
 export interface Statement {
   /** Stays the same from version to version. Of several with one id, the first that holds is taken. */
   id: string;
