@@ -1,11 +1,15 @@
 // Where a validator or the reference refuses most of what the spec allows, valid inputs are found among
 // the smallest, by changing valid ones a little, and by changing invalid ones until they are valid.
+import { isNumber } from '../../contract/input/structure';
+import { compareValues } from '../../contract/value';
 import type { Candidate } from '../candidate';
+import { Cells, placesIn } from '../cells';
+import { type Cell, domainOf } from '../domain';
 import { enumerate } from '../enumerate';
 import { generateUpTo } from '../generate';
 import { mutate } from '../mutate';
 import { Random } from '../random';
-import type { Space } from '../space';
+import { candidateFrom, type Space } from '../space';
 import type { Trial } from './source';
 
 const SEED = 1729;
@@ -17,6 +21,7 @@ const CHILDREN_IN_A_ROUND = 6;
 const ROUNDS_FOR_EACH_REPAIR = 4;
 const TRIES_TO_REPAIR = 8;
 const LARGEST_PARENT = 400;
+const RIVALS = 12;
 
 type IsValid = Trial['isValid'];
 
@@ -32,6 +37,22 @@ export async function isStarved(space: Space, isValid: IsValid): Promise<boolean
   return false;
 }
 
+/** With all numbers of one kind at an end of their range. Equal values keep many rules, and overflow. */
+function atExtreme(space: Space, { values }: Candidate, random: Random): Candidate | null {
+  const cells = new Cells(values, space.input);
+  const kinds = [...new Set(cells.runs.map(({ structure }) => structure))];
+  const numbers = kinds.filter(isNumber).filter((each) => !space.axisOf.has(each));
+  if (numbers.length === 0) return null;
+  const chosen = random.pick(numbers);
+  const { notable } = domainOf(chosen);
+  const end = notable.toSorted(compareValues).at(random.chance(0.7) ? -1 : 0) as Cell;
+  const places = placesIn(cells.runs.filter(({ structure }) => structure === chosen));
+  return candidateFrom(
+    space,
+    cells.changed(places, () => end),
+  );
+}
+
 /** Each valid input once. It asks `goesOn` before every try, since many may pass between two. */
 export async function* breed(
   space: Space,
@@ -44,9 +65,12 @@ export async function* breed(
   const parents: Candidate[] = [];
   const seen = new Set<string>();
 
-  /** Half of the time a recent one, so that inputs wander off and grow. */
+  /** Any, a recent one or a large one, so that inputs wander off and grow. */
   function pickParent(): Candidate {
-    return random.pick(random.chance(0.5) ? parents : parents.slice(-10));
+    if (random.chance(1 / 3)) return random.pick(parents);
+    if (random.chance(1 / 2)) return random.pick(parents.slice(-10));
+    const rivals = Array.from({ length: RIVALS }, () => random.pick(parents));
+    return rivals.reduce((largest, rival) => (rival.cells > largest.cells ? rival : largest));
   }
 
   function* tries(): Generator<Candidate | null | undefined> {
@@ -60,6 +84,7 @@ export async function* breed(
           yield random.chance(0.3) ? mutate(space, changed, random) : changed;
         }
       }
+      if (parents.length > 0) yield atExtreme(space, pickParent(), random);
       if (round % ROUNDS_FOR_EACH_REPAIR === 0)
         yield* repairs(generateUpTo(space, 2 + (round >> 5), random));
     }

@@ -269,3 +269,33 @@ describe('where exactly one pair has the sum', () => {
     expect(rejected).toMatchObject({ index: 0, note: { key: 'input.refused' } });
   });
 });
+
+test('valid inputs grow, and reach the ends of their ranges', async () => {
+  const steps = 'if (nums.some((each, at) => Math.abs(each - nums.at(at - 1)) > 1)) throw 0;';
+  const sum = 'nums.reduce((sum, each) => sum + each)';
+  const problem = {
+    rules: functionOf([{ ...NUMS, min: 0, max: 1_000_000 }]),
+    reference: js(`function solve(nums) { ${steps} return ${sum}; }`),
+  };
+  const { counterexample } = await search(problem, js(`const solve = (nums) => ${sum} % 2e7;`));
+  expect(Number(counterexample.expected)).toBeGreaterThanOrEqual(2e7);
+});
+
+test('a class whose reference refuses by its state gets a long, valid sequence of calls', async () => {
+  const methods = [
+    { name: 'push', parameters: [{ name: 'value', type: 'int', min: 0, max: 9 }] },
+    { name: 'pop', returns: 'int' },
+  ];
+  const rules = rulesOf(
+    { mode: 'class', name: 'Stack', calls: { min: 1, max: 1000 }, methods },
+    { parameters: [] },
+  );
+  const stackOf = (room) =>
+    js(`class Stack {
+      items = [];
+      push(value) { this.items.push(this.items.length < ${room} ? value : 0); }
+      pop() { if (this.items.length === 0) throw 0; return this.items.pop(); }
+    }`);
+  const { counterexample } = await search({ rules, reference: stackOf(Infinity) }, stackOf(10));
+  expect(linesOf(counterexample)[0]).toEqual(['Stack', ...Array(11).fill('push'), 'pop']);
+});

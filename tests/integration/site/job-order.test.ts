@@ -5,7 +5,12 @@ import { readCounterexample } from '@/lib/submissions/counterexamples';
 import { useStacks } from '../../support/played-workers';
 
 const AFTER_AC = { NEMO_SEARCH_AFTER_AC: 'on' };
-const NOTHING_FOUND = { counterexample: null, mistake: null, tried: { inputs: 7 } };
+const NOTHING_FOUND = {
+  counterexample: null,
+  mistake: null,
+  tried: { inputs: 7 },
+  disagreements: [],
+};
 
 function awaitCounterexample(services, id) {
   const leaving = new AbortController();
