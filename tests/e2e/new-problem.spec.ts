@@ -59,7 +59,7 @@ test(
     await expect(page.getByLabel('Least value')).toHaveAccessibleDescription(/above its greatest/);
     await page.getByLabel('Least value').fill('-50');
     await expect(page.getByRole('figure', { name: 'Starter code' })).toContainText(
-      'best_run(numbers)',
+      'best_run = function(numbers)',
     );
 
     const reference = page.getByRole('region', { name: 'Reference solution' });
