@@ -22,10 +22,13 @@ test('an admin imports a package, after one is refused', async ({
   await expect(page.getByText('does not support interactive problems')).toBeVisible();
 
   await page.getByLabel('Address').fill('imported-sum');
+  await page.getByLabel('Make counterexamples from hidden tests').check();
   await send({ 'input_validators/sum.viva': '' });
   await expect(page.getByText('sum.viva was skipped')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Review and edit' })).toHaveAttribute(
     'href',
     '/admin/problems/imported-sum/edit',
   );
+  const definition = await page.request.get('/api/v1/problems/imported-sum/definition');
+  expect(await definition.json()).toMatchObject({ counterexamplesFromTests: true });
 });

@@ -16,7 +16,7 @@ const MAX_REDUCING_RUNS = 4000;
 const SHARES = { firstLook: 0.25, failedTest: 0.8 };
 
 export interface TextSearch {
-  /** At least one, the smallest first. */
+  /** At least one, the smallest first. In a problem with none, the failed test stands in. */
   samples: string[];
   /** A test that the program failed. Give it only if learners may see what is made of it. */
   failedTest?: string;
@@ -47,9 +47,12 @@ class Hunt {
     private readonly search: TextSearch,
     private readonly learnt: Study,
   ) {
+    const samples = search.samples.filter(
+      (text) => text !== search.failedTest || text.length <= LONGEST_BRED,
+    );
     this.breeder = new Breeder(
       learnt,
-      search.samples.flatMap((text) => this.sheetOf(text) ?? []),
+      samples.flatMap((text) => this.sheetOf(text) ?? []),
     );
   }
 
@@ -85,7 +88,7 @@ class Hunt {
       bred.size < mostBred &&
       this.tries++ < mostBred * TRIES_FOR_EACH_BRED &&
       search.timeUsed() < timeShare;
-    while (goesOn()) {
+    while (breeder.ancestors.length > 0 && goesOn()) {
       const sheet = breeder.next();
       const isNew = sheet !== null && sheet.text.length <= LONGEST_BRED && !bred.has(sheet.text);
       if (isNew) bred.add(sheet.text);

@@ -110,9 +110,10 @@ export async function study(
   const admits: Admits = async (sheet) => sheet !== null && admitsText(sheet.text);
   const samples = sampleTexts.map(toLines);
   const examples = [...samples, ...otherTexts.map(toLines)];
-  // If the last line can go, it is no sentinel, and no number counts it.
-  const shortened = samples[0].slice(0, -1);
-  if (shortened.length > 0 && (await admitsText(toText(shortened)))) examples.push(shortened);
+  // A last line that can go is no sentinel, and a first line that can come twice holds no count.
+  const [first] = samples;
+  for (const lines of [first.slice(0, -1), [first[0], ...first]])
+    if (lines.length > 0 && (await admitsText(toText(lines)))) examples.push(lines);
   const layout = await chooseLayout(samples.slice(0, SAMPLES_TRIED), examples, admits);
   const sheets = sheetsOf(layout, examples);
   const probed = sheets.slice(0, samples.length);
