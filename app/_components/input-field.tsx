@@ -1,12 +1,13 @@
 import { useTranslations } from 'next-intl';
 import { type ClipboardEvent, type ReactNode, useId } from 'react';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
+import { baseOf, NODE_KINDS, typeNamed } from '@/judge/contract/value-type';
 import type { ProblemDetail } from '@/lib/schemas';
 import { Button } from './button';
 import { TextBlock } from './text-block';
 
 interface InputFieldProps {
-  problem: Pick<ProblemDetail, 'mode' | 'parameters' | 'samples'>;
+  problem: Pick<ProblemDetail, 'rules' | 'samples'>;
   rows: number;
   value: string;
   onChange: (value: string) => void;
@@ -16,6 +17,17 @@ interface InputFieldProps {
 export function InputField({ problem, rows, value, onChange }: InputFieldProps): ReactNode {
   const t = useTranslations('input');
   const id = useId();
+
+  function describeForm(): string {
+    const { call, input } = problem.rules;
+    if (call.mode === 'stdin') return t('stdinForm');
+    if (call.mode === 'class') return t('callsForm', { name: call.name });
+    const names = input.parameters.map(({ name }) => name).join(', ');
+    const kinds = NODE_KINDS.filter((kind) =>
+      input.parameters.some(({ type }) => baseOf(typeNamed(type)) === kind),
+    );
+    return [t('argumentsForm', { names }), ...kinds.map((kind) => t(`${kind}Form`))].join(' · ');
+  }
 
   function keepLargePasteOut(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData('text');
@@ -39,9 +51,7 @@ export function InputField({ problem, rows, value, onChange }: InputFieldProps):
         <label htmlFor={id}>{t('label')}</label>
         <span id={`${id}-form`} className="font-normal">
           {' · '}
-          {problem.mode === 'stdin'
-            ? t('stdinForm')
-            : t('argumentsForm', { names: problem.parameters.join(', ') })}
+          {describeForm()}
         </span>
       </div>
       <textarea

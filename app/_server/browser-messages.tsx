@@ -9,7 +9,7 @@ type Part = 'site' | 'admin' | 'settings';
 /** The server words the rest itself. The browser checks only what is being edited. */
 function encodeParts(messages: Messages): Record<Part, string> {
   const { commands: _commands, learners, refusals: _refusals, remarks, ...worded } = messages;
-  const { admin, ...site } = worded;
+  const { admin, bounds: _bounds, inputForms: _inputForms, ...site } = worded;
   return {
     site: JSON.stringify({
       ...site,

@@ -5,6 +5,7 @@ import { listLanguages } from '@/lib/problems/languages';
 import { Page, Section } from '../_components/page';
 import { VerdictLabel } from '../_components/verdicts/verdict';
 import { getVisit, titled } from '../_server/visit';
+import { InputForms } from './input-forms';
 import { LanguageCard } from './language-card';
 
 export const generateMetadata = titled('help');
@@ -12,6 +13,7 @@ export const generateMetadata = titled('help');
 export default async function HelpPage(): Promise<ReactNode> {
   const { services, locale } = await getVisit();
   const t = await getTranslations('help');
+  const inputs = await getTranslations('inputForms');
   return (
     <Page title={t('title')} lead={t('lead')}>
       <Section title={t('languages')} lead={t('languagesLead')}>
@@ -20,6 +22,9 @@ export default async function HelpPage(): Promise<ReactNode> {
             <LanguageCard key={language.id} language={language} />
           ))}
         </div>
+      </Section>
+      <Section title={inputs('title')} lead={inputs('lead')}>
+        <InputForms />
       </Section>
       <Section title={t('verdicts')} lead={t('verdictsLead')}>
         <dl className="card divide-y text-sm">

@@ -3,11 +3,11 @@ import type { NoteKey } from '../contract/note';
 import { type ClassSignature, type Signature, signatureOf } from '../contract/signature';
 import type { Comparison, Rules } from '../contract/spec';
 import { type Literal, readAs, type Typed, typeNameOf, type Value } from '../contract/value';
+import { arranged, valuesMatch } from '../contract/value-match';
 import { depthOf } from '../contract/value-type';
 import { rule, type Ruling } from '../contract/verdict';
 import { linesMatch } from './lines';
 import { tokensMatch } from './tokens';
-import { arranged, valuesMatch } from './values';
 
 /** What a harness reports in place of a value, where that is a phrase and not the name of a type. */
 const DESCRIBED_VALUES = new Map<string, NoteKey>([

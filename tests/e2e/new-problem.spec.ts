@@ -100,7 +100,7 @@ test(
     await workspace.submit('Wrong answer');
     await expect(
       workspace.counterexample.getByRole('figure', { name: 'Input' }).getByRole('img'),
-    ).toHaveAccessibleName('1 by 1 grid: -1');
+    ).toHaveAccessibleName('Array of 1: -1');
     await expect(workspace.counterexample.getByRole('note')).toHaveText(HINT);
     await workspace.paste({ language: 'python', source: RIGHT });
     await workspace.submit('Accepted');

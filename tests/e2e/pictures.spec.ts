@@ -1,5 +1,7 @@
 import { RIGHT, solution } from '../support/solutions';
+import { SPECS } from '../support/specs';
 import { expect, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 
 const cell = (page, row, column) =>
   page.getByRole('grid').getByLabel(new RegExp(`^Row ${row}, column ${column}\\b`));
@@ -158,3 +160,61 @@ test(
     await expect(solutions).toContainText('def rotate');
   },
 );
+
+test('a tree and a graph are drawn and edited, and a wrong tree has its first difference marked', async ({
+  page,
+  workspace,
+  signIn,
+}) => {
+  const admin = await signIn('admin');
+  const { rules } = SPECS.simpleGraph;
+  const parameters = [...SPECS.tree.rules.input.parameters, ...rules.input.parameters];
+  const source = (body) => `def solve(root, n, edges):\n  ${body}`;
+  await admin.ok('POST', '/problems', {
+    slug: 'shapes',
+    points: 10,
+    difficulty: 'easy',
+    texts: [{ locale: 'en', title: 'Shapes', statement: 'Return the tree.', editorial: '' }],
+    rules: { ...rules, call: { ...rules.call, returns: 'tree' }, input: { parameters } },
+    programs: {
+      reference: {
+        name: 'reference',
+        language: 'python',
+        files: [{ name: 'reference.py', text: source('return root') }],
+      },
+    },
+  });
+  await admin.ok('POST', '/problems/shapes/tests', { input: '[3,9,20]\n3\n[[0,1]]', sample: true });
+  await workspace.open('shapes');
+  const statement = page.getByRole('article');
+  await expect(statement.getByRole('listitem').first()).toHaveText('root has 0 to 30 nodes.');
+  await expect(statement.getByRole('img', { name: /graph/ })).toHaveAccessibleName(
+    'Undirected graph. Nodes: 0, 1, 2. Edges: 0 and 1.',
+  );
+
+  const inputs = page.getByRole('tabpanel', { name: 'Inputs' });
+  const press = (name) => inputs.getByRole('button', { name, exact: true }).click();
+  await press('Add a node at root.right.left');
+  await page.keyboard.type('15');
+  await inputs.getByLabel('root.left', { exact: true }).press('Shift+Delete');
+  for (const name of ['Node 1', 'Node 0']) await press(name);
+  await expect(inputs.getByRole('alert')).toHaveText('edges[1] repeats an earlier edge.');
+  for (const name of ['Node 2', 'Node 0', 'Node 1', 'Remove the node']) await press(name);
+  await inspect(page, 'editing a tree and a graph');
+  await press('Show as text');
+  await expect(inputs.getByRole('textbox')).toHaveValue('[3,null,20,15]\n2\n[[1,0]]');
+
+  await workspace.paste({
+    language: 'python',
+    source: source('root.right.left = None; return root'),
+  });
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  const result = page.getByRole('tabpanel', { name: 'Result' });
+  await expect(result).toContainText(
+    'The first difference is at root.right.left: your answer lacks 15.',
+  );
+  await expect(
+    result.getByRole('figure', { name: 'Your answer' }).getByRole('img'),
+  ).toHaveAccessibleName('Binary tree of 2 nodes. Root: 3. Under 3: left none, right 20.');
+  await inspect(page, 'a wrong tree');
+});

@@ -1,11 +1,15 @@
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Parameter } from '@/judge/contract/parameter';
-import { type Cell, labelOf, type Rows, shapeOf, widthOf } from '../pictures/cells';
-import { cellWidthOf, GridPicture } from '../pictures/grid-picture';
+import type { Value } from '@/judge/contract/value';
+import { cellWidthOf, labelOf, rowsOf, widthOf } from '../pictures/cells';
+import type { Path } from '../pictures/drawing/differences';
+import { isUniform } from '../pictures/drawing/forms';
+import { GridPicture } from '../pictures/grid-picture';
 import { coloursOf, paletteOf } from '../pictures/palette';
-import { CellField } from './cell-field';
-import { choicesOf, readCell, readTypedCell } from './typed-cells';
+import { CELL_CLASS, CellField, ChoiceCell } from './cell-field';
+import type { PartProps } from './part';
+import { SizeStepper } from './stepper';
+import { cellOf, choicesOf, readTypedCell } from './typed-cells';
 
 const LARGEST_WHOLE_SIDE = 32;
 /** A larger grid is edited through a window of this side, beside a map of the whole. */
@@ -16,28 +20,19 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-const CELL_CLASS =
-  'block h-7.5 rounded border border-muted/30 text-center font-mono text-sm font-medium focus:relative focus:outline-2 focus:outline-offset-1 focus:outline-accent';
-
-interface CellTableProps {
-  parameter: Parameter;
-  rows: Rows;
-  /** Returns whether the change was taken. */
-  onChange: (rows: Rows) => boolean;
-  /** For text in a field, which is always taken. Returns whether it is valid. */
-  onType: (rows: Rows) => boolean;
-}
 
 const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
 
-export function CellTable({ parameter, rows, onChange, onType }: CellTableProps): ReactNode {
+/** A matrix whose rows have one length, or a board. */
+export function CellTable({ name, structure, items, path, editing }: PartProps): ReactNode {
   const t = useTranslations('gridEditor');
   const [wished, setWished] = useState([0, 0]);
   const table = useRef<HTMLDivElement>(null);
   const followsCursor = useRef(false);
+  const rows = useMemo(() => rowsOf(items) as Value[][], [items]);
   const palette = useMemo(() => paletteOf(rows), [rows]);
-  const choices = choicesOf(parameter);
-  const isBoard = shapeOf(parameter) === 'board';
+  const cell = cellOf(structure);
+  const choices = choicesOf(cell);
 
   const cursorRow = clamp(wished[0], rows.length);
   const cursorColumn = clamp(wished[1], rows.at(cursorRow)?.length ?? 0);
@@ -57,13 +52,15 @@ export function CellTable({ parameter, rows, onChange, onType }: CellTableProps)
     setWished([row, column]);
   }
 
-  function put(row: number, column: number, cell: Cell): boolean {
-    return onChange(rows.with(row, rows[row].with(column, cell)));
+  /** The change to one row, which on a board is a string. */
+  function withCell(row: number, column: number, value: Value): [Path, Value] {
+    const cells = rows[row].with(column, value);
+    return [[...path, row], structure.item.kind === 'string' ? cells.map(labelOf).join('') : cells];
   }
 
   /** One key fills a cell, and the cursor goes on in reading order. */
   function typeOver(row: number, column: number, key: string): void {
-    if (!put(row, column, readCell(key, parameter))) return;
+    if (!editing.propose(...withCell(row, column, readTypedCell(key, cell)))) return;
     if (column + 1 < rows[row].length) moveTo(row, column + 1);
     else if (row + 1 < rows.length) moveTo(row + 1, 0);
   }
@@ -77,31 +74,26 @@ export function CellTable({ parameter, rows, onChange, onType }: CellTableProps)
     event.preventDefault();
   }
 
-  function control(cell: Cell, row: number, column: number): ReactNode {
+  function control(value: Value, row: number, column: number): ReactNode {
     const place = t('cell', { row: row + 1, column: column + 1 });
-    const label = labelOf(cell);
+    const label = labelOf(value);
+    const put = (next: Value) => editing.put(...withCell(row, column, next));
     const props = {
       tabIndex: row === cursorRow && column === cursorColumn ? 0 : -1,
-      style: { ...coloursOf(cell, palette), width },
-      className: CELL_CLASS,
+      style: { ...coloursOf(value, palette), width },
+      className: `${CELL_CLASS} relative rounded`,
     };
     if (choices) {
-      const next = choices[(choices.findIndex((choice) => choice === cell) + 1) % choices.length];
-      const cycle = () => {
-        put(row, column, next);
+      const choose = (next: Value) => {
+        put(next);
         moveTo(row, column);
       };
+      return <ChoiceCell {...props} {...{ place, choices, value }} onValue={choose} />;
+    }
+    if (cell.kind !== 'char')
       return (
-        <button {...props} type="button" aria-label={`${place}: ${label}`} onClick={cycle}>
-          {label}
-        </button>
+        <CellField {...props} aria-label={place} structure={cell} value={value} onValue={put} />
       );
-    }
-    if (!isBoard) {
-      const type = (text: string) =>
-        onType(rows.with(row, rows[row].with(column, readTypedCell(text, parameter))));
-      return <CellField {...props} aria-label={place} value={label} onType={type} />;
-    }
     return (
       <input
         {...props}
@@ -134,24 +126,37 @@ export function CellTable({ parameter, rows, onChange, onType }: CellTableProps)
       <div
         ref={table}
         role="grid"
-        aria-label={parameter.name}
+        aria-label={name}
         onKeyDown={onKeyDown}
         className="max-w-full space-y-0.5 overflow-x-auto p-[3px]"
       >
         {shown.map((cells, down) => (
           <div key={top + down} role="row" className="flex gap-0.5">
-            {cells.map((cell, across) => (
+            {cells.map((value, across) => (
               <div
                 key={left + across}
                 role="gridcell"
                 onFocus={() => setWished([top + down, left + across])}
               >
-                {control(cell, top + down, left + across)}
+                {control(value, top + down, left + across)}
               </div>
             ))}
           </div>
         ))}
       </div>
+      {!isUniform(structure.size) && (
+        <div className="pt-[3px]">
+          <SizeStepper
+            size={{ ...structure.size, name: `${name}.length`, current: items.length }}
+            onSize={(length) =>
+              editing.resize(
+                path,
+                Array.from({ length }, (_, row) => items.at(row)),
+              )
+            }
+          />
+        </div>
+      )}
       {isWindowed && (
         <p className="basis-full text-xs text-muted">
           {t('window', { row: top + 1, column: left + 1 })}

@@ -4,19 +4,19 @@ import { formatInput } from '@/judge/contract/input/text-form';
 import type { Value } from '@/judge/contract/value';
 import type { ProblemDetail } from '@/lib/schemas';
 import { InputField } from '../input-field';
-import { readInput } from '../pictures/cells';
+import { readInput } from '../pictures/drawing/draw-input';
 import { usePreferredView, type View, ViewToggle } from '../pictures/view-toggle';
 import { BrokenRule } from './broken-rule';
 import { GridEditor } from './grid-editor';
 
 interface InputEditorProps {
-  problem: Pick<ProblemDetail, 'mode' | 'parameters' | 'samples' | 'rules'>;
+  problem: Pick<ProblemDetail, 'rules' | 'samples'>;
   /** The input in its text form, valid or not. */
   value: string;
   onChange: (value: string) => void;
 }
 
-/** One input, as cells or as text. Text that breaks a rule has cells only if it was typed in them. */
+/** One input, as pictures or as text. Text that breaks a rule has pictures only if it was typed in them. */
 export function InputEditor({ problem, value, onChange }: InputEditorProps): ReactNode {
   const { rules } = problem;
   const preferred = usePreferredView();
@@ -41,7 +41,7 @@ export function InputEditor({ problem, value, onChange }: InputEditorProps): Rea
   }
 
   return (
-    <div className="flex items-start gap-3">
+    <div className="flex gap-x-3 gap-y-1 max-sm:flex-col-reverse sm:items-start">
       <div className="min-w-0 flex-1 space-y-2">
         {view === 'picture' && values ? (
           <GridEditor rules={rules} values={values} onChange={changeCells} />
@@ -55,7 +55,11 @@ export function InputEditor({ problem, value, onChange }: InputEditorProps): Rea
         )}
         {view === 'picture' && !values && broken && value !== '' && <BrokenRule note={broken} />}
       </div>
-      {hasInputSpec(rules) && <ViewToggle view={view} onView={setChosen} />}
+      {hasInputSpec(rules) && (
+        <div className="flex justify-end">
+          <ViewToggle view={view} onView={setChosen} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,10 +1,8 @@
-'use client';
-
-import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+// Not a client component, so that a server component which uses it sends only the drawing.
+import { type ReactNode, useMemo } from 'react';
 import type { Rules } from '@/judge/contract/spec';
-import { type Answer, AnswerPictures } from './answer-pictures';
-import { InputPicture } from './input-picture';
+import { type Answer, CaseFigures } from './case-figures';
+import { drawCase } from './drawing/draw-case';
 
 interface CasePictureProps {
   rules: Rules;
@@ -19,18 +17,13 @@ interface CasePictureProps {
 export function CasePicture({
   rules,
   input,
-  answers,
+  answers = [],
   isWrong = false,
 }: CasePictureProps): ReactNode {
-  const t = useTranslations('input');
-  return (
-    <div className="flex flex-wrap items-start gap-x-6 gap-y-3">
-      <InputPicture rules={rules} label={t('label')} input={input} />
-      {answers && (
-        <div className="flex max-w-full grow flex-wrap items-start gap-x-6 gap-y-3">
-          <AnswerPictures rules={rules} answers={answers} isWrong={isWrong} />
-        </div>
-      )}
-    </div>
+  const [expected, actual] = [answers.at(0)?.text, answers.at(1)?.text];
+  const drawing = useMemo(
+    () => drawCase({ input, expected, actual, isWrong }, rules),
+    [input, expected, actual, isWrong, rules],
   );
+  return <CaseFigures {...{ drawing, input, answers, isWrong }} />;
 }

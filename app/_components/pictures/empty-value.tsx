@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 export function EmptyValue(): ReactNode {
   const t = useTranslations('common');
   return (
-    <p className="w-fit rounded-md bg-sunken px-2 py-1 text-xs text-muted">{t('emptyText')}</p>
+    <p className="w-fit rounded-md bg-sunken px-2 text-xs leading-7.5 text-muted">
+      {t('emptyText')}
+    </p>
   );
 }

@@ -1,10 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { excerpt } from '@/judge/contract/excerpt';
-import { type Cell, labelOf, type Rows } from './cells';
+import { type Cell, CELL_HEIGHT, labelOf, LONGEST_LABEL, type Rows } from './cells';
 import { coloursOf, type Palette } from './palette';
-
-export const CELL_HEIGHT = 32;
-export const LONGEST_LABEL = 20;
 
 /** How the cells came to be where they are. A new `id` plays it. */
 export interface Motion {

@@ -2,9 +2,9 @@ import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { excerpt } from '@/judge/contract/excerpt';
 import type { Region } from '@/judge/contract/replay';
-import { labelOf, type Rows, widthOf } from './cells';
+import { CELL_HEIGHT, cellWidthOf, labelOf, LONGEST_LABEL, type Rows, widthOf } from './cells';
 import { GridCanvas } from './grid-canvas';
-import { CELL_HEIGHT, GridCells, LONGEST_LABEL, type Motion } from './grid-cells';
+import { GridCells, type Motion } from './grid-cells';
 import { type Palette, paletteOf } from './palette';
 import { asPlainGrid, type PlainGrid } from './plain-grid';
 import { PlainGridMarks } from './plain-grid-marks';
@@ -29,11 +29,6 @@ interface GridPictureProps {
   faults?: Region[];
   motion?: Motion;
   onPick?: (row: number, column: number) => void;
-}
-
-export function cellWidthOf(rows: Rows): number {
-  const longest = Math.max(0, ...rows.flat().map((cell) => labelOf(cell).length));
-  return Math.max(CELL_HEIGHT, Math.min(longest, LONGEST_LABEL + 1) * 8.5 + 12);
 }
 
 export function GridPicture({
@@ -86,7 +81,10 @@ export function GridPicture({
       })
       .join('');
   const corners = faults
-    .map(([row, column]) => `M${(column + 1) * cellWidth - 2} ${row * CELL_HEIGHT + 2}v10l-10-10z`)
+    .map(
+      ([row, column, , across]) =>
+        `M${(column + across) * cellWidth - 2} ${row * CELL_HEIGHT + 2}v10l-10-10z`,
+    )
     .join('');
 
   function pick({ currentTarget, clientX, clientY }: MouseEvent): void {

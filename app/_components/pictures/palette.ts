@@ -9,6 +9,11 @@ export interface Palette {
   fillOf: (cell: Cell) => Rgb;
 }
 
+const INK = '#1a1e26';
+
+/** Of a list, a tree or a graph, whose shape says more than a colour could. */
+export const NODE_COLOURS = { background: '#e2e8ff', color: INK };
+
 const WHITE: Rgb = [255, 255, 255];
 const NAVY: Rgb = [40, 58, 140];
 const LOWEST: Rgb = [240, 244, 255];
@@ -58,5 +63,5 @@ export function paletteOf(rows: Rows): Palette {
 
 export function coloursOf(cell: Cell, palette: Palette): { background: string; color: string } {
   const fill = palette.fillOf(cell);
-  return { background: `rgb(${fill.join(' ')})`, color: fill === NAVY ? '#ffffff' : '#1a1e26' };
+  return { background: `rgb(${fill.join(' ')})`, color: fill === NAVY ? '#ffffff' : INK };
 }

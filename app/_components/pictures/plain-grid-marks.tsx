@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CELL_HEIGHT } from './grid-cells';
+import { CELL_HEIGHT } from './cells';
 import { coloursOf, type Palette } from './palette';
 import type { PlainGrid } from './plain-grid';
 

@@ -1,8 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { excerpt } from '@/judge/contract/excerpt';
-import type { Span } from './differences';
-import { Figure } from './figure';
+import type { Span } from './drawing/text-differences';
 
 const CONTEXT_CHARACTERS = 40;
 const SIGNS: Partial<Record<string, string>> = { ' ': '·', '\t': '→', '\r': '␍', '\n': '↵\n' };
@@ -20,33 +19,26 @@ function withVisibleSpace(text: string): ReactNode {
 }
 
 interface TextDifferenceProps {
-  label: string;
   text: string;
   span: Span;
 }
 
 /** The part of a text around its first difference from another. */
-export function TextDifference({
-  label,
-  text,
-  span: { start, end },
-}: TextDifferenceProps): ReactNode {
+export function TextDifference({ text, span: { start, end } }: TextDifferenceProps): ReactNode {
   const t = useTranslations('picture');
   const from = Math.max(0, start - CONTEXT_CHARACTERS);
   return (
-    <Figure label={label}>
-      <pre className="min-w-24 rounded-lg bg-sunken px-3 py-2 font-mono text-[15px] leading-6 break-all whitespace-pre-wrap">
-        {from > 0 && '…'}
-        {withVisibleSpace(text.slice(from, start).toWellFormed())}
-        <mark className="rounded-sm bg-bad/15 px-0.5 font-bold text-bad underline decoration-2 underline-offset-4">
-          {start === end ? (
-            <span className="font-sans text-xs">{t('textEnds')}</span>
-          ) : (
-            withVisibleSpace(excerpt(text.slice(start, end), CONTEXT_CHARACTERS))
-          )}
-        </mark>
-        {withVisibleSpace(excerpt(text.slice(end), CONTEXT_CHARACTERS))}
-      </pre>
-    </Figure>
+    <pre className="min-w-24 rounded-lg bg-sunken px-3 py-2 font-mono text-[15px] leading-6 break-all whitespace-pre-wrap">
+      {from > 0 && '…'}
+      {withVisibleSpace(text.slice(from, start).toWellFormed())}
+      <mark className="rounded-sm bg-bad/15 px-0.5 font-bold text-bad underline decoration-2 underline-offset-4">
+        {start === end ? (
+          <span className="font-sans text-xs">{t('textEnds')}</span>
+        ) : (
+          withVisibleSpace(excerpt(text.slice(start, end), CONTEXT_CHARACTERS))
+        )}
+      </mark>
+      {withVisibleSpace(excerpt(text.slice(end), CONTEXT_CHARACTERS))}
+    </pre>
   );
 }

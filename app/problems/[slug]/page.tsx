@@ -1,8 +1,13 @@
 import type { Metadata, Viewport } from 'next';
 import { cache, type ReactNode } from 'react';
 import { getVisit, orNotFound } from '@/app/_server/visit';
+import { blankInput } from '@/judge/contract/conform/blank';
+import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
+import { structureOf } from '@/judge/contract/input/structure-of';
+import { formatInput } from '@/judge/contract/input/text-form';
 import { can, SITE } from '@/lib/access/policy';
 import { readProblem } from '@/lib/problems/problems';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Statement } from './statement';
 import { Workspace } from './workspace';
 
@@ -18,6 +23,12 @@ const getProblem = cache(async (slug: string) => {
   return orNotFound(readProblem(visit.services, slug, visit));
 });
 
+/** Made here, so that the page's first script need not be able to. */
+function blankInputOf({ rules, samples }: ProblemDetail): string {
+  const values = samples.length === 0 && hasInputSpec(rules) && blankInput(structureOf(rules));
+  return values ? formatInput(values, rules).trimEnd() : '';
+}
+
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await getProblem((await params).slug)).title };
 }
@@ -30,6 +41,7 @@ export default async function ProblemPage({ params }: Props): Promise<ReactNode>
       key={`${problem.slug} ${person?.id}`}
       problem={problem}
       accountId={person?.id ?? null}
+      blankInput={blankInputOf(problem)}
       statement={<Statement problem={problem} mayEdit={can(person, 'writeProblems', SITE)} />}
     />
   );

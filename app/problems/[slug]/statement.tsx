@@ -7,6 +7,7 @@ import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { StateBadge } from '@/app/_components/state-badge';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { ProblemDetail } from '@/lib/schemas';
+import { Bounds } from './bounds/bounds';
 import { Illustration } from './illustration';
 import { StatementText } from './statement-text';
 
@@ -76,6 +77,7 @@ export function Statement({
       >
         {problem.statement}
       </StatementText>
+      <Bounds rules={problem.rules} statement={problem.statement} />
       {samples.map(({ input, expected }, index) => (
         <section key={index} className="space-y-2">
           <div className="flex items-center justify-between">

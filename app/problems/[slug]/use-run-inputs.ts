@@ -1,7 +1,4 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { blankInput } from '@/app/_components/grid-editor/sizes';
-import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import { formatInput } from '@/judge/contract/input/text-form';
 import { MAX_RUN_INPUTS } from '@/lib/base/limits';
 import type { ProblemDetail } from '@/lib/schemas';
 import { type OwnInputs, RunInputStore } from './saving/run-input-store';
@@ -24,8 +21,13 @@ export interface RunInputs {
   restoreSamples: (() => void) | null;
 }
 
-export function useRunInputs(problem: ProblemDetail, accountId: string | null): RunInputs {
-  const { slug, rules, hasReference } = problem;
+/** `blank` stands in while there is neither a sample nor an input of my own. */
+export function useRunInputs(
+  problem: ProblemDetail,
+  accountId: string | null,
+  blank = '',
+): RunInputs {
+  const { slug, hasReference } = problem;
   const samples = problem.samples.map(({ input }) => input.trimEnd());
   const api = useCurrentApi();
   const [own, setOwn] = useState<OwnInputs>();
@@ -47,8 +49,7 @@ export function useRunInputs(problem: ProblemDetail, accountId: string | null): 
   // Only a reference can answer inputs of my own, including any from when there was one.
   const usable = hasReference ? (own ?? null) : null;
   const listed = usable ?? samples;
-  const blank = () => (hasInputSpec(rules) ? formatInput(blankInput(rules.input), rules) : '');
-  const inputs = listed.length > 0 ? listed : [blank().trimEnd()];
+  const inputs = listed.length > 0 ? listed : [samples.at(0) ?? blank];
 
   function change(next: string[]): void {
     const areSamples =

@@ -29,9 +29,16 @@ interface WorkspaceProps {
   problem: ProblemDetail;
   accountId: string | null;
   statement: ReactNode;
+  /** To start from, where there is no sample. */
+  blankInput: string;
 }
 
-export function Workspace({ problem, accountId, statement }: WorkspaceProps): ReactNode {
+export function Workspace({
+  problem,
+  accountId,
+  statement,
+  blankInput,
+}: WorkspaceProps): ReactNode {
   const t = useTranslations('workspace');
   const editorState = useEditor(problem, accountId);
   const { editor, language, chooseLanguage } = editorState;
@@ -39,7 +46,7 @@ export function Workspace({ problem, accountId, statement }: WorkspaceProps): Re
   const [side, setSide] = useState<Side>('problem');
   const [leftTab, setLeftTab] = useState<'statement' | 'editorial' | 'history'>('statement');
   const [lowerTab, setLowerTab] = useState<'inputs' | 'result'>('inputs');
-  const runInputs = useRunInputs(problem, accountId);
+  const runInputs = useRunInputs(problem, accountId, blankInput);
   const canRun = problem.hasReference || problem.samples.length > 0;
   const mark = (code: Draft, marks: SourceMark[]) => editor?.mark(code, marks);
 

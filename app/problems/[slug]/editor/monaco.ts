@@ -103,6 +103,8 @@ export function editorOptions(
     fontSize: 14,
     lineNumbersMinChars: 3,
     minimap: { enabled: false },
+    // By default the last line's number is dimmed until it cannot be read.
+    renderFinalNewline: 'on',
     padding: { top: 12, bottom: 12 },
     scrollBeyondLastLine: false,
     renderLineHighlightOnlyWhenFocus: true,

@@ -2,9 +2,11 @@ import boards from './boards.json';
 import commands from './commands.json';
 import error from './error.json';
 import health from './health.json';
+import inputs from './inputs.json';
 import judge from './judge.json';
 import learners from './learners.json';
 import people from './people.json';
+import pictures from './pictures.json';
 import quality from './quality.json';
 import questions from './questions.json';
 import refusals from './refusals.json';
@@ -20,6 +22,8 @@ export const KO = {
   ...people.site,
   ...studio.site,
   ...workspace.pages,
+  ...pictures,
+  ...inputs,
   error,
   boards: boards.pages,
   /** Only admins' pages get these. */

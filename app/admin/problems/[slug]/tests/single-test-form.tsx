@@ -2,8 +2,9 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { CheckField, TextField } from '@/app/_components/fields';
 import { GridEditor } from '@/app/_components/grid-editor/grid-editor';
-import { blankInput } from '@/app/_components/grid-editor/sizes';
 import { InputField } from '@/app/_components/input-field';
+import { blankInput } from '@/judge/contract/conform/blank';
+import { structureOf } from '@/judge/contract/input/structure-of';
 import { formatInput } from '@/judge/contract/input/text-form';
 import type { NewTest, ProblemDetail } from '@/lib/schemas';
 import { AnswerField } from './answer-field';
@@ -26,7 +27,7 @@ export function SingleTestForm({
   const t = useTranslations('admin.tests');
   const { rules, mode, hasReference } = problem;
   const [pasted, setPasted] = useState('');
-  const [drawn, setDrawn] = useState(() => blankInput(rules.input));
+  const [drawn, setDrawn] = useState(() => blankInput(structureOf(rules)));
   const [expected, setExpected] = useState('');
   const [name, setName] = useState('');
   const [sample, setSample] = useState(false);
@@ -34,13 +35,13 @@ export function SingleTestForm({
   function preview(): void {
     // A program's right output can be empty.
     const isGiven = expected.trim() !== '' || (!hasReference && mode === 'stdin');
-    const input = isDrawn ? formatInput(drawn, rules) : pasted;
+    const input = isDrawn && drawn ? formatInput(drawn, rules) : pasted;
     onPreview({ input, expected: isGiven ? expected : null, name, sample });
   }
 
   return (
     <div className="space-y-4">
-      {isDrawn ? (
+      {isDrawn && drawn ? (
         <GridEditor
           rules={rules}
           values={drawn}

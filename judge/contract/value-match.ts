@@ -1,5 +1,5 @@
-import { isWithinTolerance } from '../contract/tolerance';
-import { compareValues, type Value } from '../contract/value';
+import { isWithinTolerance } from './tolerance';
+import { compareValues, type Value } from './value';
 
 interface Orders {
   anyOrder?: boolean;

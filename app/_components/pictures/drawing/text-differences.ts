@@ -1,33 +1,10 @@
-import type { Region } from '@/judge/contract/replay';
 import type { Comparison } from '@/judge/contract/spec';
 import { isWithinTolerance } from '@/judge/contract/tolerance';
-import { type Cell, labelOf, type Rows } from './cells';
 
 /** From `start` up to `end` in a text. It is empty where the text ends too soon. */
 export interface Span {
   start: number;
   end: number;
-}
-
-/** Where several answers are right, a difference from the reference's is no evidence. */
-export function hasOneAnswer(comparison: Comparison): boolean {
-  return comparison.rule === 'values' ? !comparison.anyOrder : comparison.rule !== 'checker';
-}
-
-/** The cells that differ, or that only one side has. */
-export function findDifferingCells(expected: Rows, actual: Rows, tolerance?: number): Region[] {
-  const isSame = (one: Cell = null, other: Cell = null) =>
-    typeof one === 'number' && typeof other === 'number'
-      ? one === other || isWithinTolerance(other, one, { absolute: tolerance, relative: tolerance })
-      : typeof one === typeof other && labelOf(one) === labelOf(other);
-  const differing: Region[] = [];
-  for (let row = 0; row < Math.max(expected.length, actual.length); row++) {
-    const [wanted, given] = [expected[row] ?? [], actual[row] ?? []];
-    for (let column = 0; column < Math.max(wanted.length, given.length); column++) {
-      if (!isSame(wanted[column], given[column])) differing.push([row, column, 1, 1]);
-    }
-  }
-  return differing;
 }
 
 function unitsOf(text: string, comparison: Comparison): RegExpExecArray[] {

@@ -1,0 +1,81 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo } from 'react';
+import { TextBlock } from '../text-block';
+import { CallsTable } from './calls-table';
+import type { CaseDrawing } from './drawing/drawing';
+import { Figure } from './figure';
+import { paletteOf } from './palette';
+import { colouredCellsOf, Picture } from './picture';
+import { usePreferredView } from './view-toggle';
+
+export interface Answer {
+  label: string;
+  text: string;
+}
+
+interface CaseFiguresProps {
+  drawing: CaseDrawing;
+  input: string;
+  answers: Answer[];
+  isWrong: boolean;
+}
+
+const UNDRAWN: CaseDrawing = { input: null, answers: [], legend: [] };
+
+/** Shows the text forms instead, where there is no drawing or the person prefers them. */
+export function CaseFigures({ drawing, input, answers, isWrong }: CaseFiguresProps): ReactNode {
+  const t = useTranslations();
+  const shown = usePreferredView() === 'text' ? UNDRAWN : drawing;
+  const { calls, legend } = shown;
+  const palette = useMemo(() => paletteOf(shown.answers.flatMap(colouredCellsOf)), [shown]);
+  const label = t('input.label');
+  const sentences = legend.map(({ key, params }) => t(`picture.legend.${key}`, params));
+
+  const figures = answers.map(({ label, text }, index) => {
+    const answer = shown.answers.at(index);
+    if (calls && index < calls.results.length) return null;
+    return answer ? (
+      <Figure key={label} label={label}>
+        <Picture drawing={answer} palette={palette} />
+      </Figure>
+    ) : (
+      <TextBlock
+        key={label}
+        label={label}
+        text={text}
+        tone={index > 0 && isWrong ? 'bad' : undefined}
+      />
+    );
+  });
+  const explanation = sentences.length > 0 && (
+    <p className="-mt-1.5 w-0 min-w-full text-xs wrap-anywhere text-muted">{sentences.join(' ')}</p>
+  );
+  if (calls) {
+    return (
+      <div className="flex flex-wrap items-start gap-x-6 gap-y-3">
+        <CallsTable {...calls} labels={answers.map(({ label }) => label)} />
+        {figures}
+        {explanation}
+      </div>
+    );
+  }
+  return (
+    <div className="flex flex-wrap items-start gap-x-6 gap-y-3">
+      {shown.input ? (
+        <Figure label={label}>
+          <Picture drawing={shown.input} />
+        </Figure>
+      ) : (
+        <TextBlock label={label} text={input} />
+      )}
+      {answers.length > 0 && (
+        <div className="flex max-w-full grow flex-wrap items-start gap-x-6 gap-y-3">
+          {figures}
+          {explanation}
+        </div>
+      )}
+    </div>
+  );
+}
