@@ -48,7 +48,13 @@ export function decisiveRulesOf(content: VersionContent) {
   const { rules, checker } = judgingOf(content);
   const { call, input, comparison, limits } = rules;
   const types = call.mode === 'stdin' ? [] : input.parameters.map(({ type }) => type);
-  return { call: withoutConstraints(call), types, comparison, limits, checkerCode: checker && codeOf(checker) };
+  return {
+    call: withoutConstraints(call),
+    types,
+    comparison,
+    limits,
+    checkerCode: checker && codeOf(checker),
+  };
 }
 
 /** It is stored, so what goes into it must stay as it is. The order of tests does not count. */

@@ -120,7 +120,7 @@ function partAt({ values, tuple }: Input, path: Path): { items: Value[]; structu
       items: items[index] as Value[],
       structure: structureAt(structure, items, index) as Structure,
     }),
-    { items: values, structure: tuple as Structure },
+    { items: values, structure: tuple },
   );
 }
 

@@ -57,7 +57,10 @@ function drawField(value: Value, structure: Structure, input: Input): Drawing | 
   const rows = value as Value[][];
   switch (form.kind) {
     case 'scalar':
-      return { kind: 'scalar', text: structure.kind === 'char' ? `'${value}'` : labelOf(value) };
+      return {
+        kind: 'scalar',
+        text: structure.kind === 'char' ? `'${value as string}'` : labelOf(value),
+      };
     case 'graph': {
       const count = countNodes(form.graph, input);
       if (count === 0 || !isLegibleGraph(count, rows.length)) return drawTable(rows, form.row);
