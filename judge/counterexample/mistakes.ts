@@ -10,9 +10,7 @@ import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
 import type { SearchContext } from './context';
 import type { Examiner } from './examiner';
-
-/** One shared wrong answer can be chance. */
-const SHARED_FAILURES_NEEDED = 2;
+import { nameMistake } from './name-mistake';
 
 /** Whether two programs say the same, rightly or not, however their languages write it. */
 export function isSameAnswer(one: string, other: string, rules: Rules): boolean {
@@ -54,31 +52,22 @@ export class Mistakes {
     return exposed;
   }
 
-  /**
-   * The one mistake that answers as the program does wherever both answer, and is wrong with it. The
-   * same mistake may crash in one language and carry on in another, so a crash decides nothing. A
-   * wrong hint is worse than none: in any doubt, this is null.
-   */
-  async nameThatOf(
+  nameThatOf(
     program: Answerer,
     candidates: Candidate[],
     isOutOfTime: () => boolean,
   ): Promise<string | null> {
     const { answerers, examiner, context } = this;
-    const sharedFailures = new Map([...answerers.keys()].map((name) => [name, 0]));
-    for (const candidate of candidates) {
-      if (sharedFailures.size === 0 || isOutOfTime()) return null;
-      const answer = (await examiner.isValid(candidate)) ? await program.answerTo(candidate) : null;
-      if (answer === null) continue;
-      for (const [name, count] of sharedFailures) {
-        const theirs = (await answerers.get(name)?.answerTo(candidate)) ?? null;
-        if (theirs === null) continue;
-        if (!isSameAnswer(answer, theirs, context.rules)) sharedFailures.delete(name);
-        else if (await examiner.fails(program, candidate)) sharedFailures.set(name, count + 1);
-      }
-    }
-    const matches = [...sharedFailures].filter(([, count]) => count >= SHARED_FAILURES_NEEDED);
-    return matches.length === 1 ? matches[0][0] : null;
+    const answersOf = (answerer: Answerer) => async (candidate: Candidate) =>
+      (await examiner.isValid(candidate)) ? answerer.answerTo(candidate) : null;
+    return nameMistake({
+      candidates,
+      own: answersOf(program),
+      mistakes: new Map([...answerers].map(([name, answerer]) => [name, answersOf(answerer)])),
+      isSame: (one, other) => isSameAnswer(one, other, context.rules),
+      fails: (candidate) => examiner.fails(program, candidate),
+      isOutOfTime,
+    });
   }
 
   async close(): Promise<void> {

@@ -44,8 +44,18 @@ describe.each([
     { kind: 'prepare', reference: endless, drafts: [{ input }] },
   ])('in a $kind job', (job) => expectToEnd(judge, job));
 
-  test('in a search job', () =>
-    expectToEnd(judge, { kind: 'search', program: endless, reference: endless, mistakes: [] }, 2));
+  test("in a search's reference", () =>
+    expectToEnd(judge, { kind: 'search', program: three, reference: endless, mistakes: [] }));
+
+  test("in a search's program, once the reference has answered the only input", () => {
+    const parameters = rules.input.parameters.map((each) => ({ ...each, min: 1, max: 1 }));
+    const job = { kind: 'search', program: endless, reference: three, mistakes: [] };
+    return expectToEnd(
+      judge,
+      { ...job, rules: { ...rules, input: { ...rules.input, parameters } } },
+      2,
+    );
+  });
 
   test('in a checker', () => {
     const checked = { ...rules, comparison: { rule: 'checker', flags: [] } };

@@ -63,7 +63,7 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
   test('a mistake is that of the latest judgement with a search, while the verdict is wrong', async () => {
     const { db, scheduler, worker, submitAs, rejudge, conclude, opened } = await openSite();
     async function endSearch({ jobId, say }, mistake) {
-      say({ type: 'result', result: { mistake } });
+      say({ type: 'result', result: { mistake, disagreements: [] } });
       await vi.waitUntil(async () => (await db.job.count({ where: { id: jobId } })) === 0, 60_000);
     }
     const [nobody, ann] = [0, 1].map((count) => ({ submissions: count, people: count }));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nameMistake } from '@/judge/counterexample/mistakes';
+import { nameMistake } from '@/judge/counterexample/name-mistake';
 import { findCounterexample } from '@/judge/counterexample/search';
 import { spaceOf } from '@/judge/counterexample/space';
 import { readProblemFolder } from '@/lib/problems/folder';
