@@ -4,7 +4,10 @@ import { expect, test } from './support/fixtures';
 test('the help page describes each language and verdict', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Help' }).click();
-  await expect(page.getByRole('term')).toHaveCount(8);
+  const termsUnder = (name) =>
+    page.locator('section', { has: page.getByRole('heading', { name }) }).getByRole('term');
+  await expect(termsUnder('Verdicts')).toHaveCount(8);
+  await expect(termsUnder(/input/i)).toHaveCount(5);
   await expect(page.getByRole('group')).toHaveCount(7);
   const typescript = page.locator('#typescript');
   await typescript.getByText('TypeScript', { exact: true }).click();

@@ -26,7 +26,7 @@ test('the preview shows what learners see, and outlives a text that never ends',
   const texts = [{ locale: 'en', title: 'Squares', statement: STATEMENT }];
   await admin.ok('POST', '/problems', { ...largestProblem(), slug: 'squares', texts });
   await page.goto('/problems/squares');
-  const statement = page.locator('.markdown');
+  const statement = page.locator('div.markdown');
   await expect(statement.locator('strong')).toHaveCount(2);
   await expect(statement.getByRole('cell', { name: '30' })).toBeVisible();
   await expect(statement).toContainText('$5 and $10 <b> <i>x</i>');
