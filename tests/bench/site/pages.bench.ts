@@ -91,14 +91,13 @@ async function load({ url, headers }, page) {
 
 const rounded = (values, share) => Math.round(quantile(values, share));
 
-async function measure(before) {
+test('pages', async () => {
   const rows = {};
   for (const page of [...PAGES, ...ADMIN_PAGES]) {
     const [small, large] = [[], []];
     for (let round = -3; round < ROUNDS; round++) {
       for (const [index, site] of sites.entries()) {
         if (index === 0 && round > 0 && round % SMALL_SITE_EVERY !== 0) continue;
-        if (round >= 0) await before(site);
         const ms = await load(
           ADMIN_PAGES.includes(page) ? site.admin : site.reader,
           page.replace(/{(\w+)}/, (_all, name) => site[name]),
@@ -114,11 +113,7 @@ async function measure(before) {
     };
   }
   console.table(rows);
-}
-
-test('pages', () => measure(async () => {}));
-
-test('pages straight after a verdict', () => measure(({ reader }) => solve(reader)));
+});
 
 /** Loads start on the clock, so that a stall counts for every visitor whom it would hold up. */
 async function loadPagesUntil(end, reader) {
