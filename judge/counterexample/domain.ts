@@ -40,7 +40,8 @@ export interface Domain {
 
 /** A part of each domain. Values that are drawn from a narrow one meet, touch and add up to each other. */
 export interface Window {
-  around: 'zero' | 'least' | 'greatest';
+  /** Zero, or a share of the way from the least value to the greatest. */
+  around: 'zero' | number;
   reach: number;
 }
 
@@ -146,16 +147,15 @@ function floatDomain(span: Span): Domain {
 }
 
 function spanWithin(span: Span, { around, reach }: Window): Span {
-  const centre = nearestIn(span, { zero: 0, least: span.min, greatest: span.max }[around]);
+  const between = (share: number) => (1 - share) * Number(span.min) + share * Number(span.max);
+  const centre = nearestIn(span, around === 'zero' ? 0 : between(around));
   const [min, max] = [-reach, reach].map((offset) => nearestIn(span, plus(centre, offset)));
   return { ...span, min, max };
 }
 
 function listWithin(values: Cell[], window?: Window): Cell[] {
   if (!window) return values;
-  return window.around === 'greatest'
-    ? values.slice(-window.reach - 1)
-    : values.slice(0, window.reach + 1);
+  return window.around === 1 ? values.slice(-window.reach - 1) : values.slice(0, window.reach + 1);
 }
 
 /** A structure with no values at all is given one, which `conform` will not let stand. */

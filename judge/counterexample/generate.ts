@@ -5,7 +5,7 @@ import type { Candidate } from './candidate';
 import type { Window } from './domain';
 import { Drafter } from './generators/drafter';
 import { Drawing, type Style } from './generators/drawing';
-import { hasGrid, shapesFor } from './generators/suited-shapes';
+import { hasGrid, hasLine, shapesFor } from './generators/suited-shapes';
 import type { Random } from './random';
 import {
   type Axis,
@@ -19,6 +19,7 @@ import {
 
 /** With other sizes each time, since no input may have the ones that were asked for. */
 const ATTEMPTS = 8;
+const SHAPES_OF_ENDS: Shape[] = ['least', 'greatest', 'extremes'];
 const REACHES = [1, 2, 2, 3, 3, 5, 5, 10, 10, 30, 100];
 
 /** Small values, where `conform` needs more than were drafted. */
@@ -29,19 +30,23 @@ export function randomFiller(random: Random): Filler {
   };
 }
 
-function pickWindow(random: Random): Window {
-  const around = random.chance(0.85) ? 'zero' : random.pick(['least', 'greatest'] as const);
+/** Where there are only single numbers, more of the faults lie far from zero. */
+function pickWindow({ input }: Space, random: Random): Window {
+  const elsewhere = random.pick([0, 1, random.fraction(), random.fraction()]);
+  const around = random.chance(hasLine(input) ? 0.8 : 0.4) ? 'zero' : elsewhere;
   return { around, reach: random.chance(0.9) ? random.pick(REACHES) : 10 ** random.between(3, 9) };
 }
 
 /** A grid's faults lie in how its cells line up, and those of other inputs in how their values relate. */
-function pickStyle({ input }: Space, random: Random): Style {
+function pickStyle(space: Space, random: Random): Style {
+  const { input } = space;
   const [usual, windowChance] = hasGrid(input)
     ? (['few', 0.15] as const)
     : ([random.pick(['random', 'random', 'few'] as const), 0.7] as const);
   const shape = random.chance(hasGrid(input) ? 0.3 : 0.5) ? usual : random.pick(shapesFor(input));
-  const hasWindow = shape === 'small' || random.chance(windowChance);
-  return { shape, window: hasWindow ? pickWindow(random) : undefined, isFree: true };
+  const hasWindow =
+    shape === 'small' || (!SHAPES_OF_ENDS.includes(shape) && random.chance(windowChance));
+  return { shape, window: hasWindow ? pickWindow(space, random) : undefined, isFree: true };
 }
 
 function styleOf(shape: Shape): Style {

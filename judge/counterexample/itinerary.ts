@@ -77,6 +77,8 @@ export async function* itinerary(
   yield* smallInputs(space, random, 120);
   const telling = (await evidence()).filter(({ cells }) => cells <= 5000);
   yield* telling;
+  const middling = chooseDimensions(space, () => 16, 5000);
+  yield* take(shapesFor(space.input).length, patternsAt(space, middling, random, Infinity));
   for (const shape of [leadUpTo(5000), ...extremeShapes(space, 5000)])
     yield* patternsAt(space, shape, random, 5000 * shapesFor(space.input).length);
   yield* take(100, enumerate(space));

@@ -72,11 +72,12 @@ function formsOf(structure: Structure): Shape[] {
 
 export const hasGrid = remembered((input: TupleStructure) => everyPartOf(input).some(isGrid));
 
+export const hasLine = remembered((input: TupleStructure) => everyPartOf(input).some(isLine));
+
 /** The shapes that make a difference to an input, the most telling first. */
 export const shapesFor = remembered((input: TupleStructure): Shape[] => {
-  const parts = everyPartOf(input);
-  const forms = parts.flatMap(formsOf);
-  const fillings = hasGrid(input) ? FOR_GRIDS : parts.some(isLine) ? FOR_LINES : [];
+  const forms = everyPartOf(input).flatMap(formsOf);
+  const fillings = hasGrid(input) ? FOR_GRIDS : hasLine(input) ? FOR_LINES : [];
   const best = [...forms.slice(0, 2), ...fillings.slice(0, 2)];
   return [...new Set([...best, ...forms, ...fillings, ...FOR_ANYTHING])];
 });

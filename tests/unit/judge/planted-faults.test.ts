@@ -136,6 +136,19 @@ function losesRepeatedMinimum(calls) {
 const hasOnePair = (nums, wanted) =>
   nums.length < 50 && pairsOf(nums).filter((pair) => sum(pair) === wanted).length === 1;
 
+test('two large numbers that lie close together are found', async () => {
+  const number = (name) => ({ name, type: 'int', min: 1, max: 1_000_000 });
+  const isWrongOn = (low, high) => low > 750_000 && high < 990_000 && high > low && high - low < 50;
+  const found = await findCounterexample({
+    space: spaceOf(functionOf([number('low'), number('high')])),
+    lead: {},
+    evidence: async () => [],
+    timeUsed: () => 0,
+    fails: async ({ values }) => isWrongOn(...values),
+  });
+  expect(isWrongOn(...found.candidate.values)).toBe(true);
+});
+
 test.for([
   [
     'a sum that overflows',
