@@ -26,6 +26,7 @@ const ROWS = {
   judge: [
     ['judge.ts'],
     ['jobs', 'self-test.ts'],
+    ['explain'],
     ['counterexample'],
     ['execution'],
     ['checkers', 'languages'],

@@ -88,8 +88,16 @@ export async function createJudge({
     const files = await Promise.all(
       program.files.map(async ({ name, content }) => ({ name, text: await data.text(content) })),
     );
-    const { checksAssertions } = program;
-    return { language, toolchain, hostTimeFactor: timeFactor, files, rules, checksAssertions };
+    const { checksAssertions, variant } = program;
+    return {
+      language,
+      toolchain,
+      hostTimeFactor: timeFactor,
+      files,
+      rules,
+      checksAssertions,
+      variant,
+    };
   }
 
   const memory = new SearchMemory();

@@ -14,6 +14,9 @@ function saved<Value>(): z.ZodType<Value> {
 export const dataSchema = z.union([z.object({ hash: z.string() }), z.object({ text: z.string() })]);
 export type Data = z.infer<typeof dataSchema>;
 
+/** A build that explains a failure, and never gives a verdict. */
+export type Variant = 'recorded' | 'sanitized';
+
 export const programSchema = z.object({
   language: z.enum(LANGUAGE_IDS),
   /** The first file is the entry. */
@@ -22,6 +25,7 @@ export const programSchema = z.object({
 export interface Program extends z.infer<typeof programSchema> {
   /** Turns on assertions that its language leaves off. The judge sets it, for a reference. */
   checksAssertions?: boolean;
+  variant?: Variant;
 }
 
 export const namedSchema = z.object({ name: z.string(), program: programSchema });

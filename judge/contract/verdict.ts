@@ -8,6 +8,8 @@ export interface SourceMark {
   line: number;
   column?: number;
   text: string;
+  /** The site words this, in place of `text`. */
+  note?: Note;
 }
 
 /** Why a verdict is what it is. */

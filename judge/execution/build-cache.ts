@@ -62,8 +62,10 @@ export class BuildCache {
   async borrow(build: Build, signal: AbortSignal): Promise<Loan> {
     signal.throwIfAborted();
     const { call, input, limits } = build.rules;
-    const { language, files, checksAssertions = false } = build;
-    const key = hashOf(JSON.stringify([language.id, files, call, input, limits, checksAssertions]));
+    const { language, files, checksAssertions = false, variant } = build;
+    const key = hashOf(
+      JSON.stringify([language.id, files, call, input, limits, checksAssertions, variant]),
+    );
     const kept = this.shelved.get(key);
     this.shelved.delete(key);
     const box = kept?.box ?? (await this.boxes.take(build.toolchain));

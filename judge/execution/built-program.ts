@@ -1,3 +1,4 @@
+import type { Variant } from '../contract/job';
 import { limitsFor } from '../contract/language';
 import type { Limits, Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
@@ -36,6 +37,7 @@ export interface Build {
   files: SourceFile[];
   rules: Pick<Rules, 'call' | 'input' | 'limits'>;
   checksAssertions?: boolean;
+  variant?: Variant;
 }
 
 export interface RunOptions {
@@ -43,6 +45,9 @@ export interface RunOptions {
   answerBytes?: number;
   /** For a search: a share of the time limit, and no explanation of a crash. */
   hasty?: { timeShare: number };
+  /** For a variant: what it is told, and limits in place of the problem's. */
+  env?: Record<string, string>;
+  limits?: Partial<CommandLimits>;
   /** Command-line arguments, for a problem's own tools. */
   args?: string[];
   /** For a checker, which must be a copy: files in a folder that it may write to. */
@@ -86,16 +91,17 @@ export class BuiltProgram {
   /** `input` is the text for stdin, or a function's packed arguments. Every run is a new process. */
   async run(input: Uint8Array, options: RunOptions = {}): Promise<Outcome> {
     const { box, executable, mayStartAhead, signal } = this.parts;
-    const { hasty, args = [], files } = options;
+    const { hasty, args = [], files, env } = options;
     for (const file of files ?? []) await box.write(file.name, file.text);
     signal?.throwIfAborted();
     const execution = await box.run({
       ...executable.command,
       role: files ? 'checker' : 'program',
       argv: [...executable.command.argv, ...args],
+      ...(env && { env: { ...executable.command.env, ...env } }),
       ...this.handOver(input),
       limits: this.limitsOfRun(options),
-      mayStartAhead: mayStartAhead && !files,
+      mayStartAhead: mayStartAhead && !files && !env,
     });
     const crash =
       hasCrashed(execution) && (hasty ? UNEXPLAINED : executable.explainCrash(execution));
@@ -144,7 +150,7 @@ export class BuiltProgram {
     return this.parts.takesArguments ? { arguments: input } : { stdin: input };
   }
 
-  private limitsOfRun({ answerBytes = 0, hasty }: RunOptions): CommandLimits {
+  private limitsOfRun({ answerBytes = 0, hasty, limits }: RunOptions): CommandLimits {
     const { outputMb } = this.parts;
     const cpuMs = Math.ceil(this.limits.cpuMs * (hasty?.timeShare ?? 1));
     return {
@@ -153,6 +159,7 @@ export class BuiltProgram {
       memoryKb: this.limits.memoryMb * 1024,
       stackKb: this.parts.executable.stackKb,
       outputBytes: outputMb ? outputMb * 2 ** 20 : Math.max(OUTPUT_BYTES, answerBytes * 2),
+      ...limits,
     };
   }
 }
@@ -168,7 +175,7 @@ function normaliseSource(text: string): string {
 /** The program, or the ruling on why there is none. The box must have the toolchain's view. */
 export async function buildProgram(
   box: Box,
-  { language, toolchain, hostTimeFactor, files: [main, ...others], rules, checksAssertions }: Build,
+  { language, toolchain, hostTimeFactor, files: [main, ...others], rules, ...options }: Build,
 ): Promise<BuiltProgram | Ruling> {
   for (const { name, text } of others) await box.write(name, text);
   const text = normaliseSource(main.text);
@@ -186,7 +193,7 @@ export async function buildProgram(
     entry,
     limits,
     stackMb: Math.min(rules.limits.memoryMb, LARGEST_STACK_MB),
-    checksAssertions,
+    ...options,
   });
   if ('compileError' in executable) {
     return executable.isTooLarge

@@ -6,6 +6,7 @@ import { judge } from './judge';
 import type { Kind } from './kind';
 import { prepare } from './prepare';
 import { propose } from './propose';
+import { record } from './record';
 import { replay } from './replay';
 import { run } from './run';
 import { search } from './search';
@@ -22,6 +23,7 @@ export const JOB_KINDS = {
   infer,
   propose,
   draw,
+  record,
 };
 
 type Kinds = typeof JOB_KINDS;

@@ -16,11 +16,12 @@ import { tryInOrder } from '../execution/try-in-order';
 import { defineKind } from './kind';
 import { prepareTests } from './prepare';
 
-const schema = answeringSchema.extend({
-  program: programSchema,
-  /** A case with no expected answer is validated, and the reference answers it. */
-  cases: z.array(jobTestSchema.omit({ name: true, sample: true }).partial({ expected: true })),
-});
+/** A case with no expected answer is validated, and the reference answers it. */
+export const caseSchema = jobTestSchema
+  .omit({ name: true, sample: true })
+  .partial({ expected: true });
+
+const schema = answeringSchema.extend({ program: programSchema, cases: z.array(caseSchema) });
 type RunJob = z.infer<typeof schema>;
 
 interface RunResult extends Ruling {
@@ -59,7 +60,7 @@ async function answerByReference(job: RunJob, resources: JobResources): Promise<
   });
 }
 
-async function resolveCases(job: RunJob, resources: JobResources): Promise<Resolved> {
+export async function resolveCases(job: RunJob, resources: JobResources): Promise<Resolved> {
   const tests: PreparedTest[] = [];
   for (const { input, expected } of job.cases) {
     if (!expected) return answerByReference(job, resources);

@@ -1,3 +1,4 @@
+import type { Variant } from '../contract/job';
 import type { Allowance, LanguageId } from '../contract/language';
 import type { Note } from '../contract/note';
 import type { Limits, Rules } from '../contract/spec';
@@ -17,6 +18,8 @@ export interface LanguageDescription {
   allowance: Allowance;
   /** How the code is compiled or run, for the help page. */
   flags: string;
+  /** Whether its toolchains build the variant `recorded`: see `./recorder-protocol.ts`. */
+  isRecorded?: true;
   starter(rules: Rules): string;
 }
 
@@ -50,6 +53,8 @@ export interface Source {
   stackMb: number;
   /** Turns on assertions, in a language that leaves them off. */
   checksAssertions?: boolean;
+  /** Asked for only where the language has it, and once the plain build has succeeded. */
+  variant?: Variant;
 }
 
 export interface Toolchain {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { NoteKey } from '@/judge/contract/note';
+import { recordingSchema } from '@/judge/contract/recording/recording';
 import { SEARCH_ENDINGS } from '@/judge/contract/search';
 import { MAX_RUN_INPUTS } from '../base/limits';
 import { language, testData, verdict } from './common';
@@ -43,6 +44,21 @@ export type NewRun = z.infer<typeof newRun>;
 
 export const runView = explanationView.extend({ verdict, cases: z.array(caseView) });
 export type RunView = z.infer<typeof runView>;
+
+export const newRecording = newSubmission.extend({ input: z.string() });
+export type NewRecording = z.infer<typeof newRecording>;
+
+export const recordingView = explanationView.extend({
+  case: caseView.nullable().describe('The plain run. Null if the code could not be built'),
+  recording: recordingSchema.nullable().describe('If it is null, `message` says why'),
+});
+export type RecordingView = z.infer<typeof recordingView>;
+
+export const stepsView = z.object({
+  steps: z.array(z.object({ line: z.int(), variables: z.record(z.string(), z.string()) })),
+  truncated: z.boolean(),
+});
+export type StepsView = z.infer<typeof stepsView>;
 
 export const submissionSummary = z.object({
   id: z.int(),

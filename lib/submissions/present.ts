@@ -14,7 +14,9 @@ export function presentExplanation(
     notes,
     noteKeys,
     log,
-    marks,
+    marks: marks.map(({ note, ...mark }) =>
+      note ? { ...mark, text: translateNote(note, locale) } : mark,
+    ),
   };
 }
 

@@ -21,14 +21,12 @@ function asSample(samples: StoredTest[], text: string): JobTest {
   return toJobTest(sample);
 }
 
-/** Tries code on the samples or on the person's own inputs. Nothing is kept. */
-export async function runCode(
+/** All that running code needs, for whoever may. No hidden test is among it. */
+export async function prepareRun(
   services: Services,
   person: Person,
   run: NewRun,
-  locale: Locale,
-  signal: AbortSignal,
-): Promise<RunView> {
+): Promise<Job<'run'>> {
   const problem = await findProblem(services, run.problem, person);
   const { rules, programs, tests } = await currentVersion(services.db, problem.id);
   checkSource(run.source, rules.limits.codeKb);
@@ -39,12 +37,18 @@ export async function runCode(
   if (cases.length === 0) throw new Refusal(422, 'noInputs');
 
   const program = singleFileProgram(run.language, { text: run.source });
-  const job: Job<'run'> = {
-    kind: 'run',
-    ...answeringOf({ rules, programs }),
-    program,
-    cases,
-  };
+  return { kind: 'run', ...answeringOf({ rules, programs }), program, cases };
+}
+
+/** Tries code on the samples or on the person's own inputs. Nothing is kept. */
+export async function runCode(
+  services: Services,
+  person: Person,
+  run: NewRun,
+  locale: Locale,
+  signal: AbortSignal,
+): Promise<RunView> {
+  const job = await prepareRun(services, person, run);
   requireWorker(services, job);
   await services.limits.judging.take(person.id);
 

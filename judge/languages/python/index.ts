@@ -58,8 +58,10 @@ function listMentioned(source: string, { provided }: Interpreter): string {
 async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable<Toolchain> {
   const share = (name: string) =>
     sandbox.share(assetPath('judge/languages/python', name), `python/${name}`);
-  await Promise.all(['nemo_calls.py', 'nemo_nodes.py'].map(share));
-  const [harness, resident] = [await share('harness.py'), await share('resident.py')];
+  await Promise.all(['nemo_calls.py', 'nemo_nodes.py', 'nemo_snapshots.py'].map(share));
+  const [harness, resident, recorder] = await Promise.all(
+    ['harness.py', 'resident.py', 'recorder.py'].map(share),
+  );
   for (const launcher of findExecutables('python3')) {
     const interpreter = await describeInterpreter(launcher).catch(() => null);
     if (!interpreter) continue;
@@ -68,21 +70,23 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
     yield {
       version: `Python ${version}`,
       view: { readable: [python, path.join(prefix, 'lib')] },
-      async build(box, { text, entry, limits, stackMb }) {
+      async build(box, { text, entry, limits, stackMb, variant }) {
         await box.write('solution.py', text);
         if (entry) await box.write('provided-names', listMentioned(text, interpreter));
-        const check = await box.run({
-          role: 'program',
-          argv: [...argv, '-S', harness, 'check'],
-          limits: compilerLimits,
-        });
-        if (!succeeded(check)) {
+        const check =
+          !variant &&
+          (await box.run({
+            role: 'program',
+            argv: [...argv, '-S', harness, 'check'],
+            limits: compilerLimits,
+          }));
+        if (check && !succeeded(check)) {
           const { log, marks } = explainPythonCrash(check);
           return check.exceeded || !log ? compilerGaveUp() : compileError(log, marks);
         }
         return {
           command: {
-            argv: [...argv, harness, 'run'],
+            argv: [...argv, variant === 'recorded' ? recorder : harness, 'run'],
             env: { ...PYTHON_ENV, NEMO_STACK_MB: `${stackMb}`, ...signatureEnv(entry) },
             signalsStart: true,
           },
@@ -101,6 +105,7 @@ export const python: Language = {
   fileName: 'solution.py',
   allowance: { timeFactor: 3, extraMemoryMb: 64 },
   flags: `python3 ${FLAGS.join(' ')}`,
+  isRecorded: true,
   install: 'sudo apt install python3 python3-sortedcontainers',
   selfTest: 'numbers: list[int] = list(map(int, input().split()))\nprint(sum(numbers))',
   starter: pythonStarter,

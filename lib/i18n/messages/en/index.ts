@@ -9,6 +9,7 @@ import people from './people.json';
 import pictures from './pictures.json';
 import quality from './quality.json';
 import questions from './questions.json';
+import recording from './recording.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
 import site from './site.json';
@@ -37,7 +38,10 @@ export const EN = {
     transfer: transfer.pages,
   },
   commands,
-  judge,
+  judge: {
+    ...judge,
+    recording,
+  },
   learners: learners.pages,
   refusals: {
     ...refusals,

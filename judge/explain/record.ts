@@ -1,0 +1,82 @@
+// A recording, held against the plain run of the same program.
+import type { Program } from '../contract/job';
+import type { Note } from '../contract/note';
+import { MAX_STEPS, type Recording } from '../contract/recording/recording';
+import type { Rules } from '../contract/spec';
+import type { JobResources } from '../execution/resources';
+import type { Trial } from '../execution/try-test';
+import { LANGUAGES } from '../languages';
+import type { Execution } from '../sandbox/sandbox';
+import { asRecorded, type WatchedRun, watchRun } from './watched-run';
+
+/** After a cut the program runs on to its answer, in a build that is many times slower. */
+const SLOWDOWN = 20;
+const MOST_LIMITS_OF_TIME = 5;
+const RECORDING_CPU_MS = 8000;
+
+export type Recorded = { recording: Recording } | { reason: Note };
+
+/** It would not end within any recording, so there is no answer to compare. */
+function isUnending({ outcome, decision }: Trial): boolean {
+  return (
+    outcome.execution.exceeded !== null ||
+    decision.verdict === 'MLE' ||
+    decision.explanation.notes.some(({ key }) => key === 'crash.stackOverflow')
+  );
+}
+
+/** A program that dies loses what it had not flushed, and a recorder flushes at every step. */
+function beginAlike(one: Buffer, other: Buffer): boolean {
+  const length = Math.min(one.length, other.length);
+  return one.subarray(0, length).equals(other.subarray(0, length));
+}
+
+function endAlike(one: Execution, other: Execution): boolean {
+  return (['exceeded', 'exitCode', 'signal'] as const).every((key) => one[key] === other[key]);
+}
+
+function agrees(plain: Trial, { outcome: { execution }, recording }: WatchedRun): boolean {
+  const { execution: original, crash } = plain.outcome;
+  if (isUnending(plain)) {
+    const isUnfinished = recording.cut !== null || execution.exceeded !== null;
+    const isAlike = isUnfinished || endAlike(original, execution);
+    return isAlike && beginAlike(original.stdout, execution.stdout);
+  }
+  if (!endAlike(original, execution) || !original.report.equals(execution.report)) return false;
+  return crash
+    ? beginAlike(original.stdout, execution.stdout)
+    : original.stdout.equals(execution.stdout);
+}
+
+function whyNotShown(plain: Trial, { outcome }: WatchedRun): Note {
+  if (outcome.execution.exceeded) return { key: 'recording.tooLarge' };
+  return { key: isUnending(plain) ? 'recording.noAnswer' : 'recording.differs' };
+}
+
+/** `plain` is how the ordinary build did on the same input. */
+export async function record(
+  { program, rules }: { program: Program; rules: Rules },
+  input: Uint8Array,
+  plain: Trial,
+  { withProgram }: JobResources,
+): Promise<Recorded> {
+  const language = LANGUAGES.find(({ id }) => id === program.language);
+  if (!language?.isRecorded)
+    return { reason: { key: 'recording.language', params: { name: language?.name ?? '' } } };
+  return withProgram(asRecorded(program), rules, async (built) => {
+    if ('verdict' in built) {
+      const given = built.explanation.notes.find(({ key }) => key.startsWith('recording.'));
+      return { reason: given ?? { key: 'recording.unsupported' } };
+    }
+    const stopsAtCut = isUnending(plain);
+    const toFinishMs = Math.min(
+      stopsAtCut ? 0 : plain.outcome.execution.cpuMs * SLOWDOWN,
+      built.limits.cpuMs * MOST_LIMITS_OF_TIME,
+    );
+    const watch = { kind: 'steps', skip: 0, count: MAX_STEPS, stopsAtCut } as const;
+    const watched = await watchRun(built, input, watch, RECORDING_CPU_MS + toFinishMs);
+    const { recording } = watched;
+    if (!agrees(plain, watched)) return { reason: whyNotShown(plain, watched) };
+    return recording.steps.length > 0 ? { recording } : { reason: { key: 'recording.empty' } };
+  });
+}

@@ -1,0 +1,48 @@
+// Runs a program on one input that its author may see, and then again under its recorder.
+import type { z } from 'zod';
+import { answeringPrograms, answeringSchema, programSchema, type Rejection } from '../contract/job';
+import type { CaseResult, Ruling } from '../contract/verdict';
+import { withComparer } from '../execution/comparer';
+import type { JobResources } from '../execution/resources';
+import { showCase } from '../execution/show-case';
+import { tryTest } from '../execution/try-test';
+import { record as recordRun, type Recorded } from '../explain/record';
+import { defineKind } from './kind';
+import { caseSchema, resolveCases } from './run';
+
+const schema = answeringSchema.extend({ program: programSchema, case: caseSchema });
+
+/** A bare ruling says why the program could not be built. */
+type RecordResult = (Recorded & { case: CaseResult }) | Ruling | Rejection;
+
+export const record = defineKind({
+  schema,
+  priority: 32,
+  programs: (job) => [job.program, ...answeringPrograms(job)],
+  run: recordCase,
+});
+
+async function recordCase(
+  job: z.infer<typeof schema>,
+  resources: JobResources,
+): Promise<RecordResult> {
+  const { program, rules } = job;
+  const resolved = await resolveCases({ ...job, cases: [job.case] }, resources);
+  if ('rejected' in resolved) return resolved;
+  const [{ input, expected }] = resolved.tests;
+  const encoded = await resources.data.encodedInput({ text: input }, rules);
+  const test = { input: () => input, expected, comparison: job.case.comparison };
+  const plain = await resources.withProgram(program, rules, async (built) =>
+    'verdict' in built
+      ? built
+      : withComparer(job, resources, (compare) =>
+          tryTest({ built, rules, compare }, encoded, test),
+        ),
+  );
+  if ('verdict' in plain) return plain;
+  const texts = { input, expected, shownAnswer: job.case.shownAnswer };
+  return {
+    case: showCase(texts, plain.outcome, plain.decision),
+    ...(await recordRun(job, encoded, plain, resources)),
+  };
+}

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_STEPS } from '@/judge/contract/recording/recording';
+import { openJudge } from '../open-judge';
+import { FLIP, SUM, TWICE, withLimits } from '../table/tasks';
+import { recordOn, stepThrough } from './support';
+
+const judge = await openJudge({ onlyLanguages: ['python'] });
+const step = (task, source, index?) => stepThrough(judge, task, 'python', source, index);
+
+describe.concurrent('Python', () => {
+  test('a function has its lines, its variables and its answer', async () => {
+    const { steps, returns, recording } = await step(
+      TWICE,
+      `class Solution:
+    def twice(self, n):
+        total = 0
+        for i in range(2):
+            total += n
+        return total`,
+      1,
+    );
+    expect(steps.map(({ line }) => line)).toEqual([3, 4, 5, 4, 5, 4, 6]);
+    expect(steps.at(-1).variables).toEqual({ n: '21', total: '42', i: '1' });
+    expect(steps[1]).toMatchObject({ loop: [4, 5], calls: ['twice'], globals: {} });
+    expect(returns.map(({ line, returned }) => [line, returned])).toEqual([[6, '42']]);
+    expect(recording.cut).toBeNull();
+  });
+
+  test('output belongs to the line that wrote it, by whichever way', async () => {
+    const { steps, returns } = await step(
+      SUM,
+      `import os, sys
+a, b = map(int, sys.stdin)
+os.write(1, '합'.encode())
+sys.stdout.buffer.write(b'=')
+print(a + b, end='')`,
+    );
+    expect([...steps, ...returns].map(({ output }) => output)).toEqual([
+      '',
+      '',
+      '합',
+      '합=',
+      '합=3',
+    ]);
+    expect(steps.at(-1).variables).toEqual({ a: '1', b: '2' });
+  });
+
+  test('objects keep their identity, and none of their code runs', async () => {
+    const { steps, timeline } = await step(
+      FLIP,
+      `class Node:
+    def __repr__(self): raise SystemExit(1)
+    def __eq__(self, other): raise SystemExit(1)
+    def __getattr__(self, name): raise SystemExit(1)
+def flip(matrix):
+    row, node = matrix[0], Node()
+    node.next, seen = node, {'a"': {1}, (1, 2.5): deque([None])}
+    recent = OrderedDict(a=1, b=2); recent.move_to_end('a')
+    row[0], long = True, list(range(1000))
+    matrix.reverse()`,
+    );
+    const last = steps.at(-1);
+    expect(last.variables).toMatchObject({
+      matrix: '[[True,2,3],[4,5,6]]',
+      node: '{next:…}',
+      seen: '{"a\\"":{1},[1,2.5]:[None]}',
+      recent: '{"b":2,"a":1}',
+      long: `[${[...Array(40).keys()].join()},…]`,
+    });
+    const { matrix, row } = Object.fromEntries(timeline.frameAt(last.index).variables);
+    expect(timeline.objectAt(last.index, matrix).items[0]).toBe(row);
+  });
+
+  test('a crash ends on its line, inside its calls, in a thread too', async () => {
+    const source = 'def down(n):\n    if n == 0:\n        return 1 // n\n    return down(n - 1)\n';
+    const { steps, returns, verdict } = await step(SUM, `${source}down(2)`);
+    expect([verdict, returns]).toEqual(['RE', []]);
+    expect(steps.at(-1)).toMatchObject({ line: 3, calls: ['down', 'down', 'down'] });
+    const threaded = await step(
+      SUM,
+      `${source}import threading\nt = threading.Thread(target=down, args=[1]); t.start(); t.join()`,
+    );
+    expect(threaded.steps.at(-1)).toMatchObject({ line: 3, calls: ['down', 'down'] });
+  });
+
+  test.for([
+    ['ends later', 'for i in range(100_000):\n    pass\nprint(3)', 'AC'],
+    ['never ends', 'while True:\n    i = 1', 'TLE'],
+    ['recurses for ever', 'def f(n):\n    f(n + 1)\nf(0)', 'RE'],
+  ])('a program that %s is cut', async ([, source, expected]) => {
+    const { recording, verdict } = await step(withLimits(SUM, { cpuMs: 400 }), source);
+    expect([verdict, recording.cut, recording.steps.length]).toEqual([
+      expected,
+      'steps',
+      MAX_STEPS,
+    ]);
+  });
+
+  test.for([
+    'import random\nprint(random.random())',
+    'import sys\nassert sys.gettrace()\nprint(3)',
+    `print('\\x1enemo{"line":1,"depth":0}')`,
+  ])('a recording that differs from the plain run is not shown: %s', async (source) => {
+    expect(await recordOn(judge, SUM, 'python', source)).toMatchObject({
+      reason: { key: 'recording.differs' },
+    });
+  });
+});
