@@ -14,6 +14,7 @@ import { propertiesOf } from '../counterexample/properties';
 import { sourcesOf } from '../counterexample/sources';
 import { withComparer } from '../execution/comparer';
 import type { DataCache } from '../execution/data-cache';
+import { diagnose } from '../explain/diagnose';
 import { defineKind, type JobContext, LAST_LIVE_PRIORITY } from './kind';
 
 export type { SearchResult };
@@ -69,9 +70,11 @@ async function searchForCounterexample(
   const properties = inferred.filter(({ id }) => !dismissed.includes(id));
   const samples = await readSamples({ ...job, tests }, data);
   const known = { properties, samples, failedInput: failedInput && (await data.text(failedInput)) };
-  return withComparer(job, resources, (compare) => {
+  const result = await withComparer(job, resources, (compare) => {
     const sources = sourcesOf({ ...job, ...known }, context);
     const investigation = new Investigation({ ...job, properties }, sources, context, compare);
     return investigation.run().finally(() => investigation.close());
   });
+  const { counterexample: found } = result;
+  return { ...result, counterexample: found && (await diagnose(job, found, resources)) };
 }
