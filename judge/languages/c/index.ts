@@ -4,6 +4,7 @@ import { openEach } from '../candidates';
 import { missing } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
 import { declaredParameters, entryFunction, functionCheck, functionsOf, preludeFor } from './entry';
 import { cStarter, NODES } from './starter';
@@ -32,9 +33,15 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       await box.write(FILE_NAME, `${text}\n`);
       const otherSources = otherFiles.filter((name) => /^\w.*\.c$/.test(name));
       const args = [...otherSources, ...FLAGS, crashHandler, '-lm'];
-      if (!entry) {
-        return gcc.outcomeOf(await gcc.compile(box, [FILE_NAME, ...args]), box, FILE_NAME, source);
-      }
+      const builder = await openBuilder({
+        host,
+        gcc,
+        language: 'c',
+        box,
+        fileName: FILE_NAME,
+        source,
+      });
+      if (!entry) return builder.finish(await builder.compile([FILE_NAME, ...args]));
       const functions = functionsOf(entry);
       const parts = [
         `#include "${FILE_NAME}"`,
@@ -48,14 +55,17 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
         nodeHeaders: await writeNodeHeaders(box, source, NODES),
         text: parts.join('\n'),
       };
-      const compilation = await gcc.compileFunction(box, main, [
-        `-fno-builtin-${entry.name}`,
-        '-I',
-        path.dirname(header),
-        harness,
-        ...args,
-      ]);
-      const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
+      const compilation = await gcc.compileFunction(box, main, (first) =>
+        builder.compile([
+          ...first,
+          `-fno-builtin-${entry.name}`,
+          '-I',
+          path.dirname(header),
+          harness,
+          ...args,
+        ]),
+      );
+      const outcome = await builder.finish(compilation);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
       const log = compilation.stderr.subarray(0, 65_536).toString();
       const cannotBeCalled = (name: string) =>

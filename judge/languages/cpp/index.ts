@@ -5,6 +5,7 @@ import { openEach } from '../candidates';
 import { missing, missingNote } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
 import { entryFunction } from './entry';
 import { headerSetOf, precompileHeaders, shareStandIns } from './precompiled';
@@ -52,6 +53,14 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       await box.write(FILE_NAME, `${text}\n`);
       const otherSources = otherFiles.filter((name) => /^\w.*\.(cc|cpp|cxx)$/.test(name));
       const args = [...otherSources, ...flags];
+      const builder = await openBuilder({
+        host,
+        gcc,
+        language: 'cpp',
+        box,
+        fileName: FILE_NAME,
+        source,
+      });
       const main = entry && {
         name: 'entry.cpp',
         prelude: PRELUDE,
@@ -65,8 +74,8 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       const first = otherSources.length === 0 && headerSetOf(text);
       const compileWith = (...standard: string[]) =>
         main
-          ? gcc.compileFunction(box, main, [...args, ...standard])
-          : gcc.compile(box, [
+          ? gcc.compileFunction(box, main, (own) => builder.compile([...own, ...args, ...standard]))
+          : builder.compile([
               FILE_NAME,
               ...(first ? ['-include', first] : []),
               ...args,
@@ -81,7 +90,7 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
         const second = await compileWith(other.flag);
         if (succeeded(second)) compilation = second;
       }
-      const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
+      const outcome = await builder.finish(compilation);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
       return entry && isOtherwiseSound && log.includes(`‘::${entry.name}’`)
         ? missing(missingNote(entry))

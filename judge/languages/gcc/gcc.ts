@@ -93,14 +93,14 @@ export class Gcc {
   async compileFunction(
     box: Box,
     main: { name: string; prelude: string; nodeHeaders: string[]; text: string },
-    args: string[],
+    compile: (args: string[]) => Promise<Execution>,
   ): Promise<Execution> {
     let headers = main.nodeHeaders;
     const compileWith = async (prelude: string): Promise<Execution> => {
       const includes = headers.map((header) => `#include "${header}"\n`).join('');
       await box.write(main.name, prelude + includes + main.text);
       // The linker starts at the harness, so the learner's file may keep a main of its own.
-      const compilation = await this.compile(box, ['-Wl,--wrap=main', main.name, ...args]);
+      const compilation = await compile(['-Wl,--wrap=main', main.name]);
       const kept = headers.filter((header) => !isRedefined(header, compilation.stderr.toString()));
       if (kept.length === headers.length) return compilation;
       headers = kept;
