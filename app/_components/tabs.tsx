@@ -4,7 +4,8 @@ import { Tabs as RadixTabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 
 interface TabsProps<Id extends string> {
-  tabs: { id: Id; label: ReactNode; content: ReactNode }[];
+  /** The content of one that `isKept` keeps its state while another is selected. */
+  tabs: { id: Id; label: ReactNode; content: ReactNode; isKept?: true }[];
   selected: Id;
   onSelect: (id: Id) => void;
   /** Sits at the far end of the row of tabs. */
@@ -38,10 +39,12 @@ export function Tabs<Id extends string>({
         </RadixTabs.List>
         {action}
       </div>
-      {tabs.map(({ id, content }) => (
+      {tabs.map(({ id, content, isKept }) => (
         <RadixTabs.Content
           key={id}
           value={id}
+          forceMount={isKept}
+          hidden={id !== selected}
           className="relative min-h-0 flex-1 overflow-auto -outline-offset-2"
         >
           {content}

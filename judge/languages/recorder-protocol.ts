@@ -12,7 +12,7 @@
 //   memory                     The same for the kilobytes by which the peak of memory grew.
 // The last two report their totals at the first step after every 10 ms.
 //
-// A step is as in `../contract/recording/recording.ts`, less `printed`:
+// A step is as in `../contract/recording/schema.ts`, less `printed`:
 // - There is one before each line or statement of the learner's, one at each test of a loop, and one as
 //   a function returns or the program ends. There is none in a declaration, or while an exception unwinds.
 // - It has the frames and objects that differ from when they were last reported, among the globals, the
@@ -22,7 +22,7 @@
 // - A string is in JSON's quotes, and ends in `…` after 200 characters.
 // - A recorder never runs the learner's code, such as a getter or a `toString`.
 import { z } from 'zod';
-import { cutSchema, stepSchema } from '../contract/recording/recording';
+import { cutSchema, stepSchema } from '../contract/recording/schema';
 
 const MARKER = Buffer.from('\x1enemo');
 const LINE_FEED = 10;

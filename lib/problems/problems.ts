@@ -143,8 +143,9 @@ export async function readProblem(
     hasTracer: programs.tracer !== undefined,
     ...(await editorialAccessOf(db, id, reader.person)),
     limits: rules.limits,
-    languages: languages.map(({ id, name, available, version, reason, allowance }) => ({
+    languages: languages.map(({ id, name, available, version, reason, allowance, isRecorded }) => ({
       ...{ id, name, available, version, reason },
+      isRecorded: isRecorded ?? false,
       limits: limitsFor(rules.limits, allowance),
     })),
     starters: startersOf(services, rules),

@@ -49,6 +49,7 @@ export const problemDetail = problemSummary.extend({
       available: z.boolean(),
       version: z.string().nullable(),
       reason: z.string().nullable().describe('Why it is not available'),
+      isRecorded: z.boolean().describe('Its code can be stepped through'),
       limits,
     }),
   ),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { NoteKey } from '@/judge/contract/note';
-import { recordingSchema } from '@/judge/contract/recording/recording';
+import { recordingSchema } from '@/judge/contract/recording/schema';
 import { SEARCH_ENDINGS } from '@/judge/contract/search';
 import { MAX_RUN_INPUTS } from '../base/limits';
 import { language, testData, verdict } from './common';

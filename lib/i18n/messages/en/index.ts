@@ -13,6 +13,7 @@ import recording from './recording.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
 import site from './site.json';
+import stepper from './stepper.json';
 import studio from './studio.json';
 import tasks from './tasks.json';
 import transfer from './transfer.json';
@@ -25,6 +26,7 @@ export const EN = {
   ...workspace.pages,
   ...pictures,
   ...inputs,
+  stepper,
   error,
   boards: boards.pages,
   /** Only admins' pages get these. */
