@@ -42,3 +42,13 @@ export const PROPERTY_KINDS = [
   'answerNotMinusOne',
 ] as const;
 export type PropertyKind = (typeof PROPERTY_KINDS)[number];
+
+/** The program was stopped at a limit, and gave no answer. */
+export function isOverLimit(verdict: string): boolean {
+  return verdict === 'TLE' || verdict === 'MLE' || verdict === 'OLE';
+}
+
+/** The failures that a counterexample can explain. */
+export function isSearchedFailure(verdict: string): boolean {
+  return verdict === 'WA' || verdict === 'RE' || isOverLimit(verdict);
+}
