@@ -51,7 +51,7 @@ export type NoteKey =
   | `limit.${'cpu' | 'wall' | 'memory' | 'allocation' | 'output' | 'prints' | 'compiler'}`
   | `problem.${'referenceFailed' | 'generatorFailed' | 'nothingGenerated' | 'samplerFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2' | 'uthash' | 'swiftPackage'}`
-  | `recording.${'language' | 'unsupported' | 'differs' | 'tooLarge' | 'noAnswer' | 'empty'}`
+  | `recording.${'language' | 'unsupported' | 'differs' | 'tooLarge' | 'tooComplex' | 'noAnswer' | 'empty'}`
   | 'judge.failed';
 
 /** Something the judge has to say. It carries no wording: the site translates it. */
