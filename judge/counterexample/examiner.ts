@@ -114,6 +114,7 @@ export class Examiner {
       {
         input: () => input,
         expected,
+        visibleAnswer: expected,
       },
     );
     if (!isFailure(decision.verdict)) return 'passed';

@@ -10,6 +10,8 @@ import { toolRules } from './tools';
 export interface Compared extends Pick<PreparedTest, 'expected'> {
   input: () => Promise<string> | string;
   comparison?: Comparison;
+  /** The answer as the program's author sees it. A hidden test has none, and gets no near miss. */
+  visibleAnswer?: string;
 }
 
 /** `AC` or `WA`, or `IE` if the problem's checker breaks. */

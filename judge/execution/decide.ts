@@ -19,6 +19,8 @@ export interface Answer {
   text: string;
   /** An in-place function returned something, too. */
   alsoReturned: boolean;
+  /** What an argument of the answer's type held after a function that returned nothing. */
+  argument?: string;
 }
 
 const FLOOD_BYTES = 128 * 1024;

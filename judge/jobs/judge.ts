@@ -51,6 +51,9 @@ function judgeSubmission(job: z.infer<typeof schema>, context: JobContext): Prom
       input: () => data.text(test.input),
       expected: await data.text(test.expected),
       comparison: test.comparison,
+      visibleAnswer: test.sample
+        ? (test.shownAnswer ?? (await data.text(test.expected)))
+        : undefined,
     }));
     for await (const { outcome, decision } of tryInOrder(
       { built, rules, compare },

@@ -31,7 +31,8 @@ async function recordCase(
   if ('rejected' in resolved) return resolved;
   const [{ input, expected }] = resolved.tests;
   const encoded = await resources.data.encodedInput({ text: input }, rules);
-  const test = { input: () => input, expected, comparison: job.case.comparison };
+  const { comparison, shownAnswer } = job.case;
+  const test = { input: () => input, expected, comparison, visibleAnswer: shownAnswer ?? expected };
   const plain = await resources.withProgram(program, rules, async (built) =>
     'verdict' in built
       ? built
@@ -40,7 +41,7 @@ async function recordCase(
         ),
   );
   if ('verdict' in plain) return plain;
-  const texts = { input, expected, shownAnswer: job.case.shownAnswer };
+  const texts = { input, expected, shownAnswer };
   return {
     case: showCase(texts, plain.outcome, plain.decision),
     ...(await recordRun(job, encoded, plain, resources)),

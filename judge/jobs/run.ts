@@ -87,6 +87,7 @@ async function runCases(job: RunJob, resources: JobResources): Promise<RunResult
         input: () => input,
         expected,
         comparison: job.cases[index].comparison,
+        visibleAnswer: job.cases[index].shownAnswer ?? expected,
       }));
       for await (const { outcome, decision } of tryInOrder(
         { built, rules, compare },

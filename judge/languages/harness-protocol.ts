@@ -131,7 +131,7 @@ export function signatureEnv(
 }
 
 export type Report =
-  | { kind: 'answer'; text: string; alsoReturned: boolean }
+  | { kind: 'answer'; text: string; alsoReturned: boolean; argument?: string }
   | { kind: 'missing-function'; method?: string }
   | { kind: 'none' };
 
@@ -140,13 +140,16 @@ export type Report =
  * function that also returned something gets `answer returned`. A class that lacks a method reports
  * `missing NAME`. Its value is an array, with null for the constructor and for a method without an answer.
  * A list that runs in a circle is `<cyclic list>`, and a tree that reaches a node twice `<shared node>`.
- * A program can write anything here.
+ * Where a function returns nothing and the input is small, a harness may add the line `argument VALUE`,
+ * with what the first argument of the answer's type holds by then. A program can write anything here.
  */
 export function decodeReport(report: Buffer): Report {
-  const [heading, text, end] = report.toString().split('\n', 3);
+  const [heading, text, ...rest] = report.toString().split('\n', 4);
+  const argument = /^argument (.*)/s.exec(rest.at(0) ?? '')?.[1];
+  const end = rest.at(argument === undefined ? 0 : 1);
   const [word, method] = heading.split(' ', 2);
   if (word === 'missing') return { kind: 'missing-function', method };
   if (end !== '' || (heading !== 'answer' && heading !== 'answer returned'))
     return { kind: 'none' };
-  return { kind: 'answer', text, alsoReturned: heading !== 'answer' };
+  return { kind: 'answer', text, alsoReturned: heading !== 'answer', argument };
 }

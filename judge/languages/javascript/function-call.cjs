@@ -15,6 +15,8 @@ const { abs } = Math;
 const toText = String;
 const toBigInt = BigInt;
 
+const SMALL_INPUT_BYTES = 8192;
+
 /**
  * @param {Uint8Array} bytes
  * @param {(utf8: Uint8Array) => string} decodeText
@@ -143,15 +145,35 @@ function findEntry({ name, answerType }, [named, Solution], exported, builtIn) {
 }
 
 /**
+ * @param {Routine} entry
+ * @param {unknown[]} values
+ */
+function reportOfArgument({ answerType, types }, values) {
+  try {
+    const index = types.indexOf(answerType);
+    return index < 0 ? '' : `argument ${formatAnswer(values[index], answerType)}\n`;
+  } catch {
+    // An argument that was left broken must not change the verdict.
+    return '';
+  }
+}
+
+/**
  * @param {Function} found
  * @param {Routine} entry
  * @param {Input} input
+ * @param {boolean} isSmall
  */
-function reportOfFunction(found, { inPlaceIndex, answerType }, { values }) {
+function reportOfFunction(found, entry, { values }, isSmall) {
+  const { inPlaceIndex, answerType } = entry;
   const returned = found(...values);
-  if (inPlaceIndex < 0) return `answer\n${formatAnswer(returned, answerType)}\n`;
-  const heading = returned === undefined ? 'answer' : 'answer returned';
-  return `${heading}\n${formatAnswer(values[inPlaceIndex], answerType)}\n`;
+  if (inPlaceIndex < 0) {
+    const report = `answer\n${formatAnswer(returned, answerType)}\n`;
+    return returned === undefined && isSmall ? report + reportOfArgument(entry, values) : report;
+  }
+  const answer = values[inPlaceIndex];
+  const heading = returned === undefined || returned === answer ? 'answer' : 'answer returned';
+  return `${heading}\n${formatAnswer(answer, answerType)}\n`;
 }
 
 /**
@@ -195,6 +217,7 @@ exports.prepareCall = function prepareCall(signature, packed, decodeText) {
   const takesNodes = [entry, ...methods].some(({ types }) => /list|tree/.test(types.join()));
   // Other arguments are never unpacked again, and their bytes would count as the script's memory.
   const packedNodes = takesNodes && packed;
+  const isSmall = packed.length <= SMALL_INPUT_BYTES;
   const provided = defineNodes();
   Object.assign(globalThis, provided);
   let input = unpack(packed, provided);
@@ -209,6 +232,6 @@ exports.prepareCall = function prepareCall(signature, packed, decodeText) {
       input = unpack(packedNodes, { ListNode, TreeNode });
     return methods.length > 0
       ? reportOfClass(found, methods, input)
-      : reportOfFunction(found, entry, input);
+      : reportOfFunction(found, entry, input, isSmall);
   };
 };

@@ -6,6 +6,7 @@ from nemo_nodes import build_list, build_tree, define_nodes, format_list, format
 
 PACKED_FORMATS = {"int": ("i", 4), "long": ("q", 8), "float": ("d", 8), "bool": ("?", 1)}
 NODE_FORMATTERS = {"list": format_list, "tree": format_tree}
+SMALL_INPUT_BYTES = 8192
 
 
 class Routine:
@@ -96,6 +97,7 @@ class Call:
         kinds = [kind for routine in (self.entry, *self.methods) for kind in routine.kinds]
         takes_nodes = any(kind.rstrip("[]") in NODE_FORMATTERS for kind in kinds)
         self.packed_nodes = packed if takes_nodes else None
+        self.is_small = len(packed) <= SMALL_INPUT_BYTES
 
     def unpack(self, packed: bytes, node_types: dict) -> None:
         read = Unpacker(packed, node_types).read
@@ -127,9 +129,19 @@ class Call:
     def report_function(self) -> str:
         answer, heading = self.returned, "answer"
         if self.entry.in_place_index >= 0:
-            heading = "answer" if answer is None else "answer returned"
             answer = self.values[self.entry.in_place_index]
-        return f"{heading}\n{format_answer(answer, self.entry.answer_kind)}\n"
+            if self.returned is not None and self.returned is not answer:
+                heading = "answer returned"
+        report = f"{heading}\n{format_answer(answer, self.entry.answer_kind)}\n"
+        return report + self.report_argument() if answer is None and self.is_small else report
+
+    def report_argument(self) -> str:
+        kind = self.entry.answer_kind
+        try:
+            value = self.values[self.entry.kinds.index(kind)]
+            return f"argument {format_answer(value, kind)}\n"
+        except Exception:  # There is none, or it was left broken. Neither may change the verdict.
+            return ""
 
     def call_methods(self, instance: object) -> str:
         for method in self.methods:

@@ -5,6 +5,7 @@ import health from './health.json';
 import inputs from './inputs.json';
 import judge from './judge.json';
 import learners from './learners.json';
+import nearMiss from './near-miss.json';
 import people from './people.json';
 import pictures from './pictures.json';
 import quality from './quality.json';
@@ -42,6 +43,7 @@ export const KO = {
   commands,
   judge: {
     ...judge,
+    nearMiss,
     recording,
   },
   learners: learners.pages,
