@@ -53,6 +53,8 @@ export type NoteKey =
   | `nearMiss.${'prompt' | 'extraLines' | 'label' | 'invisible' | 'letterCase' | 'numberFormat' | 'manyDecimals' | 'fewDigits' | 'brackets' | 'separators' | 'spacing' | 'order' | 'printed' | 'printedByMethods' | 'printedInPlace' | 'notReturned' | 'unchanged'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2' | 'uthash' | 'swiftPackage'}`
   | `recording.${'language' | 'unsupported' | 'differs' | 'tooLarge' | 'tooComplex' | 'noAnswer' | 'empty'}`
+  | `fault.${'overflow' | 'division' | 'shift' | 'conversion' | 'length' | 'index' | 'indexOfEmpty' | 'indexOutside' | 'pastEnd' | 'beforeStart' | 'stray' | 'nullPointer' | 'freed' | 'freedTwice' | 'notAllocated' | 'gone' | 'readOnly' | 'unset' | 'unsetPointer' | 'unterminated' | 'missingReturn' | 'empty' | 'iteratorAtEnd' | 'iteratorInvalid' | 'iteratorOutside' | 'iteratorRange' | 'unsorted' | 'comparison'}`
+  | `warning.${'unset' | 'maybeUnset' | 'format' | 'missingAddress' | 'missingArgument' | 'returnsLocal' | 'assigns' | 'comparesOnly' | 'chainedComparison' | 'precedence' | 'comparesAddresses' | 'emptyIf' | 'order' | 'sizeofParameter' | 'manyCharacters' | 'constant'}`
   | 'judge.failed';
 
 /** Something the judge has to say. It carries no wording: the site translates it. */

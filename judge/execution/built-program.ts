@@ -82,6 +82,10 @@ export class BuiltProgram {
     return this.parts.executable.residentArgv !== undefined;
   }
 
+  get findings(): Executable['findings'] {
+    return this.parts.executable.findings;
+  }
+
   /** That runtime, as a box can start it ahead for another program with the same rules. */
   get runtime(): ResidentCommand | null {
     const { command } = this.parts.executable;

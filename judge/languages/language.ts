@@ -5,6 +5,7 @@ import type { Limits, Rules } from '../contract/spec';
 import type { Explanation, SourceMark } from '../contract/verdict';
 import type { Box, Command, CommandLimits, Execution, Sandbox, View } from '../sandbox/sandbox';
 import type { Entry } from './entry';
+import type { Findings } from './gcc/sanitizer/findings';
 
 /** Endless recursion is a common mistake, and a search cannot wait for it to fill all the memory. */
 export const RESIDENT_STACK_MB = 64;
@@ -87,6 +88,8 @@ export interface Executable {
    */
   residentArgv?: string[];
   explainCrash(execution: Execution): Crash | Promise<Crash>;
+  /** Only the variant `sanitized` has them. */
+  findings?: Findings;
 }
 
 /** What a language can tell from a program that ended badly. */

@@ -1,6 +1,7 @@
 import boards from './boards.json';
 import commands from './commands.json';
 import error from './error.json';
+import fault from './fault.json';
 import health from './health.json';
 import inputs from './inputs.json';
 import judge from './judge.json';
@@ -18,6 +19,7 @@ import stepper from './stepper.json';
 import studio from './studio.json';
 import tasks from './tasks.json';
 import transfer from './transfer.json';
+import warning from './warning.json';
 import workspace from './workspace.json';
 
 export const KO = {
@@ -45,6 +47,8 @@ export const KO = {
     ...judge,
     nearMiss,
     recording,
+    fault,
+    warning,
   },
   learners: learners.pages,
   refusals: {
