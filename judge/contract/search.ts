@@ -10,6 +10,8 @@ export const SEARCH_ENDINGS = [
   /** It tried all that it had planned. */
   'exhausted',
   'time',
+  /** The program outlasted its time on some inputs, and nothing shows that it would never end. */
+  'slow',
   /** The program failed only where the problem's correct solutions disagree. */
   'disputed',
   /** The program failed, but not again in a fresh process. */

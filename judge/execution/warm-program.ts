@@ -1,5 +1,5 @@
 import type { Resident } from '../sandbox/sandbox';
-import type { BuiltProgram } from './built-program';
+import type { BuiltProgram, RunOptions } from './built-program';
 import type { Outcome } from './decide';
 
 /**
@@ -13,9 +13,14 @@ export class WarmProgram {
   constructor(private readonly built: BuiltProgram) {}
 
   /** A crash is not explained. */
-  async run(input: Uint8Array, timeShare: number, answerBytes = 0): Promise<Outcome> {
+  async run(
+    input: Uint8Array,
+    timeShare: number,
+    answerBytes = 0,
+    limits: RunOptions['limits'] = {},
+  ): Promise<Outcome> {
     const { built } = this;
-    const options = { answerBytes, hasty: { timeShare } };
+    const options = { answerBytes, hasty: { timeShare }, limits };
     if (!this.resident?.isThere) this.resident = built.openResident();
     const outcome = this.resident && (await built.runIn(this.resident, input, options));
     // What earlier inputs left behind counts towards its memory, too.

@@ -29,7 +29,7 @@ export function asRecorded(program: Program): Program {
   return { ...program, variant: 'recorded' };
 }
 
-function readEvents(stdout: Buffer): Omit<WatchedRun, 'outcome'> & { own: Buffer } {
+function readEvents(stdout: Buffer, skips: boolean): Omit<WatchedRun, 'outcome'> & { own: Buffer } {
   const recording: Recording = { steps: [], output: '', cut: null };
   let spending: Spending = { byLine: new Map(), steps: 0 };
   const [own, decoder] = [[] as Buffer[], new StringDecoder()];
@@ -37,7 +37,8 @@ function readEvents(stdout: Buffer): Omit<WatchedRun, 'outcome'> & { own: Buffer
   for (const part of splitEvents(stdout)) {
     if (Buffer.isBuffer(part)) {
       own.push(part);
-      if (recording.cut) continue;
+      // What was printed during the steps that were let pass would fill the recording before it began.
+      if (recording.cut || (skips && recording.steps.length === 0)) continue;
       recording.output += decoder.write(part.subarray(0, LONGEST_OUTPUT * 4));
       if (recording.output.length > LONGEST_OUTPUT) recording.cut = 'size';
     } else if ('spent' in part) {
@@ -67,6 +68,7 @@ export async function watchRun(
       outputBytes: OUTPUT_BYTES,
     },
   });
-  const { own, ...read } = readEvents(outcome.execution.stdout);
+  const skips = watch.kind === 'steps' && watch.skip > 0;
+  const { own, ...read } = readEvents(outcome.execution.stdout, skips);
   return { ...read, outcome: { ...outcome, execution: { ...outcome.execution, stdout: own } } };
 }

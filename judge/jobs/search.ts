@@ -9,6 +9,7 @@ import {
   type Program,
   programSchema,
 } from '../contract/job';
+import { VERDICTS } from '../contract/verdict';
 import { Investigation, type SearchResult } from '../counterexample/investigation';
 import { propertiesOf } from '../counterexample/properties';
 import { sourcesOf } from '../counterexample/sources';
@@ -48,6 +49,8 @@ const schema = searchableSchema.extend({
   failedInput: dataSchema.optional(),
   mayShowFailedInput: z.boolean().optional(),
   afterPass: z.boolean().optional(),
+  /** Of a submission that failed. It decides what is looked for first. */
+  verdict: z.enum(VERDICTS).optional(),
 });
 
 export const search = defineKind({

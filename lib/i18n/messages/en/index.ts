@@ -1,5 +1,6 @@
 import boards from './boards.json';
 import commands from './commands.json';
+import endless from './endless.json';
 import error from './error.json';
 import fault from './fault.json';
 import health from './health.json';
@@ -47,6 +48,7 @@ export const EN = {
     ...judge,
     nearMiss,
     recording,
+    endless,
     fault,
     warning,
   },
