@@ -4,6 +4,7 @@
 const { closeSync } = require('node:fs');
 const { prepare, signal, writeAll } = require('./script.cjs');
 
+const STDOUT = 1;
 const STDERR = 2;
 const START = 5;
 const ROUNDS = 6;
@@ -25,6 +26,22 @@ function signalOnce(descriptor) {
   closeSync(descriptor);
 }
 
+/** @param {string} watch */
+function record(watch) {
+  delete process.env.NEMO_RECORD;
+  const { resourceUsage } = process;
+  const end = require('./recorder/calls.cjs').startRecorder(watch, {
+    write: (text) => writeAll(STDOUT, text),
+    exit() {
+      process.removeAllListeners('exit');
+      exit(0);
+    },
+    peakMemoryKb: () => resourceUsage().maxRSS,
+    itemsInAll: 150e6,
+  });
+  process.once('beforeExit', end);
+}
+
 async function main() {
   process.on('uncaughtException', (error) => {
     if (process.listenerCount('uncaughtException') === 1) reportUncaught(error);
@@ -32,6 +49,7 @@ async function main() {
   if (process.env.NEMO_AHEAD) signalOnce(ROUNDS);
   delete process.env.NEMO_AHEAD;
   const run = prepare();
+  if (process.env.NEMO_RECORD) record(process.env.NEMO_RECORD);
   signalOnce(START);
   if (await run()) exit(0);
 }

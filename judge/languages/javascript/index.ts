@@ -8,6 +8,7 @@ export const javascript: Language = {
   fileName: 'solution.js',
   allowance: { timeFactor: 2, extraMemoryMb: 128 },
   flags: 'node --stack-size=MEMORY_LIMIT',
+  isRecorded: true,
   isPortable: true,
   install: 'install Node.js from nodejs.org',
   selfTest: `const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ');

@@ -6,6 +6,7 @@ import { type Argument, type Entry, NODE_NAMES } from '../entry';
 import { signatureEnv } from '../harness-protocol';
 import { type Host, RESIDENT_STACK_MB, type Source, type Toolchain } from '../language';
 import { explainScriptCrash } from './crash';
+import { transpileRecorded } from './instrument';
 import { shareLibraries } from './share-libraries';
 import { type Dialect, transpile } from './transpile';
 
@@ -15,9 +16,14 @@ const NODE_ENV = {
   MALLOC_MMAP_THRESHOLD_: `${128 * 1024}`,
 };
 const QUICKJS_SLOWDOWN = 10;
+/** A recorded call takes more of the stack, and keeps its variables on the heap. */
+const RECORDED_EXTRA_MB = 128;
 
 const PARTS = ['function-call', 'libraries', 'nodes', 'script'];
 const PORTABLE_PARTS = ['console', 'events', 'input', 'node'].map((name) => `portable/${name}`);
+const RECORDER_PARTS = ['calls', 'snapshots', 'values', 'watchers'].map(
+  (name) => `recorder/${name}`,
+);
 
 interface Harnesses extends Record<'node' | 'resident' | 'portable', string> {
   libraryFolder: string;
@@ -49,8 +55,12 @@ function toolchainOf(engine: Engine, dialect: Dialect): Toolchain {
   return {
     ...facts,
     async build(box, source) {
-      const { text, entry } = source;
-      const script = await transpile(text, dialect, target);
+      const { text, entry, variant } = source;
+      const script = await (variant === 'recorded' ? transpileRecorded : transpile)(
+        text,
+        dialect,
+        target,
+      );
       if ('compileError' in script) return script;
       const file = script.format === 'esm' ? 'transpiled.mjs' : 'transpiled.cjs';
       await box.write(file, script.code + (entry ? entryFooter(entry) : ''));
@@ -87,7 +97,10 @@ function nodeEngine(node: string, readable: string[], harnesses: Harnesses): Eng
     view: { readable },
     target: `node${process.versions.node}`,
     env: { ...NODE_ENV, NODE_PATH: harnesses.libraryFolder },
-    argv: ({ limits, stackMb }) => [node, ...nodeFlags(limits.memoryMb, stackMb), harnesses.node],
+    argv({ limits, stackMb, variant }) {
+      const extraMb = variant === 'recorded' ? RECORDED_EXTRA_MB : 0;
+      return [node, ...nodeFlags(limits.memoryMb + extraMb, stackMb + extraMb), harnesses.node];
+    },
     residentArgv: ({ limits }) => [
       node,
       ...nodeFlags(limits.memoryMb, RESIDENT_STACK_MB),
@@ -117,7 +130,9 @@ export async function* findScriptToolchains(
   const { sandbox } = host;
   const share = (name: string) =>
     sandbox.share(assetPath('judge/languages/javascript', name), `${dialect}/${name}`);
-  await Promise.all([...PARTS, ...PORTABLE_PARTS].map((name) => share(`${name}.cjs`)));
+  await Promise.all(
+    [...PARTS, ...PORTABLE_PARTS, ...RECORDER_PARTS].map((name) => share(`${name}.cjs`)),
+  );
   const harnesses = {
     node: await share('harness.cjs'),
     resident: await share('resident.cjs'),

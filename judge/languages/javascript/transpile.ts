@@ -34,13 +34,14 @@ export async function transpile(
   source: string,
   dialect: Dialect,
   target: string,
-  format: Transpiled['format'] = 'cjs',
+  { format = 'cjs', keepNames }: { format?: Transpiled['format']; keepNames?: boolean } = {},
 ): Promise<Transpiled | CompileError> {
   try {
     const { code, map, warnings } = await transform(source, {
       loader: dialect,
       format,
       target,
+      keepNames,
       charset: 'utf8',
       treeShaking: false,
       sourcemap: 'external',
@@ -50,7 +51,7 @@ export async function transpile(
       supported: { 'dynamic-import': format === 'esm' },
     });
     if (format === 'cjs' && warnings.some(({ id }) => id === 'empty-import-meta'))
-      return await transpile(source, dialect, target, 'esm');
+      return await transpile(source, dialect, target, { format: 'esm', keepNames });
     return {
       code,
       format,
@@ -67,7 +68,7 @@ export async function transpile(
     const { errors } = error as Partial<TransformFailure>;
     if (!errors) throw error;
     if (format === 'cjs' && errors.some(({ text }) => text.startsWith('Top-level await'))) {
-      return transpile(source, dialect, target, 'esm');
+      return transpile(source, dialect, target, { format: 'esm', keepNames });
     }
     return describe(errors, `solution.${dialect}`);
   }

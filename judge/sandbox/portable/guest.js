@@ -54,6 +54,7 @@ function hostFunctions(context, run, meter) {
       if (maySignalStart) meter.restartClock();
       maySignalStart = false;
     },
+    memoryKb: () => context.newNumber(meter.memory.buffer.byteLength / 1024),
     sleep: (milliseconds) => meter.sleep(context.getNumber(milliseconds)),
   };
 }

@@ -13,7 +13,9 @@
    * @param {Record<string, unknown>} scope
    */
   function evaluate(name, scope) {
-    const code = `(function (${Object.keys(scope).join()}) {${host.readFile(name)}\n})`;
+    // A `#!` line is legal only at the very start.
+    const body = host.readFile(name)?.replace(/^#!/, '//');
+    const code = `(function (${Object.keys(scope).join()}) {${body}\n})`;
     /** @type {Function} */ (host.evaluate(code, name)).apply(scope.exports, Object.values(scope));
   }
 
@@ -79,10 +81,26 @@
       Array.from(utf8, (byte) => `%${(256 + byte).toString(16).slice(1)}`).join(''),
     );
 
+  /** @param {string} watch */
+  function record(watch) {
+    const { startRecorder } = /** @type {typeof import('../recorder/calls.cjs')} */ (
+      requireOwn('../recorder/calls.cjs')
+    );
+    const end = startRecorder(watch, {
+      write: (text) => host.write(1, text),
+      exit: () => host.exit(0),
+      peakMemoryKb: host.memoryKb,
+      itemsInAll: 6e6,
+    });
+    // Here that event comes only when nothing is left to do.
+    process.once('exit', end);
+  }
+
   async function main() {
     const signature = env.NEMO_SIGNATURE;
     const call =
       signature && prepareCall(signature, new Uint8Array(host.readArguments()), decodeText);
+    if (env.NEMO_RECORD) record(env.NEMO_RECORD);
     host.signalStart();
     const exported = await load(signature);
     if (!call) return;

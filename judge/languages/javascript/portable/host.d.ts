@@ -12,5 +12,7 @@ export interface Host {
   /** Takes effect at the script's next loop or call, which it cannot catch. */
   exit(code: number): void;
   signalStart(): void;
+  /** The size of the script's own memory, which never shrinks. */
+  memoryKb(): number;
   sleep(milliseconds: number): void;
 }

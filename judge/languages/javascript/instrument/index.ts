@@ -1,0 +1,54 @@
+// Builds the variant `recorded`. This runs outside the sandbox, so it only parses, and within bounds.
+import { runInNewContext } from 'node:vm';
+import type { NoteKey } from '../../../contract/note';
+import type { CompileError } from '../../language';
+import { type Dialect, transpile, type Transpiled } from '../transpile';
+import { addProbes } from './probes';
+import { CALL } from './readers';
+
+/** Babel backtracks in TypeScript, and a few hundred characters can keep it busy for years. */
+const LONGEST_MS = 1000;
+
+function refusal(key: NoteKey): CompileError {
+  return { compileError: { notes: [{ key }], log: '', marks: [] } };
+}
+
+async function instrument(source: string, dialect: Dialect): Promise<string> {
+  const { parse } = await import('@babel/parser');
+  function work(): string {
+    const { program } = parse(source, {
+      plugins: dialect === 'ts' ? ['typescript', 'decorators'] : ['decorators'],
+      // What is an error has been decided by the plain build.
+      errorRecovery: true,
+      allowImportExportEverywhere: true,
+      allowAwaitOutsideFunction: true,
+      allowReturnOutsideFunction: true,
+      createParenthesizedExpressions: true,
+      attachComment: false,
+    });
+    return addProbes(source, program);
+  }
+  // Only for its timeout, which can interrupt code that never yields.
+  return runInNewContext('work()', { work }, { timeout: LONGEST_MS }) as string;
+}
+
+/** The probes go in before esbuild renames and moves anything, so names and lines are the learner's. */
+export async function transpileRecorded(
+  source: string,
+  dialect: Dialect,
+  target: string,
+): Promise<Transpiled | CompileError> {
+  if (source.includes(CALL)) return refusal('recording.unsupported');
+  let instrumented: string;
+  try {
+    instrumented = await instrument(source, dialect);
+  } catch (error) {
+    const isTooMuch =
+      error instanceof RangeError ||
+      (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    return refusal(isTooMuch ? 'recording.tooComplex' : 'recording.unsupported');
+  }
+  // A function's body is now a block, and esbuild renames the functions that a block declares.
+  const script = await transpile(instrumented, dialect, target, { keepNames: true });
+  return 'compileError' in script ? refusal('recording.unsupported') : script;
+}
