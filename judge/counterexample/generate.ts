@@ -19,7 +19,6 @@ import {
 
 /** With other sizes each time, since no input may have the ones that were asked for. */
 const ATTEMPTS = 8;
-const SHAPES_OF_ENDS: Shape[] = ['least', 'greatest', 'extremes'];
 const REACHES = [1, 2, 2, 3, 3, 5, 5, 10, 10, 30, 100];
 
 /** Small values, where `conform` needs more than were drafted. */
@@ -32,8 +31,8 @@ export function randomFiller(random: Random): Filler {
 
 /** Where there are only single numbers, more of the faults lie far from zero. */
 function pickWindow({ input }: Space, random: Random): Window {
-  const elsewhere = random.pick([0, 1, random.fraction(), random.fraction()]);
-  const around = random.chance(hasLine(input) ? 0.8 : 0.4) ? 'zero' : elsewhere;
+  const elsewhere = hasLine(input) ? [0, 1] : [0, 1, random.fraction(), random.fraction()];
+  const around = random.chance(hasLine(input) ? 0.85 : 0.4) ? 'zero' : random.pick(elsewhere);
   return { around, reach: random.chance(0.9) ? random.pick(REACHES) : 10 ** random.between(3, 9) };
 }
 
@@ -44,8 +43,7 @@ function pickStyle(space: Space, random: Random): Style {
     ? (['few', 0.15] as const)
     : ([random.pick(['random', 'random', 'few'] as const), 0.7] as const);
   const shape = random.chance(hasGrid(input) ? 0.3 : 0.5) ? usual : random.pick(shapesFor(input));
-  const hasWindow =
-    shape === 'small' || (!SHAPES_OF_ENDS.includes(shape) && random.chance(windowChance));
+  const hasWindow = shape === 'small' || random.chance(windowChance);
   return { shape, window: hasWindow ? pickWindow(space, random) : undefined, isFree: true };
 }
 
