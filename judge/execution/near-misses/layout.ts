@@ -65,12 +65,13 @@ function haveLikeRows(one: string[][], other: string[][]): boolean {
   return isPlain(one) || isPlain(other) || lengthsOf(one) === lengthsOf(other);
 }
 
-/** One has its items run together. `1 23` for `12 3` is not that, and `11` for `1 1` may be chance. */
+/** One has its items run together. `1 23` for `12 3` is not that, and `**` for two rows of `*` is chance. */
 function isRunTogether(one: string[][], other: string[][]): boolean {
   const joined = (rows: string[][]) => rows.map((row) => row.join(''));
   const isOf = (glued: string[][], apart: string[][]) =>
     areSame(glued.flat(), joined(apart)) || areSame(glued.flat(), [joined(apart).join('')]);
-  return new Set(joined(one).join('')).size > 1 && (isOf(one, other) || isOf(other, one));
+  const isOneSign = /^(\W)\1*$/.test(joined(one).join(''));
+  return !isOneSign && (isOf(one, other) || isOf(other, one));
 }
 
 /** `countsLineEnds` is for a rule that minds even the spaces at the end of a line. */

@@ -75,6 +75,8 @@ export function* inExpectedNumberFormat(texts: Texts): Generator<Repair> {
   if (BITS.test(texts.actual) && BITS.test(texts.expected)) return;
   for (const pattern of [NUMBER, GROUPED_NUMBER])
     yield* respelled('nearMiss.numberFormat', texts, pattern, areEqual);
+  const isPaddedWithSpaces: IsAlike = (found, wanted) => found.replaceAll(' ', '0') === wanted;
+  yield* respelled('nearMiss.numberFormat', texts, / {0,9}\d+/g, isPaddedWithSpaces);
   const orEqual =
     (isAlike: IsAlike): IsAlike =>
     (found, wanted) =>

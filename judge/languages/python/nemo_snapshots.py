@@ -24,6 +24,11 @@ def quote_string(text: str) -> str:
     return f'"{escaped}"' if len(shown) == str.__len__(text) else f'"{escaped}…'
 
 
+def is_uncalled_method(value: object) -> bool:
+    """As after `items = items.sort`, where the call was forgotten."""
+    return type(value) is type([].sort) and type(value.__self__) in (*CONTAINERS, str)
+
+
 def plain_text(value: object) -> str:
     """Of a value that has no parts to show."""
     kind = type(value)
@@ -36,6 +41,8 @@ def plain_text(value: object) -> str:
         return float.__repr__(value)
     if issubclass(kind, str):
         return quote_string(value)
+    if is_uncalled_method(value):
+        return f"<method {value.__qualname__}>"
     is_numpy_number = kind.__module__ == "numpy" and hasattr(kind, "__float__")
     if is_numpy_number or (kind.__name__ in PRINTED_TYPES and kind.__module__ not in OWN_MODULES):
         return (repr if kind.__name__ in ("bytes", "range") else str)(value)[:LONGEST_STRING]
@@ -98,7 +105,9 @@ def form_of(kind: type) -> tuple:
 
 def is_data(value: object) -> bool:
     kind = type(value)
-    return kind.__name__ not in NOT_DATA and not issubclass(kind, type) and kind.__module__ != "typing"
+    if kind.__name__ in NOT_DATA:
+        return is_uncalled_method(value)
+    return not issubclass(kind, type) and kind.__module__ != "typing"
 
 
 class Known:

@@ -5,7 +5,6 @@ import { rule } from '@/judge/contract/verdict';
 import { findNearMiss, LONGEST_EXAMINED, MOST_CHECKER_RUNS } from '@/judge/execution/near-misses';
 import { redact } from '@/judge/execution/redact';
 import { translateNote } from '@/lib/i18n/translate';
-import '../../support/seed';
 import { rulesOf, stdinOf } from '../../support/specs';
 
 const TOKENS = { rule: 'tokens', caseSensitive: true };
@@ -60,6 +59,7 @@ describe('output', () => {
     ['1e+06', '1000000', { kind: 'numberFormat' }],
     ['1,234,567', '1234567', { kind: 'numberFormat', found: '1,234,567' }],
     ['0:0:0', '00:00:00', { kind: 'numberFormat' }],
+    [' 1: 6:40', '01:06:40', { kind: 'numberFormat', found: '1', expected: '01' }],
     ['2.666667', '2.67', { kind: 'manyDecimals', found: '2.666667', expected: '2.67' }],
     ['0.333', '0.333333', { kind: 'fewDigits' }, CLOSE],
     ['1.23457e+06', '1234567', { kind: 'fewDigits' }],
@@ -75,6 +75,7 @@ describe('output', () => {
     ['1 2 \n', '1 2\n', { kind: 'spacing', found: '1␣2␣↵' }, STRICT],
     ['7', '7\n', { kind: 'spacing', found: '7', expected: '7↵' }, STRICT],
     ['*-\n-*\n', '* -\n- *\n', { kind: 'spacing' }],
+    ['000', '0 0 0\n', { kind: 'spacing' }],
     ['2610', '2 6 10\n', { kind: 'spacing' }],
     ['6 3 2 1\n', '1 2 3 6\n', { kind: 'order' }, TOKENS, '6\n'],
     ['ba\nab\naa\n', 'aa\nab\nba\n', { kind: 'order' }, LINES, 'ab\n'],
@@ -111,6 +112,7 @@ describe('output', () => {
     ['brackets that are missing', '[1]\n', '[[1]]\n'],
     ['other numbers from the same digits', '1 23\n', '12 3\n'],
     ['a triangle on its head', '* * *\n* *\n*\n', '*\n* *\n* * *\n'],
+    ['one long bar for two short ones', '**\n', '*\n*\n'],
     ['a wrong sort', '10 -1 -8\n', '-8 -1 10\n', '10 -1 -8\n'],
     ['a wrong rotation', 'ad\nbe\ncf\n', 'cf\nbe\nad\n', 'abc\ndef\n'],
     ['wrong ranks', '1 3 2\n', '3 1 2\n', '90 70 80\n'],

@@ -71,6 +71,12 @@ def flip(matrix):
     expect(timeline.objectAt(last.index, matrix).items[0]).toBe(row);
   });
 
+  test('a method that was not called is a value, and a reader of input is none', async () => {
+    const source = 'import sys\nread = sys.stdin.readline\nitems = [2, 1].sort\nprint(3)';
+    const { steps } = await step(SUM, source);
+    expect(steps.at(-1).variables).toEqual({ items: '<method list.sort>' });
+  });
+
   test('a crash ends on its line, inside its calls, in a thread too', async () => {
     const source = 'def down(n):\n    if n == 0:\n        return 1 // n\n    return down(n - 1)\n';
     const { steps, returns, verdict } = await step(SUM, `${source}down(2)`);
