@@ -142,4 +142,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    del sys.path[0]
     main()

@@ -17,8 +17,9 @@ const DESCRIBE_INTERPRETER = `import os, sys
 print(os.path.realpath(sys.executable), sys.base_prefix, sys.version.split()[0], sep="\\n")`;
 
 /** By default Python refuses to print an integer of more than 4,300 digits. */
-const FLAGS = ['-I', '-X', 'utf8', '-X', 'int_max_str_digits=0'];
-const PYTHON_ENV = { OPENBLAS_NUM_THREADS: '1' };
+const FLAGS = ['-s', '-X', 'utf8', '-X', 'int_max_str_digits=0'];
+/** With one seed, a set of strings has the same order in every run, and so in a recording. `-I` would ignore it. */
+const PYTHON_ENV = { OPENBLAS_NUM_THREADS: '1', PYTHONHASHSEED: '0' };
 
 export function explainPythonCrash(execution: Execution): Crash {
   const log = splitTrace(lastWords(execution)).trace ?? '';

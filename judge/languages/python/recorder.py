@@ -2,11 +2,12 @@
 
 import os
 import sys
+from _io import TextIOWrapper
 from _thread import RLock
 from opcode import opmap
 from time import perf_counter_ns
 
-sys.path.insert(0, os.path.dirname(__file__))
+sys.path[0] = os.path.dirname(__file__)
 harness, snapshots = __import__("harness"), __import__("nemo_snapshots")
 del sys.path[0]
 
@@ -20,10 +21,13 @@ EVENTS = os.dup(1)  # A solution may close its own, as `open(1, "w")` does.
 
 def report(members: str) -> int:
     """Returns the size of the event."""
-    try:
-        sys.__stdout__.flush()
-    except ValueError:  # It is closed.
-        pass
+    for stream in (sys.__stdout__, sys.stdout):
+        try:
+            # A stream of the learner's own class would run their code.
+            if type(stream) is TextIOWrapper:
+                stream.flush()
+        except ValueError:  # It is closed.
+            pass
     event = f"{MARKER}{{{members}}}\n".encode()
     rest = memoryview(event)
     while rest:

@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 
-sys.path.insert(0, os.path.dirname(__file__))
+sys.path[0] = os.path.dirname(__file__)
 harness = __import__("harness")
 del sys.path[0]
 

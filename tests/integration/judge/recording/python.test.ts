@@ -77,6 +77,17 @@ def flip(matrix):
     expect(steps.at(-1).variables).toEqual({ items: '<method list.sort>' });
   });
 
+  test('a set of strings keeps its order, and a new sys.stdout its timing', async () => {
+    const { steps } = await step(
+      SUM,
+      `import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer)
+print(*set('abcdefghijklmnop'), sep='')
+print(3)`,
+    );
+    expect(steps.at(-1).output).toMatch(/^[a-p]{16}\n$/);
+  });
+
   test('a crash ends on its line, inside its calls, in a thread too', async () => {
     const source = 'def down(n):\n    if n == 0:\n        return 1 // n\n    return down(n - 1)\n';
     const { steps, returns, verdict } = await step(SUM, `${source}down(2)`);
