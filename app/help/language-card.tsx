@@ -22,7 +22,8 @@ const EXAMPLE_RULES = rulesSchema.parse({
 
 export function LanguageCard({ language }: { language: OfferedLanguage }): ReactNode {
   const t = useTranslations('help');
-  const { id, name, version, available, reason, allowance, flags } = language;
+  const all = useTranslations();
+  const { id, name, version, available, reason, allowance, flags, isRecorded } = language;
   return (
     <details id={id} className="group">
       <summary className="flex list-none items-center gap-3 px-4 py-3 text-sm">
@@ -35,6 +36,7 @@ export function LanguageCard({ language }: { language: OfferedLanguage }): React
       </summary>
       <div className="space-y-3 px-4 pb-4 text-sm sm:pl-11">
         <p>{t(`notes.${id}`)}</p>
+        <p>{all(isRecorded ? 'stepper.help' : 'judge.recording.language', { name })}</p>
         <TextBlock label={t('flags')} text={flags} />
         <div className="grid gap-3 md:grid-cols-[10rem_1fr]">
           <TextBlock label={t('exampleInput')} text={EXAMPLE_INPUT} />

@@ -33,7 +33,11 @@ export function CallsTable({
               <th scope="row">{number}</th>
               <td>{call}</td>
               {results.map((answer, side) => (
-                <td key={side} className={clsx(answer.at(number) === 'null' && 'text-muted')}>
+                <td
+                  key={side}
+                  data-part={side > 0 && number > 0 ? number : undefined}
+                  className={clsx(answer.at(number) === 'null' && 'text-muted')}
+                >
                   <span className="flex items-center gap-1.5">
                     {answer.at(number)}
                     {number === firstWrong && side > 0 && (

@@ -1,7 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo } from 'react';
+import { Fragment, type ReactNode, useMemo } from 'react';
 import { TextBlock } from '../text-block';
 import { CallsTable } from './calls-table';
 import type { CaseDrawing } from './drawing/drawing';
@@ -20,12 +20,20 @@ interface CaseFiguresProps {
   input: string;
   answers: Answer[];
   isWrong: boolean;
+  /** Goes around the figure that has the second answer. */
+  frameOwn?: (figure: ReactNode) => ReactNode;
 }
 
 const UNDRAWN: CaseDrawing = { input: null, answers: [], legend: [] };
 
 /** Shows the text forms instead, where there is no drawing or the person prefers them. */
-export function CaseFigures({ drawing, input, answers, isWrong }: CaseFiguresProps): ReactNode {
+export function CaseFigures({
+  drawing,
+  input,
+  answers,
+  isWrong,
+  frameOwn = (figure) => figure,
+}: CaseFiguresProps): ReactNode {
   const t = useTranslations();
   const shown = usePreferredView() === 'text' ? UNDRAWN : drawing;
   const { calls, legend } = shown;
@@ -36,26 +44,23 @@ export function CaseFigures({ drawing, input, answers, isWrong }: CaseFiguresPro
   const figures = answers.map(({ label, text }, index) => {
     const answer = shown.answers.at(index);
     if (calls && index < calls.results.length) return null;
-    return answer ? (
-      <Figure key={label} label={label}>
+    const figure = answer ? (
+      <Figure label={label}>
         <Picture drawing={answer} palette={palette} />
       </Figure>
     ) : (
-      <TextBlock
-        key={label}
-        label={label}
-        text={text}
-        tone={index > 0 && isWrong ? 'bad' : undefined}
-      />
+      <TextBlock label={label} text={text} tone={index > 0 && isWrong ? 'bad' : undefined} />
     );
+    return <Fragment key={label}>{index > 0 ? frameOwn(figure) : figure}</Fragment>;
   });
   const explanation = sentences.length > 0 && (
     <p className="-mt-1.5 w-0 min-w-full text-xs wrap-anywhere text-muted">{sentences.join(' ')}</p>
   );
   if (calls) {
+    const table = <CallsTable {...calls} labels={answers.map(({ label }) => label)} />;
     return (
       <div className="flex flex-wrap items-start gap-x-6 gap-y-3">
-        <CallsTable {...calls} labels={answers.map(({ label }) => label)} />
+        {calls.results.length > 1 ? frameOwn(table) : table}
         {figures}
         {explanation}
       </div>

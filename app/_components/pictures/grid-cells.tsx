@@ -17,6 +17,8 @@ interface GridCellsProps {
   cellWidth: number;
   hasLabels: boolean;
   motion?: Motion;
+  /** The indices of its first cell, if it is a part of a larger grid. */
+  corner?: [row: number, column: number];
 }
 
 /** The cells of a small grid, as SVG. */
@@ -26,7 +28,9 @@ export function GridCells({
   cellWidth,
   hasLabels,
   motion,
+  corner: [top, left] = [0, 0],
 }: GridCellsProps): ReactNode {
+  const partAt = (row: number, column: number) => `${top + row} ${left + column}`;
   const box = (row: number, column: number) => ({
     x: column * cellWidth + 1,
     y: row * CELL_HEIGHT + 1,
@@ -39,7 +43,7 @@ export function GridCells({
     if (cell === null) return null;
     const { background, color } = coloursOf(cell, palette);
     return (
-      <g key={`${row} ${column}`}>
+      <g key={`${row} ${column}`} data-part={partAt(row, column)}>
         <rect {...box(row, column)} fill={background} className="stroke-muted/30" />
         {hasLabels && (
           <text
@@ -61,7 +65,12 @@ export function GridCells({
       {rows.map((cells, row) =>
         cells.map((cell, column) =>
           cell === null || arrivals.has(`${row} ${column}`) ? (
-            <rect key={`${row} ${column}`} {...box(row, column)} className="fill-line/50" />
+            <rect
+              key={`${row} ${column}`}
+              data-part={partAt(row, column)}
+              {...box(row, column)}
+              className="fill-line/50"
+            />
           ) : (
             draw(row, column, cell)
           ),

@@ -116,7 +116,11 @@ export function GridPicture({
         >
           {!isLarge && <GridCells {...{ rows, palette, cellWidth, hasLabels, motion }} />}
           {isLarge && plain && <PlainGridMarks {...plain} {...size} palette={palette} />}
-          <g fill="none" strokeLinejoin="round" className="*:[vector-effect:non-scaling-stroke]">
+          <g
+            fill="none"
+            strokeLinejoin="round"
+            className="pointer-events-none *:[vector-effect:non-scaling-stroke]"
+          >
             <path d={frames(outlines)} strokeWidth={isLarge ? 0.75 : 2} className="stroke-cut" />
             <path d={frames(marks)} strokeWidth={8} className="stroke-surface" />
             <path d={frames(marks)} strokeWidth={3} className="stroke-ink" />

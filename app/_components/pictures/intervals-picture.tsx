@@ -35,6 +35,7 @@ export function IntervalsPicture({
         {bars.map(({ start, end, left, right }, lane) => (
           <g
             key={lane}
+            data-part={lane}
             transform={`translate(0 ${(lane + 0.5) * LANE_HEIGHT})`}
             className="text-xs"
           >

@@ -34,7 +34,11 @@ function Stack({ items, marked, palette }: StackDrawing & { palette: Palette }):
   return (
     <ol className={clsx('flex items-start', areSlices ? 'flex-wrap gap-3' : 'flex-col gap-0.5')}>
       {items.map((item, index) => (
-        <li key={index} className={clsx('flex max-w-full items-start', areSlices && 'flex-col')}>
+        <li
+          key={index}
+          data-part={index}
+          className={clsx('flex max-w-full items-start', areSlices && 'flex-col')}
+        >
           <span className={clsx('index', areSlices ? 'pl-1' : 'mt-2.5 mr-1.5 w-4 text-right')}>
             {index}
           </span>

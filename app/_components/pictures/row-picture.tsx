@@ -24,6 +24,30 @@ function visibleLabelOf(cell: Cell): string {
   return cell === ' ' ? '␣' : labelOf(cell) || '""';
 }
 
+interface CellBoxProps {
+  cell: Cell;
+  palette: Palette;
+  isNode: boolean;
+  isMarked: boolean;
+  className?: string;
+}
+
+export function CellBox({ cell, palette, isNode, isMarked, className }: CellBoxProps): ReactNode {
+  return (
+    <div
+      style={isNode ? NODE_COLOURS : coloursOf(cell, palette)}
+      className={clsx(
+        'min-w-7.5 border border-muted/30 px-[5px] text-center font-mono text-sm leading-7 font-medium wrap-anywhere whitespace-pre-wrap',
+        isNode ? 'rounded-full' : 'rounded',
+        isMarked && (isNode ? FAULT_RING : FAULT_FRAME),
+        className,
+      )}
+    >
+      {visibleLabelOf(cell)}
+    </div>
+  );
+}
+
 /** An array or a string as cells, or a list as linked nodes. It wraps like text. */
 export function RowPicture({
   kind,
@@ -42,20 +66,20 @@ export function RowPicture({
       className={clsx('flex max-w-131 flex-wrap p-1', isList ? 'gap-y-2' : 'gap-x-0.5 gap-y-1')}
     >
       {cells.map((cell, index) => (
-        <div key={index} className={clsx('flex max-w-full', !isList && 'flex-col items-center')}>
+        <div
+          key={index}
+          data-part={index}
+          className={clsx('flex max-w-full', !isList && 'flex-col items-center')}
+        >
           {cell === null ? (
             <Gap isRound={isList} />
           ) : (
-            <div
-              style={isList ? NODE_COLOURS : coloursOf(cell, palette)}
-              className={clsx(
-                'min-w-7.5 border border-muted/30 px-[5px] text-center font-mono text-sm leading-7 font-medium wrap-anywhere whitespace-pre-wrap',
-                isList ? 'rounded-full' : 'rounded',
-                marked.includes(index) && (isList ? FAULT_RING : FAULT_FRAME),
-              )}
-            >
-              {visibleLabelOf(cell)}
-            </div>
+            <CellBox
+              cell={cell}
+              palette={palette}
+              isNode={isList}
+              isMarked={marked.includes(index)}
+            />
           )}
           {isList && cell !== null && <NextArrow />}
           {isList && cell !== null && index === cells.length - 1 && <ListEnd />}

@@ -45,6 +45,8 @@ interface NodeShapeProps {
   /** Null where only the other answer has a node. */
   label: string | null;
   isMarked?: boolean;
+  /** Names it to a `Pickable` around the picture. */
+  part?: string;
 }
 
 /** A node of a tree or a graph, around its centre. */
@@ -55,6 +57,7 @@ export function NodeShape({
   height = NODE_HEIGHT,
   label,
   isMarked,
+  part,
 }: NodeShapeProps): ReactNode {
   const box = (outset: number) => ({
     x: x - width / 2 - outset,
@@ -67,13 +70,14 @@ export function NodeShape({
     return (
       <rect
         {...box(-1)}
+        data-part={part}
         strokeWidth={2}
         strokeDasharray="5 3"
         className="fill-surface stroke-fault"
       />
     );
   return (
-    <g>
+    <g data-part={part}>
       {isMarked && <rect {...box(3)} strokeWidth={2} className="fill-surface stroke-fault" />}
       <rect
         {...box(-0.5)}

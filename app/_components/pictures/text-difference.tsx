@@ -6,16 +6,21 @@ import type { Span } from './drawing/text-differences';
 const CONTEXT_CHARACTERS = 40;
 const SIGNS: Partial<Record<string, string>> = { ' ': '·', '\t': '→', '\r': '␍', '\n': '↵\n' };
 
-function withVisibleSpace(text: string): ReactNode {
-  return text.split(/([\s\p{Cc}\p{Cf}])/u).map((part, index) =>
-    index % 2 === 0 ? (
-      part
-    ) : (
-      <span key={index} className="text-muted">
-        {SIGNS[part] ?? `\\u{${part.codePointAt(0)?.toString(16)}}`}
+/** Each character knows its offset in the whole text. */
+function withVisibleSpace(text: string, offset: number): ReactNode {
+  return [...text.matchAll(/[^]/gu)].map(({ 0: character, index }) => {
+    const isInvisible = /[\s\p{Cc}\p{Cf}]/u.test(character);
+    const sign = SIGNS[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`;
+    return (
+      <span
+        key={index}
+        data-part={offset + index}
+        className={isInvisible ? 'text-muted' : undefined}
+      >
+        {isInvisible ? sign : character}
       </span>
-    ),
-  );
+    );
+  });
 }
 
 interface TextDifferenceProps {
@@ -30,15 +35,17 @@ export function TextDifference({ text, span: { start, end } }: TextDifferencePro
   return (
     <pre className="min-w-24 rounded-lg bg-sunken px-3 py-2 font-mono text-[15px] leading-6 break-all whitespace-pre-wrap">
       {from > 0 && '…'}
-      {withVisibleSpace(text.slice(from, start).toWellFormed())}
+      {withVisibleSpace(text.slice(from, start).toWellFormed(), from)}
       <mark className="rounded-sm bg-bad/15 px-0.5 font-bold text-bad underline decoration-2 underline-offset-4">
         {start === end ? (
-          <span className="font-sans text-xs">{t('textEnds')}</span>
+          <span data-part={start} className="font-sans text-xs">
+            {t('textEnds')}
+          </span>
         ) : (
-          withVisibleSpace(excerpt(text.slice(start, end), CONTEXT_CHARACTERS))
+          withVisibleSpace(excerpt(text.slice(start, end), CONTEXT_CHARACTERS), start)
         )}
       </mark>
-      {withVisibleSpace(excerpt(text.slice(end), CONTEXT_CHARACTERS))}
+      {withVisibleSpace(excerpt(text.slice(end), CONTEXT_CHARACTERS), end)}
     </pre>
   );
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { TreeLayout } from './drawing/tree-layout';
+import type { PlacedNode, TreeLayout } from './drawing/tree-layout';
 import { NodeShape, Sheet } from './sheet';
 
 export function Branches({ nodes }: TreeLayout): ReactNode {
@@ -18,6 +18,23 @@ export function Branches({ nodes }: TreeLayout): ReactNode {
   });
 }
 
+/** What a screen reader says of a tree. */
+export function useTreeText(): (nodes: Pick<PlacedNode, 'route' | 'label'>[]) => string {
+  const t = useTranslations('picture.spoken');
+  return (nodes) => {
+    const labels = new Map(
+      nodes.flatMap(({ route, label }) => (label === null ? [] : [[route, label]])),
+    );
+    const families = [...labels].flatMap(([route, parent]) => {
+      const [left, right] = ['0', '1'].map((side) => labels.get(route + side));
+      if (left === undefined && right === undefined) return [];
+      return t('children', { parent, left: left ?? t('none'), right: right ?? t('none') });
+    });
+    const whole = t('tree', { count: labels.size, root: labels.get('') ?? t('none') });
+    return [whole, ...families].join(' ');
+  };
+}
+
 export function TreePicture({
   layout,
   markedRoute,
@@ -25,22 +42,19 @@ export function TreePicture({
   layout: TreeLayout;
   markedRoute?: string;
 }): ReactNode {
-  const t = useTranslations('picture.spoken');
+  const textOf = useTreeText();
   const { nodes, nodeWidth, width, height } = layout;
-  const labels = new Map(
-    nodes.flatMap(({ route, label }) => (label === null ? [] : [[route, label]])),
-  );
-  const families = [...labels].flatMap(([route, parent]) => {
-    const [left, right] = ['0', '1'].map((side) => labels.get(route + side));
-    if (left === undefined && right === undefined) return [];
-    return t('children', { parent, left: left ?? t('none'), right: right ?? t('none') });
-  });
-  const whole = t('tree', { count: labels.size, root: labels.get('') ?? t('none') });
   return (
-    <Sheet spoken={[whole, ...families].join(' ')} width={width} height={height}>
+    <Sheet spoken={textOf(nodes)} width={width} height={height}>
       <Branches {...layout} />
       {nodes.map(({ route, ...node }) => (
-        <NodeShape key={route} {...node} width={nodeWidth} isMarked={route === markedRoute} />
+        <NodeShape
+          key={route}
+          {...node}
+          part={[...route].join(' ')}
+          width={nodeWidth}
+          isMarked={route === markedRoute}
+        />
       ))}
     </Sheet>
   );

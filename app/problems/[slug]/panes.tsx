@@ -13,6 +13,8 @@ interface PanesProps {
   results: ReactNode;
   /** Above the panes, so that a phone shows them on every side. */
   warnings: ReactNode;
+  /** The problem's pane shows the steps, and is named so. */
+  isStepping: boolean;
   /** A narrow screen shows one pane at a time. */
   side: Side;
   onSide: (side: Side) => void;
@@ -34,8 +36,16 @@ function Pane({ children }: { children: ReactNode }): ReactNode {
   return <div className="card h-full overflow-hidden">{children}</div>;
 }
 
-export function Panes({ problem, editor, results, warnings, side, onSide }: PanesProps): ReactNode {
-  const t = useTranslations('workspace');
+export function Panes({
+  problem,
+  editor,
+  results,
+  warnings,
+  isStepping,
+  side,
+  onSide,
+}: PanesProps): ReactNode {
+  const t = useTranslations();
   return (
     <div className="flex h-full flex-col gap-1.5 p-1.5">
       <Tabs.Root
@@ -51,7 +61,7 @@ export function Panes({ problem, editor, results, warnings, side, onSide }: Pane
               aria-controls={`pane-${each}`}
               className="h-9 grow rounded-lg border bg-surface px-3 text-sm font-medium aria-selected:border-accent aria-selected:text-accent"
             >
-              {t(`sides.${each}`)}
+              {t(each === 'problem' && isStepping ? 'stepper.title' : `workspace.sides.${each}`)}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
@@ -61,14 +71,17 @@ export function Panes({ problem, editor, results, warnings, side, onSide }: Pane
         <Panel id="pane-problem" defaultSize="42%" minSize="20%">
           <Pane>{problem}</Pane>
         </Panel>
-        <Separator aria-label={t('resize')} className={clsx(SEPARATOR, 'w-1.5 max-md:hidden')} />
+        <Separator
+          aria-label={t('workspace.resize')}
+          className={clsx(SEPARATOR, 'w-1.5 max-md:hidden')}
+        />
         <Panel id="pane-work" defaultSize="58%" minSize="35%">
           <Group orientation="vertical" className={FILL_ALONE}>
             <Panel id="pane-code" defaultSize="50%" minSize="15%">
               <Pane>{editor}</Pane>
             </Panel>
             <Separator
-              aria-label={t('resize')}
+              aria-label={t('workspace.resize')}
               className={clsx(SEPARATOR, 'h-1.5 max-md:hidden')}
             />
             <Panel id="pane-results" defaultSize="50%" minSize="10%">

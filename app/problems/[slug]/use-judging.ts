@@ -28,6 +28,8 @@ export interface Judging {
   submit(code: Draft): void;
   stress(code: Draft): void;
   reopen(submissionId: number): void;
+  /** Leaves for the sign-in page, which leads back here. */
+  signIn(): void;
   /** Gives up a run or a stress test. A submission is on record, and cannot be taken back. */
   cancel: (() => void) | null;
 }
@@ -89,6 +91,7 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
   const canCancel = outcome?.kind === 'waiting' && ['run', 'stress'].includes(outcome.for);
   return {
     outcome,
+    signIn,
     cancel: canCancel ? () => asking.current?.abort() : null,
     busy: outcome?.kind === 'waiting' || isJudging,
     isLost: isJudging && isLost,

@@ -20,6 +20,7 @@ import { SaveWarnings } from './saving/save-status';
 import { useJudging } from './use-judging';
 import { useRunInputs } from './use-run-inputs';
 import { useShortcuts } from './use-shortcuts';
+import { type LeftTab, useStepsTab } from './use-steps-tab';
 
 // Neither is of use before the editor is there, so the statement need not wait for them.
 const InputCases = lazyPart(async () => (await import('./results/input-cases')).InputCases);
@@ -44,7 +45,7 @@ export function Workspace({
   const { editor, language, chooseLanguage } = editorState;
   const replacing = useReplacing(editorState);
   const [side, setSide] = useState<Side>('problem');
-  const [leftTab, setLeftTab] = useState<'statement' | 'editorial' | 'history'>('statement');
+  const [leftTab, setLeftTab] = useState<LeftTab>('statement');
   const [lowerTab, setLowerTab] = useState<'inputs' | 'result'>('inputs');
   const runInputs = useRunInputs(problem, accountId, blankInput);
   const canRun = problem.hasReference || problem.samples.length > 0;
@@ -70,6 +71,16 @@ export function Workspace({
     },
   });
   const { outcome, busy } = judging;
+  const steps = useStepsTab({
+    problem,
+    editorState,
+    view: { side, leftTab },
+    onView(view) {
+      setSide(view.side);
+      setLeftTab(view.leftTab);
+    },
+    signIn: accountId === null ? judging.signIn : null,
+  });
 
   /** The line is in the code that was judged, whichever language is on show by now. */
   function goTo(place: SourceMark): void {
@@ -129,7 +140,7 @@ export function Workspace({
       onEdit={editor && ((code) => edit(code, 'editorial'))}
     />
   );
-  const inputs = <InputCases problem={problem} runInputs={runInputs} />;
+  const inputs = <InputCases problem={problem} runInputs={runInputs} onStep={steps.openOnDraft} />;
   const result = (
     <OutcomeView
       outcome={outcome}
@@ -137,6 +148,7 @@ export function Workspace({
       runInputs={runInputs}
       onMarks={mark}
       onGoTo={goTo}
+      onStep={steps.open}
       onCancel={judging.cancel}
     />
   );
@@ -156,6 +168,7 @@ export function Workspace({
     <>
       <Announcer outcome={outcome} isSeen={lowerTab === 'result' && side === 'results'} />
       <Panes
+        isStepping={leftTab === 'steps'}
         side={side}
         onSide={setSide}
         warnings={
@@ -169,12 +182,14 @@ export function Workspace({
           <Tabs
             selected={leftTab}
             onSelect={setLeftTab}
+            action={steps.closeButton}
             tabs={[
               { id: 'statement', label: t('statement'), content: statement },
               ...(problem.editorial === 'none'
                 ? []
                 : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),
               { id: 'history', label: t('history'), content: history },
+              ...steps.tabs,
             ]}
           />
         }

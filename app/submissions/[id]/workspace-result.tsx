@@ -1,10 +1,16 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { lazyPart } from '@/app/_components/lazy-part';
+import { useStepRequest } from '@/app/_components/stepper/use-step-request';
 import { OutcomeView } from '@/app/problems/[slug]/results/outcome-view';
 import { useRunInputs } from '@/app/problems/[slug]/use-run-inputs';
 import type { Draft, ProblemDetail, SubmissionView } from '@/lib/schemas';
 import { showLine } from './code-listing';
+
+const StepperCard = lazyPart(
+  async () => (await import('@/app/_components/stepper/stepper-card')).StepperCard,
+);
 
 interface WorkspaceResultProps {
   problem: ProblemDetail;
@@ -21,15 +27,20 @@ export function WorkspaceResult({
   accountId,
 }: WorkspaceResultProps): ReactNode {
   const runInputs = useRunInputs(problem, accountId);
+  const { request, open, close } = useStepRequest();
   return (
-    <div className="card">
-      <OutcomeView
-        outcome={{ kind: 'submission', code, submission }}
-        problem={problem}
-        runInputs={runInputs}
-        onMarks={() => {}}
-        onGoTo={({ line }) => showLine(line)}
-      />
-    </div>
+    <>
+      <div className="card">
+        <OutcomeView
+          outcome={{ kind: 'submission', code, submission }}
+          problem={problem}
+          runInputs={runInputs}
+          onMarks={() => {}}
+          onGoTo={({ line }) => showLine(line)}
+          onStep={open}
+        />
+      </div>
+      {request && <StepperCard problem={problem} request={request} onClose={() => close()} />}
+    </>
   );
 }

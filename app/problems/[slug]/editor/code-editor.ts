@@ -1,8 +1,10 @@
+import type { SteppedEditor } from '@/app/_components/stepper/stepping';
 import type { LanguageId } from '@/judge/contract/language';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft } from '@/lib/schemas';
 import { editAsOne, editInto } from './edit-as-one';
 import { editorOptions, loadNodeTypes, monaco } from './monaco';
+import { asSteppedEditor } from './stepped-editor';
 import { findStraySpaces, fixStraySpaces, markStraySpaces } from './stray-spaces';
 
 const MARK_OWNER = 'judge';
@@ -27,6 +29,7 @@ export interface CodeEditorOptions {
  * it from React would move the cursor and break Hangul composition.
  */
 export class CodeEditor {
+  readonly forStepper: SteppedEditor;
   private readonly editor: monaco.editor.IStandaloneCodeEditor;
   private readonly models = new Map<LanguageId, monaco.editor.ITextModel>();
 
@@ -35,6 +38,7 @@ export class CodeEditor {
       ...editorOptions(options.element, options.label),
       model: null,
     });
+    this.forStepper = asSteppedEditor(this.editor, (listener) => this.onChange(listener));
     // A finger scrolls sideways badly.
     this.editor.onDidLayoutChange(({ width }) =>
       this.editor.updateOptions({ wordWrap: width < WRAP_BELOW_PX ? 'on' : 'off' }),

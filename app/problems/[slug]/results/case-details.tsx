@@ -1,26 +1,36 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { CasePicture } from '@/app/_components/pictures/case-picture';
+import type { Stepping } from '@/app/_components/stepper/stepping';
+import { TracedCase } from '@/app/_components/stepper/traced-case';
 import { TextBlock } from '@/app/_components/text-block';
+import { excerpt } from '@/judge/contract/excerpt';
 import type { Rules } from '@/judge/contract/spec';
 import type { CaseView } from '@/lib/schemas';
+
+/** What a program printed until a limit stopped it is mostly the same thing over and over. */
+const LONGEST_FLOOD = 400;
 
 interface CaseDetailsProps {
   rules: Rules;
   result: Pick<CaseView, 'input' | 'expected' | 'actual' | 'stdout' | 'stderr' | 'verdict'>;
+  stepping: Stepping;
 }
 
 /** What a program made of one input. */
-export function CaseDetails({ rules, result }: CaseDetailsProps): ReactNode {
+export function CaseDetails({ rules, result, stepping }: CaseDetailsProps): ReactNode {
   const t = useTranslations('result');
-  const { input, expected, actual, stdout, stderr, verdict } = result;
-  const answers = [{ label: t('expected'), text: expected }];
-  if (actual !== null) answers.push({ label: t('actual'), text: actual });
+  const { input, actual, stdout, stderr, verdict } = result;
+  const wasStopped = verdict === 'TLE' || verdict === 'MLE' || verdict === 'OLE';
+  const shown = (text: string) => (wasStopped ? excerpt(text, LONGEST_FLOOD) : text);
   return (
     <>
-      <CasePicture rules={rules} input={input} answers={answers} isWrong={verdict !== 'AC'} />
-      {stdout !== '' && stdout !== actual && <TextBlock label={t('stdout')} text={stdout} />}
-      {stderr !== '' && <TextBlock label={t('stderr')} text={stderr} />}
+      <TracedCase
+        rules={rules}
+        result={result}
+        onTrace={stepping.isRecorded ? (part) => stepping.open(input, part) : null}
+      />
+      {stdout !== '' && stdout !== actual && <TextBlock label={t('stdout')} text={shown(stdout)} />}
+      {stderr !== '' && <TextBlock label={t('stderr')} text={shown(stderr)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
+import { StepButton } from '@/app/_components/stepper/step-button';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { CaseView } from '@/lib/schemas';
 import { CaseDetails } from './case-details';
@@ -14,6 +15,7 @@ export function CaseResults({
   cases,
   problem,
   onGoTo,
+  stepping,
 }: ResultContext & { cases: CaseView[] }): ReactNode {
   const [selected, setSelected] = useState(
     Math.max(
@@ -28,16 +30,17 @@ export function CaseResults({
   return (
     <>
       <CasePicker icons={icons} selected={selected} onSelect={setSelected}>
-        <div className="ml-auto flex items-center gap-1.5 text-xs text-muted">
+        <div className="ml-auto flex flex-wrap items-center justify-end gap-1.5 text-xs text-muted">
           <UsageText {...result} />
-          <span className="ml-1 text-ink empty:hidden">
+          <span className="ml-1 flex gap-1.5 text-ink">
+            <StepButton onClick={() => stepping.open(result.input)} />
             <ReplayButton problem={problem} input={result.input} />
           </span>
           <PreferredViewToggle />
         </div>
       </CasePicker>
       <Explanation of={result} onGoTo={onGoTo} />
-      <CaseDetails rules={problem.rules} result={result} />
+      <CaseDetails rules={problem.rules} result={result} stepping={stepping} />
     </>
   );
 }

@@ -5,7 +5,10 @@ import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
+import { StepButton } from '@/app/_components/stepper/step-button';
+import type { Stepping } from '@/app/_components/stepper/stepping';
 import { Hint } from '@/app/_components/verdicts/hint';
+import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import { summariseSearch } from '@/lib/i18n/search-summary';
 import type { CounterexampleView, ProblemDetail } from '@/lib/schemas';
 import type { RunInputs } from '../use-run-inputs';
@@ -18,6 +21,7 @@ export interface ResultContext {
   problem: ProblemDetail;
   runInputs: RunInputs;
   onGoTo: GoTo;
+  stepping: Stepping;
 }
 
 function KeepButton({ input, runInputs }: { input: string; runInputs: RunInputs }): ReactNode {
@@ -43,6 +47,7 @@ export function Counterexample({
   problem,
   runInputs,
   onGoTo,
+  stepping,
 }: ResultContext & { search: CounterexampleView; hasFailedTest?: boolean }): ReactNode {
   const t = useTranslations('counterexample');
   const { input, expected, verdict, hint, isMinimal, tried } = search;
@@ -61,19 +66,36 @@ export function Counterexample({
       </>
     );
   }
+  // With no answer to look at, the reason for that is the finding, and comes first.
+  const hasAnswer = search.actual !== null;
+  const explanation = <Explanation of={search} onGoTo={onGoTo} />;
   return (
     <section aria-label={t('title')} className="card space-y-3 p-3">
       <header className="flex flex-wrap items-center gap-2">
         <h2 className="mr-auto text-sm font-bold">{t(isMinimal ? 'smallest' : 'failing')}</h2>
         <div className="flex flex-wrap gap-1.5 max-sm:order-last max-sm:w-full">
+          <StepButton onClick={() => stepping.open(input)} />
           <KeepButton input={input} runInputs={runInputs} />
           <ReplayButton problem={problem} input={input} />
         </div>
         <PreferredViewToggle />
       </header>
       {hint && <Hint>{hint}</Hint>}
-      <CaseDetails rules={problem.rules} result={{ ...search, input, expected, verdict }} />
-      <Explanation of={search} onGoTo={onGoTo} />
+      {!hasAnswer && (
+        <>
+          <p className="flex flex-wrap items-center gap-x-2 text-sm">
+            <span className="text-muted">{t('noAnswer')}</span>
+            <VerdictLabel verdict={verdict} />
+          </p>
+          {explanation}
+        </>
+      )}
+      <CaseDetails
+        rules={problem.rules}
+        result={{ ...search, input, expected, verdict }}
+        stepping={stepping}
+      />
+      {hasAnswer && explanation}
       <ReportButton slug={problem.slug} input={input} />
     </section>
   );

@@ -4,34 +4,32 @@ import type { ReactNode } from 'react';
 import { useNoteText } from '@/app/_client/use-note-text';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
+import { NoteText } from '@/app/_components/note-text';
 import { TextBlock } from '@/app/_components/text-block';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { ExplanationView } from '@/lib/schemas';
+import { pairMarks } from './pair-marks';
 
 export type GoTo = (mark: SourceMark) => void;
 
-export function Explanation({
-  of: { noteKeys, log, marks },
-  onGoTo,
-}: {
-  of: ExplanationView;
-  onGoTo: GoTo;
-}): ReactNode {
+export function Explanation({ of, onGoTo }: { of: ExplanationView; onGoTo: GoTo }): ReactNode {
   const t = useTranslations('result');
-  const notes = noteKeys.map(useNoteText());
+  const { sentences, logMark } = pairMarks(of, of.noteKeys.map(useNoteText()));
+  const goTo = (mark: SourceMark) => (
+    <Button icon={CornerDownRight} onClick={() => onGoTo(mark)}>
+      {t('goToLine', { line: mark.line })}
+    </Button>
+  );
   return (
     <>
-      {notes.map((note) => (
-        <Notice key={note} tone="info">
-          {note}
+      {sentences.map(({ text, mark }, index) => (
+        <Notice key={index} tone="info">
+          <NoteText>{text}</NoteText>
+          {mark && <div className="mt-1.5">{goTo(mark)}</div>}
         </Notice>
       ))}
-      {log && <TextBlock label={t('error')} text={log} tone="bad" />}
-      {marks.length > 0 && (
-        <Button icon={CornerDownRight} onClick={() => onGoTo(marks[0])}>
-          {t('goToLine', { line: marks[0].line })}
-        </Button>
-      )}
+      {of.log && <TextBlock label={t('error')} text={of.log} tone="bad" />}
+      {logMark && goTo(logMark)}
     </>
   );
 }

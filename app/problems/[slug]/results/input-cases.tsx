@@ -6,6 +6,7 @@ import { Notice, Waiting } from '@/app/_components/feedback';
 import { InputEditor } from '@/app/_components/grid-editor/input-editor';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
+import { StepButton } from '@/app/_components/stepper/step-button';
 import { MAX_RUN_INPUTS } from '@/lib/base/limits';
 import type { ProblemDetail } from '@/lib/schemas';
 import type { RunInputs } from '../use-run-inputs';
@@ -15,9 +16,12 @@ import { CasePicker } from './case-picker';
 export function InputCases({
   problem,
   runInputs,
+  onStep,
 }: {
   problem: ProblemDetail;
   runInputs: RunInputs;
+  /** Null until there is an editor. */
+  onStep: ((input: string) => void) | null;
 }): ReactNode {
   const t = useTranslations();
   const { inputs, isLoaded, isFull, selected, select, change, add, restoreSamples } = runInputs;
@@ -44,7 +48,12 @@ export function InputCases({
         <Notice tone="info">{t(hasSamples ? 'input.samplesOnly' : 'input.submitOnly')}</Notice>
         {hasSamples && (
           <>
-            <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={select} />
+            <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={select}>
+              <div className="ml-auto">
+                {/* Without a reference, a sample is known only by its exact text. */}
+                <StepButton onClick={onStep && (() => onStep(problem.samples[selected].input))} />
+              </div>
+            </CasePicker>
             <CasePicture rules={problem.rules} input={input} />
           </>
         )}
@@ -80,6 +89,7 @@ export function InputCases({
             disabled={inputs.length === 1}
             onClick={remove}
           />
+          <StepButton onClick={onStep && (() => onStep(input))} />
           <ReplayButton problem={problem} input={input} />
         </div>
       </CasePicker>

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_components/button';
 import { EmptyState, Notice } from '@/app/_components/feedback';
+import type { Stepping, StepRequest } from '@/app/_components/stepper/stepping';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SourceMark, Verdict } from '@/judge/contract/verdict';
 import { countValid } from '@/lib/i18n/search-summary';
@@ -78,20 +79,30 @@ function Headline({ outcome }: { outcome: Outcome }): ReactNode {
   );
 }
 
-interface OutcomeViewProps extends ResultContext {
+interface OutcomeViewProps extends Omit<ResultContext, 'stepping'> {
   outcome: Outcome | null;
   onMarks: (code: Draft, marks: SourceMark[]) => void;
+  onStep: (request: StepRequest) => void;
   onCancel?: (() => void) | null;
 }
 
 export function OutcomeView({
   outcome,
   onMarks,
+  onStep,
   onCancel,
-  ...context
+  ...page
 }: OutcomeViewProps): ReactNode {
   const t = useTranslations('result');
   if (!outcome) return <EmptyState icon={SquareTerminal}>{t('empty')}</EmptyState>;
+  const code = 'code' in outcome ? outcome.code : null;
+  const stepping: Stepping = {
+    isRecorded: page.problem.languages.some(
+      ({ id, isRecorded }) => isRecorded && id === code?.language,
+    ),
+    open: (input, part) => code && onStep({ code, input, part }),
+  };
+  const context = { ...page, stepping };
   return (
     <div className="@container space-y-3 p-4">
       <div

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { lazyPart } from '@/app/_components/lazy-part';
 import { Link } from '@/app/_components/link';
+import { StepButton } from '@/app/_components/stepper/step-button';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import { VerdictHistory } from '@/app/_components/verdicts/verdict-history';
 import type { SourceMark } from '@/judge/contract/verdict';
@@ -97,7 +98,16 @@ export function SubmissionResult({
           </p>
         )}
         {!isExplained && <Explanation of={submission} onGoTo={context.onGoTo} />}
-        {failedSample && <CaseDetails rules={context.problem.rules} result={failedSample} />}
+        {failedSample && (
+          <>
+            <CaseDetails
+              rules={context.problem.rules}
+              result={failedSample}
+              stepping={context.stepping}
+            />
+            <StepButton onClick={() => context.stepping.open(failedSample.input)} />
+          </>
+        )}
       </section>
       <TestList {...submission} />
     </>
