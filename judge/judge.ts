@@ -119,6 +119,7 @@ export async function createJudge({
     return {
       cores,
       data,
+      languageOf: (program) => LANGUAGES.find(({ id }) => id === program.language),
       borrow,
       withProgram,
       withLearnersProgram: (program, rules, work) =>

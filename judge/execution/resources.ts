@@ -1,6 +1,7 @@
 import type { Program } from '../contract/job';
 import type { Rules } from '../contract/spec';
 import type { Ruling } from '../contract/verdict';
+import type { LanguageDescription } from '../languages/language';
 import type { Loan } from './build-cache';
 import type { BuiltProgram } from './built-program';
 import type { Cores } from './cores';
@@ -10,6 +11,8 @@ import type { DataCache } from './data-cache';
 export interface JobResources {
   cores: Cores;
   data: DataCache;
+  /** Pages import the kinds of job, and cannot bundle the toolchains that the list of languages brings. */
+  languageOf(program: Program): LanguageDescription | undefined;
   borrow(program: Program, rules: Rules): Promise<Loan>;
   withProgram<Result>(
     program: Program,

@@ -5,7 +5,6 @@ import { MAX_STEPS, type Recording } from '../contract/recording/recording';
 import type { Rules } from '../contract/spec';
 import type { JobResources } from '../execution/resources';
 import type { Trial } from '../execution/try-test';
-import { LANGUAGES } from '../languages';
 import type { Execution } from '../sandbox/sandbox';
 import { asRecorded, type WatchedRun, watchRun } from './watched-run';
 
@@ -58,9 +57,9 @@ export async function record(
   { program, rules }: { program: Program; rules: Rules },
   input: Uint8Array,
   plain: Trial,
-  { withProgram }: JobResources,
+  { languageOf, withProgram }: JobResources,
 ): Promise<Recorded> {
-  const language = LANGUAGES.find(({ id }) => id === program.language);
+  const language = languageOf(program);
   if (!language?.isRecorded)
     return { reason: { key: 'recording.language', params: { name: language?.name ?? '' } } };
   return withProgram(asRecorded(program), rules, async (built) => {
