@@ -15,7 +15,14 @@ import {
   type Toolchain,
 } from '../language';
 import { blankCommentsAndStrings } from '../source-text';
-import { findJdks, type Jdk, prebuildCompilerArchive, prebuildHarness, toolOf } from './jdk';
+import {
+  findJdks,
+  type Jdk,
+  prebuildCompilerArchive,
+  prebuildHarness,
+  prebuildRecorder,
+  toolOf,
+} from './jdk';
 import { javaStarter, NODES } from './starter';
 
 const FILE_NAME = 'Solution.java';
@@ -54,6 +61,16 @@ function describeFailure(compilation: Execution, source: string): CompileError {
   return compileError(quoted, marks);
 }
 
+/** The plain build succeeded, so the probes are the cause: they can make a method too long for the JVM. */
+function cannotRecord(): CompileError {
+  return { compileError: { notes: [{ key: 'recording.unsupported' }], log: '', marks: [] } };
+}
+
+/** A program's class loader sees only the boot path. With probes, a method may be too long for the JIT's liking. */
+function recordingFlags(recorder: string): string[] {
+  return [`-Xbootclasspath/a:${recorder}`, '-XX:-DontCompileHugeMethods'];
+}
+
 export function explainJavaCrash(execution: Execution): Crash {
   const log = splitTrace(lastWords(execution)).trace ?? '';
   const [message] = log.split('\n');
@@ -74,8 +91,19 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
   const compilerFlags = ['-Xmx512m', '-Xss16m', '-XX:TieredStopAtLevel=1'];
   const limits = { ...host.compilerLimits, outputBytes: 16 * 2 ** 20 };
   const pair = await readFile(assetPath('judge/languages/java/Pair.java'));
-  const runtimeWith = ({ limits: { memoryMb }, checksAssertions }: Source, stackMb: number) => [
+  let recorderBuild: Promise<string> | undefined;
+  const buildRecorder = () =>
+    (recorderBuild ??= prebuildRecorder(host, jdk).catch((error: unknown) => {
+      recorderBuild = undefined;
+      throw error;
+    }));
+  const runtimeWith = (
+    { limits: { memoryMb }, checksAssertions }: Source,
+    stackMb: number,
+    flags: string[] = [],
+  ) => [
     ...java,
+    ...flags,
     ...(checksAssertions ? ['-ea'] : []),
     `-Xmx${memoryMb - OUTSIDE_HEAP_MB}m`,
     '-Xms16m',
@@ -92,7 +120,9 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
     version: jdk.version,
     view: jdk.view,
     async build(box, source) {
-      const { text, entry, otherFiles, stackMb } = source;
+      const { text, entry, otherFiles, stackMb, variant } = source;
+      const recorder = variant === 'recorded' ? await buildRecorder() : null;
+      const compiler = recorder ? [recorder] : [harness, 'compile'];
       const sources = [FILE_NAME, ...otherFiles.filter((name) => name.endsWith('.java'))];
       const usesPair = /\bPair\b/.test(text);
       if (usesPair) {
@@ -113,7 +143,7 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
       ].join('');
       const compileWith = async (imports: string) => {
         await box.write(FILE_NAME, withImports(text, imports));
-        const argv = [...java, ...compilerFlags, '-jar', harness, 'compile', ...sources];
+        const argv = [...java, ...compilerFlags, '-jar', ...compiler, ...sources];
         return box.run({ role: 'program', argv, limits });
       };
       let compilation = await compileWith(entry ? provided : '');
@@ -121,12 +151,13 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
       if (entry && compilation.stderr.includes('reference to List is ambiguous')) {
         compilation = await compileWith(`${provided}import java.util.List; `);
       }
-      if (!succeeded(compilation)) return describeFailure(compilation, text);
+      if (!succeeded(compilation))
+        return recorder ? cannotRecord() : describeFailure(compilation, text);
       await box.write('classes', compilation.report);
       return {
-        residentArgv: [...runtimeWith(source, RESIDENT_STACK_MB), 'resident'],
+        ...(!recorder && { residentArgv: [...runtimeWith(source, RESIDENT_STACK_MB), 'resident'] }),
         command: {
-          argv: [...runtimeWith(source, stackMb), 'run'],
+          argv: [...runtimeWith(source, stackMb, recorder ? recordingFlags(recorder) : []), 'run'],
           env: signatureEnv(entry),
           signalsStart: true,
         },
@@ -135,6 +166,7 @@ async function toolchainOf(host: Host, jdk: Jdk): Promise<Toolchain> {
     },
     async warmUp() {
       compilerFlags.push(`-XX:SharedArchiveFile=${await prebuildCompilerArchive(host, jdk)}`);
+      await buildRecorder();
     },
   };
 }
@@ -145,6 +177,7 @@ export const java: Language = {
   fileName: FILE_NAME,
   allowance: { timeFactor: 2, extraMemoryMb: 192 },
   flags: 'java -XX:+UseSerialGC -XssMEMORY_LIMIT -DONLINE_JUDGE=true',
+  isRecorded: true,
   install: 'sudo apt install default-jdk-headless',
   selfTest: `public class Main {
   public static void main(String[] args) {

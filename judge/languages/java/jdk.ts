@@ -46,19 +46,49 @@ export function toolOf({ home }: Jdk, name: string): string[] {
   return [path.join(home, 'bin', name), ...flags];
 }
 
-export function prebuildHarness(host: Host, jdk: Jdk): Promise<string> {
-  const files = readdirSync(assetPath('judge/languages/java/harness')).sort();
-  const sources = files.filter((file) => file.endsWith('.java'));
+interface Jar {
+  name: string;
+  /** Beside this file. No two of their files may have the same name. */
+  folders: string[];
+  manifest: string;
+}
+
+function prebuildJar(host: Host, jdk: Jdk, { name, folders, manifest }: Jar): Promise<string> {
+  const assets = folders.flatMap((folder) =>
+    readdirSync(assetPath('judge/languages/java', folder))
+      .sort()
+      .map((file) => `java/${folder}/${file}`),
+  );
+  const sources = assets
+    .map((asset) => path.basename(asset))
+    .filter((file) => file.endsWith('.java'));
   return prebuild(host, {
-    sharedName: 'java/harness.jar',
+    sharedName: `java/${name}`,
     toolIdentity: jdk.identity,
     view: jdk.view,
-    assets: files.map((file) => `java/harness/${file}`),
+    assets,
     commands: [
       // Linking a string concatenation at run time costs more than most tests take.
       [...toolOf(jdk, 'javac'), '-J-Xmx256m', '-XDstringConcat=inline', '-d', '.', ...sources],
-      [...toolOf(jdk, 'jar'), '-J-Xmx256m', 'c0fm', 'output', 'manifest.txt', 'nemo'],
+      [...toolOf(jdk, 'jar'), '-J-Xmx256m', 'c0fm', 'output', manifest, 'nemo'],
     ],
+  });
+}
+
+export function prebuildHarness(host: Host, jdk: Jdk): Promise<string> {
+  return prebuildJar(host, jdk, {
+    name: 'harness.jar',
+    folders: ['harness'],
+    manifest: 'manifest.txt',
+  });
+}
+
+/** Run, it compiles a program with probes. It also holds the classes that those probes call. */
+export function prebuildRecorder(host: Host, jdk: Jdk): Promise<string> {
+  return prebuildJar(host, jdk, {
+    name: 'recorder.jar',
+    folders: ['harness', 'instrumenter', 'recorder'],
+    manifest: 'recorder-manifest.txt',
   });
 }
 

@@ -28,15 +28,19 @@ import javax.tools.ToolProvider;
  * bundle. Unlike javac, it lets a public class have any name and needs no writable folder.
  */
 public final class Compile {
-  private static final List<String> OPTIONS =
+  static final List<String> OPTIONS =
       List.of("-proc:none", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline");
 
-  private static final class Source extends SimpleJavaFileObject {
-    private final String text;
+  static final class Source extends SimpleJavaFileObject {
+    final String text;
 
     Source(String fileName) throws IOException {
+      this(fileName, Files.readString(Path.of(fileName)));
+    }
+
+    Source(String fileName, String text) {
       super(Path.of(fileName).toUri(), Kind.SOURCE);
-      text = Files.readString(Path.of(fileName));
+      this.text = text;
     }
 
     @Override
@@ -84,22 +88,28 @@ public final class Compile {
         fileName + ":" + error.getLineNumber() + ":" + column + ": error: " + message);
   }
 
-  public static void main(String[] fileNames) throws IOException {
+  /** Exits if there are errors. */
+  static Map<String, ByteArrayOutputStream> classesOf(List<Source> sources, List<String> options)
+      throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, null);
     files.setLocation(StandardLocation.CLASS_PATH, List.of());
-    List<Source> sources = new ArrayList<>();
-    for (String fileName : fileNames) sources.add(new Source(fileName));
 
     ClassCollector output = new ClassCollector(files);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    if (!compiler.getTask(null, output, diagnostics, OPTIONS, null, sources).call()) {
+    if (!compiler.getTask(null, output, diagnostics, options, null, sources).call()) {
       for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
         if (diagnostic.getKind() == Diagnostic.Kind.ERROR)
           print(diagnostic);
       }
       System.exit(1);
     }
-    Bundle.write(output.classes, Descriptors.output(Descriptors.REPORT));
+    return output.classes;
+  }
+
+  public static void main(String[] fileNames) throws IOException {
+    List<Source> sources = new ArrayList<>();
+    for (String fileName : fileNames) sources.add(new Source(fileName));
+    Bundle.write(classesOf(sources, OPTIONS), Descriptors.output(Descriptors.REPORT));
   }
 }
