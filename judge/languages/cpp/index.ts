@@ -5,6 +5,7 @@ import { openEach } from '../candidates';
 import { missing, missingNote } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { precompileSanitized } from '../gcc/sanitizer/build';
 import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
 import { entryFunction } from './entry';
@@ -96,7 +97,10 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
         ? missing(missingNote(entry))
         : outcome;
     },
-    warmUp: () => precompileHeaders(host, gcc, FLAGS),
+    async warmUp() {
+      await precompileHeaders(host, gcc, FLAGS);
+      await precompileSanitized(host, gcc, FLAGS);
+    },
   };
 }
 

@@ -30,13 +30,13 @@ interface Parts {
 const partsByCompiler = new WeakMap<Gcc, Promise<Parts | null>>();
 
 async function buildParts(host: Host, gcc: Gcc, language: 'c' | 'cpp'): Promise<Parts> {
+  // g++ heeds `-x c` for one file only.
+  const sources = RUNTIME.flatMap((name) => ['-x', 'c', name]);
   const runtime = await prebuild(host, {
     sharedName: `${language}/sanitizer.o`,
     toolIdentity: gcc.identity,
     assets: [...RUNTIME, 'runtime.h'].map((name) => `gcc/sanitizer/${name}`),
-    commands: [
-      [gcc.driver, '-x', 'c', ...RUNTIME_FLAGS, '-r', '-nostdlib', ...RUNTIME, '-o', 'output'],
-    ],
+    commands: [[gcc.driver, ...RUNTIME_FLAGS, '-r', '-nostdlib', ...sources, '-o', 'output']],
   });
   const share = (name: string) =>
     host.sandbox.share(assetPath('judge/languages', CONTAINERS), name);

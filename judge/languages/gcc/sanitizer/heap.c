@@ -121,3 +121,9 @@ void *realloc(void *pointer, size_t size) {
 }
 
 size_t malloc_usable_size(void *pointer) { return pointer ? block_to_free(pointer)->size : 0; }
+
+// The C harness allocates a spare item after each argument, which is not the learner's to use. Code
+// may rely on the one after characters, to read them as a string.
+void nemo_on_array(void *items, size_t count, size_t item_bytes) {
+  if (item_bytes > 1) block_before((uintptr_t)items)->size = count * item_bytes;
+}

@@ -1,0 +1,98 @@
+// Undefined behaviour in C and C++: what a sanitized build meets on a counterexample, and its warnings.
+import type { Counterexample, Program } from '../../contract/job';
+import type { Note } from '../../contract/note';
+import type { Explanation } from '../../contract/verdict';
+import type { BuiltProgram } from '../../execution/built-program';
+import type { JobResources } from '../../execution/resources';
+import type { Findings } from '../../languages/gcc/sanitizer/findings';
+import type { Diagnosis, Failure } from '../diagnosis';
+import { Code } from './code';
+import { firstFault } from './first-fault';
+import { describeWarnings, unsetNamesIn } from './warnings';
+
+type Subject = Pick<Failure, 'program' | 'rules'>;
+
+const CPU_MS = 1000;
+/** A run that never ends uses all that it gets, and its search has been slow already. */
+const UNENDING_CPU_MS = 300;
+/** No freed memory is used again. */
+const EXTRA_MEMORY_MB = 256;
+/** Keeps the C++ library from breaking its messages into lines. */
+const ENV = { GLIBCXX_DEBUG_MESSAGE_LENGTH: '0' };
+
+const NOTHING: Explanation = { notes: [], log: '', marks: [] };
+
+function isSanitized({ language }: Program): boolean {
+  return language === 'c' || language === 'cpp';
+}
+
+/** No notes where the language, the host or this code has no sanitized build. */
+async function withFindings(
+  { program, rules }: Subject,
+  { withProgram }: JobResources,
+  work: (findings: Findings, built: BuiltProgram) => Note[] | Promise<Note[]>,
+): Promise<Note[]> {
+  if (!isSanitized(program)) return [];
+  return withProgram({ ...program, variant: 'sanitized' }, rules, async (built) =>
+    'verdict' in built || !built.findings ? [] : work(built.findings, built),
+  );
+}
+
+function marksOf(notes: Note[]): Explanation['marks'] {
+  return notes.flatMap(({ line, ...note }) => (line ? { line, text: '', note } : []));
+}
+
+function isUnending({ verdict, explanation: { notes } }: Counterexample): boolean {
+  const overflowsStack = notes.some(({ key }) => key === 'crash.stackOverflow');
+  return overflowsStack || (verdict !== 'WA' && verdict !== 'RE');
+}
+
+/** What was observed comes first, and a warning last. */
+function withNotes({ notes, log, marks }: Explanation, added: Note[]): Explanation {
+  const faults = added.filter(({ key }) => key.startsWith('fault.'));
+  const warnings = added.filter((note) => !faults.includes(note));
+  const isRepeated = ({ key }: Note) =>
+    key === 'crash.missingReturn' && faults.some((fault) => fault.key === 'fault.missingReturn');
+  return {
+    notes: [...notes.filter((note) => !isRepeated(note)), ...faults, ...warnings],
+    log,
+    marks: [...marksOf(faults), ...marks, ...marksOf(warnings)],
+  };
+}
+
+export const explainUndefined: Diagnosis = async (failure, resources) => {
+  const { counterexample, input, rules } = failure;
+  const notes = await withFindings(failure, resources, async (findings, built) => {
+    const code = new Code(findings.source);
+    const warnings = describeWarnings(findings.warnings, code);
+    const unending = isUnending(counterexample);
+    const { execution } = await built.run(input, {
+      hasty: { timeShare: (unending ? UNENDING_CPU_MS : CPU_MS) / rules.limits.cpuMs },
+      env: ENV,
+      limits: { memoryKb: (built.limits.memoryMb + EXTRA_MEMORY_MB) * 1024 },
+    });
+    const fault = firstFault(await findings.faultsOf(execution), {
+      code,
+      call: rules.call,
+      isUnending: unending,
+      unsetNames: unsetNamesIn(warnings),
+    });
+    return fault ? [fault, ...warnings] : warnings;
+  });
+  return withNotes(counterexample.explanation, notes);
+};
+
+/** For code that fails where no input may be shown. Nothing is run. */
+export async function warningsOf(subject: Subject, resources: JobResources): Promise<Explanation> {
+  const notes = await withFindings(subject, resources, ({ warnings, source }) =>
+    describeWarnings(warnings, new Code(source)),
+  );
+  return withNotes(NOTHING, notes);
+}
+
+/** The build needs no input, so a spare core can make it during the search. It never rejects. */
+export async function buildAhead(subject: Subject, resources: JobResources): Promise<void> {
+  const { cores } = resources;
+  if (!isSanitized(subject.program) || !cores.hasSpare) return;
+  await cores.occupy(() => withFindings(subject, resources, () => [])).catch(() => {});
+}
