@@ -2,9 +2,10 @@
 import type { Counterexample } from '../contract/job';
 import type { JobResources } from '../execution/resources';
 import type { Diagnosis, Failure } from './diagnosis';
+import { explainUndefined } from './undefined';
 
 /** Each is given what those before it have added. */
-const DIAGNOSES: Diagnosis[] = [];
+const DIAGNOSES: Diagnosis[] = [explainUndefined];
 
 export async function diagnose(
   { program, rules }: Pick<Failure, 'program' | 'rules'>,

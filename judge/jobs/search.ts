@@ -16,6 +16,7 @@ import { sourcesOf } from '../counterexample/sources';
 import { withComparer } from '../execution/comparer';
 import type { DataCache } from '../execution/data-cache';
 import { diagnose } from '../explain/diagnose';
+import { buildAhead, warningsOf } from '../explain/undefined';
 import { defineKind, type JobContext, LAST_LIVE_PRIORITY } from './kind';
 
 export type { SearchResult };
@@ -68,6 +69,9 @@ async function searchForCounterexample(
   { signal, ...resources }: JobContext,
 ): Promise<SearchResult> {
   const { data } = resources;
+  // After a limit was met, the search itself needs a spare core.
+  const isBuiltAhead = !job.afterPass && [undefined, 'WA', 'RE'].includes(job.verdict);
+  const building = isBuiltAhead && buildAhead(job, resources);
   const context = { rules: job.rules, resources, signal };
   const inferred = await propertiesOf(tests, context);
   const properties = inferred.filter(({ id }) => !dismissed.includes(id));
@@ -78,6 +82,9 @@ async function searchForCounterexample(
     const investigation = new Investigation({ ...job, properties }, sources, context, compare);
     return investigation.run().finally(() => investigation.close());
   });
-  const { counterexample: found } = result;
-  return { ...result, counterexample: found && (await diagnose(job, found, resources)) };
+  await building;
+  const { counterexample: found, tried } = result;
+  if (found) return { ...result, counterexample: await diagnose(job, found, resources) };
+  if (!tried || job.afterPass) return result;
+  return { ...result, explanation: await warningsOf(job, resources) };
 }
