@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
+import { gaugeOf } from '@/judge/contract/growth';
 import { LANGUAGE_IDS, type LanguageId } from '@/judge/contract/language';
+import { isSearchedFailure } from '@/judge/contract/search';
 import { SetupError } from '@/judge/host/setup-error';
 import { MAX_SOURCE_KB } from '@/lib/base/limits';
 import { languageOfFile } from '@/lib/files/language-of-file';
@@ -8,14 +10,15 @@ import { readSourceFile, type SourceFile } from '@/lib/files/source-file';
 import type { Locale } from '@/lib/i18n/locale';
 import { negotiateLocale } from '@/lib/i18n/negotiate';
 import { TRANSLATORS } from '@/lib/i18n/translate';
+import type { SubmissionView } from '@/lib/schemas';
 import { fromCaller, readEnvironment } from '../environment';
 import {
-  fetchCounterexample,
+  fetchExplanation,
   followSubmission,
   type Remote,
   sendSubmission,
 } from '../submit/remote-judge';
-import { printCounterexample, printVerdict, progressPrinter } from '../submit/report';
+import { printCounterexample, printGrowth, printVerdict, progressPrinter } from '../submit/report';
 
 const DEFAULT_SERVER = 'http://127.0.0.1:3000';
 
@@ -51,6 +54,25 @@ async function readSource(name: string, locale: Locale): Promise<string> {
   throw new SetupError(TRANSLATORS[locale](`file.${file.refusal}`, params));
 }
 
+/** By a small input if there is one, and otherwise by how the cost grows. */
+async function explain(
+  remote: Remote,
+  { id, verdict }: SubmissionView,
+  source: string,
+): Promise<void> {
+  const { locale } = remote;
+  const t = TRANSLATORS[locale];
+  const input = { params: { id } };
+  console.log(`\n${t('counterexample.searching')}`);
+  const search = await fetchExplanation(remote, 'GET /submissions/{id}/counterexample', input);
+  if (!search) return;
+  if (search.found || !gaugeOf(verdict)) return printCounterexample(search, source, locale);
+  if (search.tried?.endedBy === 'slow') console.log(t('counterexample.summary.slow'));
+  console.log(t('growth.measuring'));
+  const growth = await fetchExplanation(remote, 'GET /submissions/{id}/growth', input);
+  if (growth) printGrowth(growth, source, locale);
+}
+
 async function submit(problem: string, name: string, options: Options): Promise<void> {
   const locale = negotiateLocale(Intl.DateTimeFormat().resolvedOptions().locale);
   const t = TRANSLATORS[locale];
@@ -67,11 +89,8 @@ async function submit(problem: string, name: string, options: Options): Promise<
   const judged = await followSubmission(remote, id, progressPrinter(locale));
   printVerdict(judged, locale);
   if (judged.verdict !== 'AC') process.exitCode = 1;
-  if (judged.verdict !== 'WA' && judged.verdict !== 'RE') return;
-
-  console.log(`\n${t('counterexample.searching')}`);
-  const search = await fetchCounterexample(remote, id);
-  if (search) printCounterexample(search, locale);
+  if (!isSearchedFailure(judged.verdict ?? '')) return;
+  await explain(remote, judged, source);
   console.log(`\n${t('commands.submit.page', { url: `${remote.server}/submissions/${id}` })}`);
 }
 

@@ -1,9 +1,10 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { SetupError } from '@/judge/host/setup-error';
-import { type InputOf, requestOf, type Route } from '@/lib/api/routes';
+import { type InputOf, type ReplyOf, requestOf, type Route } from '@/lib/api/routes';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
-import type { CounterexampleView, NewSubmission, SubmissionView } from '@/lib/schemas';
+import type { NewSubmission, SubmissionView } from '@/lib/schemas';
+import { harmless } from './terminal-text';
 
 /** A running site, and who we are to it. */
 export interface Remote {
@@ -57,12 +58,13 @@ export async function followSubmission(
   throw new SetupError(TRANSLATORS[remote.locale]('commands.submit.interrupted', { id }));
 }
 
-/** Waits for the search. Null if the site does not answer, which changes nothing about the verdict. */
-export async function fetchCounterexample(
-  remote: Remote,
-  id: number,
-): Promise<CounterexampleView | null> {
-  return request(remote, 'GET /submissions/{id}/counterexample', { params: { id } })
-    .then((response) => (response.ok ? (response.json() as Promise<CounterexampleView>) : null))
-    .catch(() => null);
+/** Waits for it. Null if the site does not answer, which changes nothing about the verdict. */
+export async function fetchExplanation<
+  R extends 'GET /submissions/{id}/counterexample' | 'GET /submissions/{id}/growth',
+>(remote: Remote, route: R, input: InputOf<R>): Promise<ReplyOf<R> | null> {
+  const response = await request(remote, route, input).catch(() => null);
+  const reply = (await response?.json().catch(() => null)) as { detail?: string } | null;
+  if (response?.ok) return reply as ReplyOf<R> | null;
+  if (reply?.detail) console.log(harmless(reply.detail));
+  return null;
 }

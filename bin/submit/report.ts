@@ -1,8 +1,13 @@
+import { excerpt } from '@/judge/contract/excerpt';
+import { costOf, type GrowthPoint } from '@/judge/contract/growth';
 import type { Locale } from '@/lib/i18n/locale';
 import { summariseSearch } from '@/lib/i18n/search-summary';
 import { TRANSLATORS } from '@/lib/i18n/translate';
-import type { CounterexampleView, SubmissionView } from '@/lib/schemas';
+import type { CounterexampleView, GrowthView, SubmissionView } from '@/lib/schemas';
 import { harmless, startOf } from './terminal-text';
+
+const SHOWN_MARKS = 5;
+const SHOWN_LINE_CHARACTERS = 160;
 
 function print(text: string): void {
   console.log(harmless(text));
@@ -19,6 +24,19 @@ function printCase(
     const shown = startOf(text);
     print(`\n${t(`result.${part}`)}:\n${shown || t('common.emptyText')}`);
     if (shown !== text) print(t('commands.submit.cut', { characters: text.length }));
+  }
+}
+
+/** Each marked line of the source, and under it what the message has not said of it already. */
+function printMarks(
+  { marks, message }: Pick<CounterexampleView, 'marks' | 'message'>,
+  source: string,
+): void {
+  const lines = source.split(/\r\n?|\n/);
+  const inSource = marks.filter(({ line }) => line >= 1 && line <= lines.length);
+  for (const { line, text } of inSource.slice(0, SHOWN_MARKS)) {
+    print(`\n${`${line}`.padStart(5)} | ${excerpt(lines[line - 1], SHOWN_LINE_CHARACTERS)}`);
+    if (!message?.includes(text)) print(`      | ${startOf(text)}`);
   }
 }
 
@@ -51,7 +69,11 @@ export function printVerdict(submission: SubmissionView, locale: Locale): void {
   print(`\n${t(`verdicts.${verdict ?? 'IE'}`)}. ${summary}`);
 }
 
-export function printCounterexample(search: CounterexampleView, locale: Locale): void {
+export function printCounterexample(
+  search: CounterexampleView,
+  source: string,
+  locale: Locale,
+): void {
   const t = TRANSLATORS[locale];
   const { found, isMinimal, tried, message, hint } = search;
   if (found) {
@@ -62,5 +84,26 @@ export function printCounterexample(search: CounterexampleView, locale: Locale):
     print(sentences.map(({ key, params }) => t(`counterexample.summary.${key}`, params)).join(' '));
   } else print(t('counterexample.notSearched'));
   if (message) print(`\n${startOf(message)}`);
+  printMarks(search, source);
   if (hint) print(`\n${t('counterexample.hint')}: ${hint}`);
+}
+
+export function printGrowth(growth: GrowthView, source: string, locale: Locale): void {
+  const t = TRANSLATORS[locale];
+  const { gauge, points, referencePoints, sizeName, message } = growth;
+  const [unit, divisor] = gauge === 'time' ? ['ms', 1] : ['MB', 1024];
+  const textOf = (point?: GrowthPoint) =>
+    point ? `${(costOf(point, gauge) / divisor).toFixed(1)} ${unit}` : '';
+  print(`\n== ${t('growth.title', { gauge })} ==\n`);
+  if (points.length > 0) {
+    print([sizeName ?? t('growth.size'), t('growth.code'), t('growth.reference')].join(' / '));
+    for (const point of referencePoints) {
+      const own = points.find(({ size }) => size === point.size);
+      const cells = [point.size.toLocaleString(locale), textOf(own), textOf(point)];
+      print(cells.map((cell) => cell.padStart(11)).join(' '));
+    }
+    print('');
+  }
+  print(message);
+  printMarks(growth, source);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LanguageId } from '../contract/language';
 import { draw } from './draw';
+import { growth } from './growth';
 import { infer } from './infer';
 import { judge } from './judge';
 import type { Kind } from './kind';
@@ -24,6 +25,7 @@ export const JOB_KINDS = {
   propose,
   draw,
   record,
+  growth,
 };
 
 type Kinds = typeof JOB_KINDS;

@@ -75,6 +75,7 @@ export function decodeReply(reply: Buffer): Reply {
     exitCode,
     signal: signal === 0 ? null : (SIGNAL_NAMES.get(signal) ?? `SIG${signal}`),
     cpuMs: Math.round(cpuUs / 1000),
+    cpuUs,
     wallMs,
     memoryKb,
     stackKb,

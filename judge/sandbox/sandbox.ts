@@ -36,6 +36,8 @@ export interface Execution {
   exitCode: number;
   signal: string | null;
   cpuMs: number;
+  /** The same, not rounded. The portable sandbox cannot tell. */
+  cpuUs?: number;
   wallMs: number;
   memoryKb: number;
   /** How far the main stack had grown when it was last polled. The portable sandbox cannot tell. */

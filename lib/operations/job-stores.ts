@@ -1,5 +1,6 @@
 import type { JobStores } from '../jobs/stores';
 import type { Services } from '../services';
+import { growthStore } from '../submissions/growth';
 import { judgementStore } from '../submissions/judgements';
 import { searchStore } from '../submissions/searches';
 
@@ -10,5 +11,6 @@ export function createJobStores(
   return {
     judgement: judgementStore(services),
     search: searchStore(services),
+    growth: growthStore(services),
   };
 }

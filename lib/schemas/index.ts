@@ -3,6 +3,7 @@ export * from './accounts';
 export * from './boards';
 export * from './common';
 export * from './drafts';
+export * from './growth';
 export * from './health';
 export * from './learners';
 export * from './people';

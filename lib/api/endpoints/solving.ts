@@ -78,6 +78,14 @@ export const SOLVING = {
     summary: 'Wait for the smallest input on which a submission fails',
     reply: schemas.counterexampleView,
   },
+  readGrowth: {
+    method: 'GET',
+    path: '/submissions/{id}/growth',
+    access: 'user',
+    summary: "Wait for how a submission's time or memory grows, after TLE or MLE",
+    reply: schemas.growthView,
+    reportsProgress: true,
+  },
   readTiming: {
     method: 'GET',
     path: '/submissions/{id}/timing',

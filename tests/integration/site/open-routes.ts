@@ -43,6 +43,7 @@ export const USER = [
   'readAccount',
   'readCounterexample',
   'readEditorial',
+  'readGrowth',
   'readPlacing',
   'readRunInputs',
   'readSharedSource',

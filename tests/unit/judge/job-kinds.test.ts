@@ -30,6 +30,7 @@ test.each([
   ['infer', { ...answering, sampler: generator }, 'python,cpp,c,javascript'],
   ['propose', { ...answering, generator, dismissed: [] }, 'python,cpp,c,javascript'],
   ['record', { rules, program, case: { input: { text: '1' } } }, 'java'],
+  ['growth', { ...answering, program, gauge: 'time' }, 'java,python,cpp,c'],
   ['draw', { rules, sampler: generator, seed: 1 }, 'javascript'],
 ])('a %s job is read whole, and names the languages that it needs', (kind, fields, needs) => {
   const job = { kind, ...fields };

@@ -90,7 +90,9 @@ export function SubmissionResult({
       )}
       {verdict === 'AC' && <PlacingPlots submission={submission} />}
       {verdict === 'AC' && <TimingPlot submissionId={id} />}
-      {verdict !== 'AC' && search && <SearchAfterFailure search={search} {...context} />}
+      {verdict !== 'AC' && search && (
+        <SearchAfterFailure {...{ search, submission, onMarks }} {...context} />
+      )}
       <section aria-label={t('failedTest')} className="space-y-3 empty:hidden">
         {failedTest && (
           <p className="text-sm">

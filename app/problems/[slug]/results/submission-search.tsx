@@ -3,9 +3,14 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Fetched, useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice, Waiting } from '@/app/_components/feedback';
+import { lazyPart } from '@/app/_components/lazy-part';
+import { gaugeOf } from '@/judge/contract/growth';
+import { isOverLimit, isSearchedFailure } from '@/judge/contract/search';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { CounterexampleView, ProblemDetail, SubmissionView } from '@/lib/schemas';
 import { Counterexample, type ResultContext } from './counterexample';
+
+const Growth = lazyPart(async () => (await import('./growth/growth')).Growth);
 
 interface Search extends Fetched<CounterexampleView> {
   retry: () => void;
@@ -20,8 +25,7 @@ export function useSubmissionSearch(
   { canSearch, counterexamplesFromTests }: ProblemDetail,
   onMarks: (marks: SourceMark[]) => void,
 ): Search | null {
-  const isWrong = verdict === 'WA' || verdict === 'RE';
-  const isSearched = isWrong
+  const isSearched = isSearchedFailure(verdict ?? '')
     ? canSearch || counterexamplesFromTests
     : canSearch && verdict === 'AC';
   const [attempt, setAttempt] = useState(0);
@@ -54,10 +58,19 @@ export function SearchAfterAccepted({
   );
 }
 
+interface AfterFailureProps extends ResultContext {
+  search: Search;
+  submission: SubmissionView;
+  onMarks: (marks: SourceMark[]) => void;
+}
+
+/** Where no small input reaches the limit, it goes on to how the cost grows. */
 export function SearchAfterFailure({
   search: { reply, error, retry },
+  submission,
+  onMarks,
   ...context
-}: ResultContext & { search: Search }): ReactNode {
+}: AfterFailureProps): ReactNode {
   const t = useTranslations();
   if (error) {
     return (
@@ -66,17 +79,32 @@ export function SearchAfterFailure({
       </Notice>
     );
   }
+  const isOpen = reply && context.problem.canSearch && !isOverLimit(reply.verdict ?? '');
+  const gauge = isOpen && gaugeOf(submission.verdict);
   return (
     <>
       <p aria-live="polite" className="sr-only">
         {reply?.found && t('counterexample.arrived')}
       </p>
-      {reply ? (
-        <Counterexample search={reply} hasFailedTest {...context} />
-      ) : (
+      {!reply && (
         <div className="card p-4">
           <Waiting>{t('counterexample.searching')}</Waiting>
         </div>
+      )}
+      {reply && (reply.found || !gauge) && (
+        <Counterexample search={reply} hasFailedTest {...context} />
+      )}
+      {gauge && reply.tried?.endedBy === 'slow' && (
+        <Notice tone="info">{t('counterexample.summary.slow')}</Notice>
+      )}
+      {gauge && (
+        <Growth
+          submissionId={submission.id}
+          gauge={gauge}
+          startsAtOnce={!reply.found}
+          onMarks={onMarks}
+          onGoTo={context.onGoTo}
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
+import { useWidth } from '@/app/_client/use-width';
 import { Notice, Waiting } from '@/app/_components/feedback';
 import type { TimingView } from '@/lib/schemas';
 
@@ -31,7 +32,7 @@ function Correct({ x, y }: { x: number; y: number }): ReactNode {
 function Plot({ tests }: TimingView): ReactNode {
   const t = useTranslations('timing');
   const format = useFormatter();
-  const [width, setWidth] = useState(600);
+  const [width, followWidth] = useWidth();
   const powers = tests.map(({ inputBytes }) => Math.log10(Math.max(1, inputBytes)));
   const first = Math.floor(Math.min(...powers));
   const decades = Math.max(1, Math.ceil(Math.max(...powers)) - first);
@@ -51,12 +52,6 @@ function Plot({ tests }: TimingView): ReactNode {
     { Sign: Mine, label: t('mine', { ms: slowest }) },
     ...(slowestCorrect < 0 ? [] : [{ Sign: Correct, label: t('correct', { ms: slowestCorrect }) }]),
   ];
-
-  function followWidth(element: SVGSVGElement): () => void {
-    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }
 
   return (
     <figure aria-label={t('title')} className="card space-y-2 p-3">

@@ -3,6 +3,7 @@ import commands from './commands.json';
 import endless from './endless.json';
 import error from './error.json';
 import fault from './fault.json';
+import growth from './growth.json';
 import health from './health.json';
 import inputs from './inputs.json';
 import judge from './judge.json';
@@ -31,6 +32,7 @@ export const KO = {
   ...pictures,
   ...inputs,
   stepper,
+  growth: growth.pages,
   error,
   boards: boards.pages,
   /** Only admins' pages get these. */
@@ -64,5 +66,5 @@ export const KO = {
     ...transfer.refusals,
     ...workspace.refusals,
   },
-  remarks: { ...remarks, ...studio.remarks, ...transfer.remarks },
+  remarks: { ...remarks, ...studio.remarks, ...transfer.remarks, growth: growth.remarks },
 };

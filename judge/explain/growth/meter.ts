@@ -1,0 +1,90 @@
+// Runs a program to see what it uses, and knows how much of that is enough to tell a trend.
+import type { Gauge } from '../../contract/growth';
+import type { LanguageId } from '../../contract/language';
+import type { Rules } from '../../contract/spec';
+import type { Usage } from '../../contract/verdict';
+import type { Candidate } from '../../counterexample/candidate';
+import { encode } from '../../counterexample/context';
+import type { BuiltProgram } from '../../execution/built-program';
+import { answerOf } from '../../execution/decide';
+import type { Doubt } from './fit';
+
+/** Costs beyond that of starting. */
+export interface Scale extends Doubt {
+  /** A family of inputs that costs this much is worth measuring. */
+  telling: number;
+  /** The largest input should cost about this. */
+  aim: number;
+  /** A run is stopped at the first, until the trend is known, and always at the second. */
+  caps: [number, number];
+}
+
+const MB = 1024;
+type Scales = Record<Gauge, Scale>;
+
+const STEADY: Scales = {
+  time: { floor: 2, warmUp: 1, telling: 80, aim: 350, caps: [200, 2000] },
+  memory: { floor: MB, warmUp: MB / 2, telling: 12 * MB, aim: 60 * MB, caps: [100 * MB, 300 * MB] },
+};
+const V8: Scales = {
+  time: { floor: 10, warmUp: 20, telling: 130, aim: 500, caps: [250, 2000] },
+  memory: {
+    floor: 10 * MB,
+    warmUp: 16 * MB,
+    telling: 40 * MB,
+    aim: 150 * MB,
+    caps: [200 * MB, 400 * MB],
+  },
+};
+const JVM: Scales = {
+  ...V8,
+  time: { floor: 20, warmUp: 60, telling: 220, aim: 750, caps: [350, 2500] },
+};
+
+const SCALES: Record<LanguageId, Scales> = {
+  javascript: V8,
+  typescript: V8,
+  python: STEADY,
+  c: STEADY,
+  cpp: STEADY,
+  java: JVM,
+  swift: STEADY,
+};
+
+/** For a run in which memory is measured. */
+const LONGEST_MS = 2000;
+const WAITING_MS = 1000;
+
+export class Meter {
+  readonly scale: Scale;
+
+  constructor(
+    private readonly built: BuiltProgram,
+    language: LanguageId,
+    private readonly rules: Rules,
+    readonly gauge: Gauge,
+  ) {
+    this.scale = SCALES[language][gauge];
+  }
+
+  /** The problem's, with the language's allowance. */
+  get limit(): number {
+    const { cpuMs, memoryMb } = this.built.limits;
+    return this.gauge === 'time' ? cpuMs : memoryMb * MB;
+  }
+
+  /** In a fresh process, which is stopped at `cap` whatever the problem's limit. */
+  async run(candidate: Candidate, cap: number): Promise<Usage | 'over' | 'crashed'> {
+    const cpuMs = Math.ceil(this.gauge === 'time' ? cap : LONGEST_MS);
+    const memory = this.gauge === 'memory' && { memoryKb: Math.ceil(cap) };
+    const outcome = await this.built.run(encode(candidate, this.rules), {
+      hasty: { timeShare: 1 },
+      limits: { cpuMs, wallMs: 2 * cpuMs + WAITING_MS, ...memory },
+    });
+    const { execution } = outcome;
+    const answer = answerOf(outcome, this.rules);
+    if ('verdict' in answer) return ['TLE', 'MLE'].includes(answer.verdict) ? 'over' : 'crashed';
+    const exactMs = execution.cpuUs === undefined ? execution.cpuMs : execution.cpuUs / 1000;
+    return { cpuMs: exactMs, memoryKb: execution.memoryKb };
+  }
+}
