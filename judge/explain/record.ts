@@ -12,6 +12,7 @@ import { asRecorded, type WatchedRun, watchRun } from './watched-run';
 const SLOWDOWN = 20;
 const MOST_LIMITS_OF_TIME = 5;
 const RECORDING_CPU_MS = 8000;
+const SPARE_CPU_MS = 300;
 
 export type Recorded = { recording: Recording } | { reason: Note };
 
@@ -52,6 +53,13 @@ function whyNotShown(plain: Trial, { outcome }: WatchedRun): Note {
   return { key: isUnending(plain) ? 'recording.noAnswer' : 'recording.differs' };
 }
 
+function takeSamePath(one: Recording, other: Recording): boolean {
+  const { steps } = other;
+  return (
+    one.steps.length === steps.length && one.steps.every(({ line }, at) => line === steps[at].line)
+  );
+}
+
 /** `plain` is how the ordinary build did on the same input. */
 export async function record(
   { program, rules }: { program: Program; rules: Rules },
@@ -76,6 +84,12 @@ export async function record(
     const watched = await watchRun(built, input, watch, RECORDING_CPU_MS + toFinishMs);
     const { recording } = watched;
     if (!agrees(plain, watched)) return { reason: whyNotShown(plain, watched) };
-    return recording.steps.length > 0 ? { recording } : { reason: { key: 'recording.empty' } };
+    if (recording.steps.length === 0) return { reason: { key: 'recording.empty' } };
+    if (!language.hasUnsetMemory) return { recording };
+    // This one can tell what was never set, unless the program depends on that.
+    const againMs = watched.outcome.execution.cpuMs * 2 + SPARE_CPU_MS;
+    const marked = await watchRun(built, input, { ...watch, marksUnset: true }, againMs);
+    const isAlike = agrees(plain, marked) && takeSamePath(recording, marked.recording);
+    return { recording: isAlike ? marked.recording : recording };
   });
 }

@@ -21,6 +21,8 @@ export interface LanguageDescription {
   flags: string;
   /** Whether its toolchains build the variant `recorded`: see `./recorder-protocol.ts`. */
   isRecorded?: true;
+  /** Whether memory can lack a value. Its recorder then heeds `NEMO_MARK_UNSET`. */
+  hasUnsetMemory?: true;
   starter(rules: Rules): string;
 }
 

@@ -12,6 +12,9 @@
 //   memory                     The same for the kilobytes by which the peak of memory grew.
 // The last two report their totals at the first step after every 10 ms.
 //
+// Under NEMO_MARK_UNSET, a recorder of C or C++ fills new memory with a pattern, and shows what still has it
+// as `?`. That can change what a faulty program does. Otherwise new variables are zero.
+//
 // A step is as in `../contract/recording/schema.ts`, less `printed`:
 // - There is one before each line or statement of the learner's, one at each test of a loop, and one as
 //   a function returns or the program ends. There is none in a declaration, or while an exception unwinds.
@@ -28,11 +31,15 @@ const MARKER = Buffer.from('\x1enemo');
 const LINE_FEED = 10;
 
 export type Watch =
-  { kind: 'steps'; skip: number; count: number; stopsAtCut: boolean } | { kind: 'time' | 'memory' };
+  | { kind: 'steps'; skip: number; count: number; stopsAtCut: boolean; marksUnset?: true }
+  | { kind: 'time' | 'memory' };
 
 export function watchEnv(watch: Watch): Record<string, string> {
   if (watch.kind !== 'steps') return { NEMO_RECORD: watch.kind };
-  return { NEMO_RECORD: `steps ${watch.skip} ${watch.count} ${watch.stopsAtCut ? 'stop' : 'go'}` };
+  return {
+    NEMO_RECORD: `steps ${watch.skip} ${watch.count} ${watch.stopsAtCut ? 'stop' : 'go'}`,
+    ...(watch.marksUnset && { NEMO_MARK_UNSET: '1' }),
+  };
 }
 
 const eventSchema = z.union([

@@ -14,6 +14,9 @@ enum { REPORT = 3, ARGUMENTS = 4 };
 extern struct nemo_node_type nemo_list_type __attribute__((weak));
 extern struct nemo_node_type nemo_tree_type __attribute__((weak));
 
+// A build that watches memory is told how much of an array is the argument, without the spare item.
+void nemo_on_array(void *items, size_t count, size_t item_bytes) __attribute__((weak));
+
 static FILE *report;
 
 static size_t size_of(char base) {
@@ -86,15 +89,25 @@ static void *read_pointer(char base) {
   return base == 'L' ? read_list(length) : read_tree(length);
 }
 
+static void *as_array(void *items, size_t count, size_t item_bytes) {
+  if (nemo_on_array) nemo_on_array(items, count, item_bytes);
+  return items;
+}
+
+static void *new_array(size_t count, size_t item_bytes) {
+  return as_array(calloc(count + 1, item_bytes), count, item_bytes);
+}
+
 static struct nemo_value read_array(char base, size_t depth) {
   struct nemo_value array = {.length = read_length()};
   if (depth == 1 && !is_pointer(base)) {
-    array.as_pointer = read_bytes(size_of(base) * array.length);
+    array.as_pointer =
+        as_array(read_bytes(size_of(base) * array.length), array.length, size_of(base));
     return array;
   }
-  void **items = array.as_pointer = calloc(array.length + 1, sizeof *items);
-  if (depth > 1) array.row_lengths = calloc(array.length + 1, sizeof *array.row_lengths);
-  if (depth > 2) array.cell_lengths = calloc(array.length + 1, sizeof *array.cell_lengths);
+  void **items = array.as_pointer = new_array(array.length, sizeof *items);
+  if (depth > 1) array.row_lengths = new_array(array.length, sizeof *array.row_lengths);
+  if (depth > 2) array.cell_lengths = new_array(array.length, sizeof *array.cell_lengths);
   for (int i = 0; i < array.length; i++) {
     if (depth == 1) {
       items[i] = read_pointer(base);

@@ -4,6 +4,7 @@ import { openEach } from '../candidates';
 import { missing } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { recorderRuntime } from '../gcc/recorder/build';
 import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
 import { declaredParameters, entryFunction, functionCheck, functionsOf, preludeFor } from './entry';
@@ -73,6 +74,7 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       const name = isOtherwiseSound && functions.find(cannotBeCalled);
       return name ? missing({ key: 'crash.missingFunction', params: { name } }) : outcome;
     },
+    warmUp: async () => void (await recorderRuntime(host, gcc, 'c')),
   };
 }
 
@@ -85,6 +87,8 @@ export const c: Language = {
   install: 'sudo apt install gcc libc6-dev',
   selfTest: `#include <stdio.h>
 int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }`,
+  isRecorded: true,
+  hasUnsetMemory: true,
   starter: cStarter,
   async *findToolchains(host) {
     yield* openEach(await Gcc.find(host, 'gcc'), (gcc) => toolchainOf(host, gcc));

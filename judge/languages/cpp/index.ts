@@ -5,6 +5,7 @@ import { openEach } from '../candidates';
 import { missing, missingNote } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { recorderRuntime } from '../gcc/recorder/build';
 import { precompileSanitized } from '../gcc/sanitizer/build';
 import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
@@ -99,6 +100,7 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
     },
     async warmUp() {
       await precompileHeaders(host, gcc, FLAGS);
+      await recorderRuntime(host, gcc, 'cpp');
       await precompileSanitized(host, gcc, FLAGS);
     },
   };
@@ -113,6 +115,8 @@ export const cpp: Language = {
   install: 'sudo apt install g++',
   selfTest: `#include <cstdio>
 int main() { int a, b; std::scanf("%d %d", &a, &b); std::printf("%d", a + b); }`,
+  isRecorded: true,
+  hasUnsetMemory: true,
   starter: cppStarter,
   async *findToolchains(host) {
     yield* openEach(await Gcc.find(host, 'g++'), (gcc) => toolchainOf(host, gcc));

@@ -1,11 +1,13 @@
 // How each variant of a C or C++ program is built.
 import type { Variant } from '../../contract/job';
 import type { BuildContext, Builder } from './builder';
+import { openRecordedBuilder } from './recorder/build';
 import { openSanitizedBuilder } from './sanitizer/build';
 
 type OpenBuilder = (context: BuildContext, ordinary: Builder) => Builder | Promise<Builder>;
 
 const VARIANTS: Partial<Record<Variant, OpenBuilder>> = {
+  recorded: openRecordedBuilder,
   sanitized: openSanitizedBuilder,
 };
 
