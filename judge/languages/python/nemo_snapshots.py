@@ -14,8 +14,9 @@ ITEMS_IN_A_STEP, ITEMS_IN_ALL = 10_000, 20_000_000
 CONTAINERS = {list: "array", tuple: "array", deque: "array", bytearray: "array"}
 CONTAINERS |= {set: "set", frozenset: "set", dict: "map"}
 OWN_MODULES = {"solution", "__main__", "nemo_nodes"}
-PRINTED_TYPES = {"range", "complex", "Decimal", "Fraction", "bytes"}
+PRINTED_TYPES = {"range", "complex", "Decimal", "Fraction"}
 NOT_DATA = {"function", "builtin_function_or_method", "method", "module", "_lru_cache_wrapper"}
+NUMPY_ROWS = {}  # Each look at a row makes a new view of it, which would seem to be another row.
 
 
 def quote_string(text: str) -> str:
@@ -43,9 +44,11 @@ def plain_text(value: object) -> str:
         return quote_string(value)
     if is_uncalled_method(value):
         return f"<method {value.__qualname__}>"
+    if kind is bytes:
+        return repr(value[:LONGEST_STRING])[:LONGEST_STRING]
     is_numpy_number = kind.__module__ == "numpy" and hasattr(kind, "__float__")
     if is_numpy_number or (kind.__name__ in PRINTED_TYPES and kind.__module__ not in OWN_MODULES):
-        return (repr if kind.__name__ in ("bytes", "range") else str)(value)[:LONGEST_STRING]
+        return str(value)[:LONGEST_STRING]
     return f"<{kind.__name__}>"
 
 
@@ -86,9 +89,12 @@ def read_record(value: object) -> tuple:
 
 
 def read_numpy_array(value: object) -> tuple:
-    if value.ndim not in (1, 2):
-        return value.size, value.ravel()[: shown_of(value.size)].tolist(), None
-    return len(value), value[tuple(slice(shown_of(size)) for size in value.shape)].tolist(), None
+    if value.ndim != 2:
+        return value.size, value.flat[: shown_of(value.size)].tolist(), None
+    key = id(value), value.shape
+    if key not in NUMPY_ROWS:
+        NUMPY_ROWS[key] = list(value[: shown_of(len(value))])
+    return len(value), NUMPY_ROWS[key], None
 
 
 def form_of(kind: type) -> tuple:
@@ -122,12 +128,18 @@ class Known:
 
 class Snapshots:
     def __init__(self) -> None:
-        self.globals, self.provided = {}, {}
+        self.globals, self.provided, self.undeclared = {}, {}, None
         self.forms, self.known, self.frames = {}, {}, {}
         self.step = self.items_read = 0
 
     def begin(self, names: dict) -> None:
         self.globals, self.provided = names, dict(names)
+
+    def pass_line(self, is_declaration: bool) -> None:
+        """What an import brings, such as `pi`, is no variable until the code assigns to it."""
+        if self.undeclared is not None:
+            self.provided |= {name: self.globals[name] for name in self.globals.keys() - self.undeclared}
+        self.undeclared = set(self.globals) if is_declaration else None
 
     def is_worn_out(self) -> bool:
         return self.items_read > ITEMS_IN_ALL

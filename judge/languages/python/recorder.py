@@ -95,7 +95,11 @@ class Stepper:
     def on_event(self, frame: object, event: str, argument: object) -> object:
         if self.is_cut:
             sys.settrace(None)
-        elif event == "line" and frame.f_lineno not in self.declarations:
+            return None
+        is_declaration = frame.f_lineno in self.declarations
+        self.snapshots.pass_line(is_declaration)
+        # A declaration has a step only where it fails, as an import can.
+        if event == ("exception" if is_declaration else "line"):
             self.step(frame, ())
         elif event == "return":
             is_module = frame.f_code.co_name == "<module>"

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_STEPS } from '@/judge/contract/recording/recording';
 import { openJudge } from '../open-judge';
+import { hasPackageFor } from '../table/python-packages';
 import { FLIP, SUM, TWICE, withLimits } from '../table/tasks';
 import { recordOn, stepThrough } from './support';
 
 const judge = await openJudge({ onlyLanguages: ['python'] });
+const HAS_NUMPY = hasPackageFor({ needsPackage: 'numpy' });
 const step = (task, source, index?) => stepThrough(judge, task, 'python', source, index);
 
 describe.concurrent('Python', () => {
@@ -86,6 +88,23 @@ print(*set('abcdefghijklmnop'), sep='')
 print(3)`,
     );
     expect(steps.at(-1).output).toMatch(/^[a-p]{16}\n$/);
+  });
+
+  test('an import brings no variables, and has a step only if it fails', async () => {
+    const { steps } = await step(SUM, 'from math import *\ne = b"3"\nimport absent');
+    expect(steps.map(({ line, variables }) => [line, variables])).toEqual([
+      [2, {}],
+      [3, { e: "b'3'" }],
+    ]);
+  });
+
+  test.runIf(HAS_NUMPY)('a write to a numpy grid changes only its row', async () => {
+    const { steps } = await step(
+      SUM,
+      'import numpy\ng = numpy.eye(2, dtype=int)\ng[1][0] = 7\nprint(3)',
+    );
+    expect(steps.at(-1).variables).toEqual({ g: '[[1,0],[7,1]]' });
+    expect(steps.at(-1).objects.map(({ items }) => items)).toEqual([['7', '1']]);
   });
 
   test('a crash ends on its line, inside its calls, in a thread too', async () => {
