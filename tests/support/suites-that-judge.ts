@@ -12,6 +12,7 @@ export const SUITES_THAT_JUDGE = [
     'api-learners',
     'api-people',
     'api-questions',
+    'api-steps',
     'api-studio',
   ],
   ...[
