@@ -99,7 +99,6 @@ test('a wrong cell leads to the step that wrote it, and edits never light a wron
   await expect(status).toContainText('After this step: Runtime error. IndexError');
   await expect(steps).toContainText('Outside it: n = 3');
   await expect.poll(() => litLines(workspace)).toEqual([7]);
-  await inspect(page, 'stepping to a crash');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('tab', { name: 'Steps' })).toBeHidden();
   await expect.poll(() => litLines(workspace)).toEqual([]);
@@ -173,8 +172,7 @@ def solve(head, root):
   const sample = page.getByRole('region', { name: 'Failed test' });
   await sample.getByRole('figure', { name: 'Your answer' }).locator('[data-part="2"]').click();
   const steps = page.getByRole('region', { name: 'Steps' });
-  await expect(statusOf(steps)).toContainText('Line 9 gives this part of your answer the value 2.');
-  await page.keyboard.press('ArrowUp');
+  await expect(statusOf(steps)).toContainText('Line 9 sets the link that brings the node 2 to');
   await expect(steps.getByRole('img', { name: /^Linked list.*head/ })).toHaveAccessibleName(
     'Linked list of 2 nodes: 2 (behind), 1, None. Linked list of 2 nodes: 3 (head), 4, None',
   );
@@ -184,6 +182,7 @@ def solve(head, root):
   );
   await steps.getByRole('button', { name: /^solve/ }).click();
   await expect(statusOf(steps)).toContainText('This call is at line 6');
+  await page.locator('main nav').first().scrollIntoViewIfNeeded();
   await inspect(page, 'stepping through a submission');
 });
 

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { WATCHED_FRAMES } from '@/judge/contract/recording/recording';
+import { labelOfNode, nodeKindOf } from './reading/nodes';
 import type { Position, RecordedRun } from './reading/recorded-run';
 import { stackRowsOf } from './reading/stack-rows';
 
@@ -25,7 +26,11 @@ export function CallStack({
     const line = run.lineAt({ step, depth });
     if (!frame || (depth === 0 && line === null)) return null;
     // They tell the calls of one function apart.
-    const plain = frame.variables.filter(([, cell]) => depth > 0 && typeof cell === 'string');
+    const values = frame.variables.flatMap(([name, cell]) => {
+      if (typeof cell === 'string') return `${name}=${cell}`;
+      const object = run.objectAt(step, cell);
+      return object && nodeKindOf(object) ? `${name}→${labelOfNode(object)}` : [];
+    });
     return (
       <li key={depth}>
         <button
@@ -41,7 +46,7 @@ export function CallStack({
             <span className="shrink-0 text-muted">{line !== null && t('line', { line })}</span>
           </span>
           <span className="block truncate font-mono text-[11px] text-muted">
-            {plain.map(([name, cell]) => `${name}=${cell}`).join(' ')}
+            {depth > 0 && values.join(' ')}
           </span>
         </button>
       </li>

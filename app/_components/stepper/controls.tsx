@@ -123,13 +123,13 @@ export function Controls({ run, travel, scene, slider }: ControlsProps): ReactNo
           onChange={({ target }) => toStep(target.valueAsNumber - 1)}
           className="mx-1.5 h-6 min-w-0 flex-1 rounded-full accent-accent"
         />
-        {/* As wide as it can get, or the slider would change under the finger. */}
+        {/* Its width must not change, or the slider would move under the finger. */}
         <span
           aria-hidden
-          style={{ width: `${2 * `${count.total}`.length + 2}ch` }}
-          className="shrink-0 text-right text-xs whitespace-nowrap text-muted tabular-nums"
+          style={{ minWidth: `${`${count.total}`.length + 2}ch` }}
+          className="shrink-0 text-right text-xs leading-4 whitespace-nowrap text-muted tabular-nums"
         >
-          {count.step} / {count.total}
+          <span className="block font-medium text-ink">{count.step}</span>/ {count.total}
         </span>
       </div>
       <div className="flex gap-2">

@@ -1,10 +1,31 @@
 import './stepper.css';
+import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { memo, type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { linesOf } from './reading/code-lines';
 import type { LitLines } from './stepping';
 
-const LINE_HEIGHT = 20;
+interface LineProps {
+  number: number;
+  text: string;
+  light: string | false;
+}
+
+/** A long line wraps, since a finger scrolls sideways badly. */
+const Line = memo(function Line({ number, text, light }: LineProps): ReactNode {
+  return (
+    <div className={clsx('flex pr-2', light)}>
+      <span
+        aria-hidden
+        data-line={number}
+        className="w-10 shrink-0 cursor-pointer pr-2.5 text-right text-ink/70 select-none"
+      >
+        {number}
+      </span>
+      <code className="min-w-0 break-normal wrap-anywhere whitespace-pre-wrap">{text}</code>
+    </div>
+  );
+});
 
 interface ListingProps {
   source: string;
@@ -12,64 +33,45 @@ interface ListingProps {
   onLine: (line: number, isBackwards: boolean) => void;
 }
 
-/** The recorded code, where no editor shows it. Only the two lights move from step to step. */
+/** The recorded code, where no editor shows it. */
 export function Listing({ source, lines: { current, justRan }, onLine }: ListingProps): ReactNode {
   const t = useTranslations('stepper');
   const box = useRef<HTMLDivElement>(null);
-  const texts = useMemo(() => {
-    const all = linesOf(source.trimEnd());
-    return { numbers: all.map((_, index) => index + 1).join('\n'), code: all.join('\n') };
-  }, [source]);
+  const texts = useMemo(() => linesOf(source.trimEnd()), [source]);
 
   useEffect(() => {
-    const element = box.current;
-    if (!element || current === null) return;
+    const [element, line] = [box.current, box.current?.querySelector('.step-current')];
+    if (!element || !(line instanceof HTMLElement)) return;
     // It is also shown again, or made smaller, while the line stays.
     const observer = new ResizeObserver(() => {
-      const top = (current - 1) * LINE_HEIGHT - element.scrollTop;
-      if (top < 0 || top + 2 * LINE_HEIGHT > element.clientHeight)
-        element.scrollTop += top - (element.clientHeight - LINE_HEIGHT) / 2;
+      const [top, room] = [
+        line.offsetTop - element.scrollTop,
+        element.clientHeight - line.offsetHeight,
+      ];
+      if (top < 0 || top > room) element.scrollTop += top - room / 2;
     });
     observer.observe(element);
     return () => observer.disconnect();
   }, [current]);
 
-  function pick({ currentTarget, clientY, shiftKey }: MouseEvent): void {
-    onLine(
-      1 + Math.floor((clientY - currentTarget.getBoundingClientRect().top) / LINE_HEIGHT),
-      shiftKey,
-    );
+  function pick({ target, shiftKey }: MouseEvent): void {
+    const line = (target as HTMLElement).dataset.line;
+    if (line) onLine(Number(line), shiftKey);
   }
-  const light = (line: number | null, className: string) =>
-    line !== null && (
-      <div
-        style={{ top: (line - 1) * LINE_HEIGHT, height: LINE_HEIGHT }}
-        className={`pointer-events-none absolute inset-x-0 ${className}`}
-      />
-    );
   return (
     <div
       ref={box}
       role="group"
       aria-label={t('code')}
       tabIndex={0}
-      className="min-h-0 flex-1 overflow-auto py-1.5 -outline-offset-2"
+      onClick={pick}
+      className="relative min-h-0 flex-1 overflow-y-auto py-1.5 font-mono text-xs leading-5 [tab-size:4] -outline-offset-2 md:text-[13px]"
     >
-      <div
-        style={{ lineHeight: `${LINE_HEIGHT}px` }}
-        className="relative flex w-max min-w-full overflow-hidden font-mono text-xs md:text-[13px]"
-      >
-        {light(justRan, 'step-just-ran')}
-        {light(current, 'step-current')}
-        <pre
-          aria-hidden
-          onClick={pick}
-          className="cursor-pointer px-3 text-right text-muted select-none"
-        >
-          {texts.numbers}
-        </pre>
-        <pre className="pr-3 [tab-size:4]">{texts.code}</pre>
-      </div>
+      {texts.map((text, index) => {
+        const number = index + 1;
+        const light = number === current ? 'step-current' : number === justRan && 'step-just-ran';
+        return <Line key={number} {...{ number, text, light }} />;
+      })}
     </div>
   );
 }

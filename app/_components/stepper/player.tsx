@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Recording } from '@/judge/contract/recording/recording';
 import type { CaseView } from '@/lib/schemas';
 import { Button } from '../button';
@@ -11,13 +11,25 @@ import { Controls } from './controls';
 import { Listing } from './listing';
 import { Output } from './output';
 import { RecordedRun } from './reading/recorded-run';
-import { sceneAt } from './reading/scene';
+import { type Scene, sceneAt } from './reading/scene';
 import { Status } from './status';
 import type { StepperProps } from './stepper';
 import { TracedCase } from './traced-case';
 import { useEditorLights } from './use-editor-lights';
 import { type Travel, useTravel } from './use-travel';
 import { Variables } from './variables';
+
+const MOST_COLUMNS_BESIDE_STACK = 9;
+/** It is the same at every step. */
+const StillCase = memo(TracedCase);
+
+function needsWidth({ groups }: Scene): boolean {
+  return groups.some(({ variables }) =>
+    variables.some(
+      ({ value }) => value.kind === 'grid' && value.axes[1].to > MOST_COLUMNS_BESIDE_STACK,
+    ),
+  );
+}
 
 function actionOf({ key, shiftKey }: KeyboardEvent, travel: Travel): (() => void) | undefined {
   const { step } = travel.position;
@@ -117,7 +129,10 @@ export function Player({
           )}
           <div
             data-changing
-            className="grid items-start gap-4 @lg:grid-cols-[minmax(0,1fr)_11.5rem]"
+            className={clsx(
+              'grid grid-cols-1 items-start gap-4',
+              !needsWidth(scene) && '@lg:grid-cols-[minmax(0,1fr)_11.5rem]',
+            )}
           >
             <Variables run={run} travel={travel} scene={scene} />
             <div className="min-w-0 space-y-4">
@@ -128,7 +143,7 @@ export function Player({
           <details open={!request.part} className="border-t pt-2">
             <summary className="caption py-1">{t('case')}</summary>
             <div className="pt-2">
-              <TracedCase rules={rules} result={result} onTrace={travel.traceAnswer} />
+              <StillCase rules={rules} result={result} onTrace={travel.traceAnswer} />
             </div>
           </details>
         </div>

@@ -7,7 +7,7 @@ import { excerpt } from '@/judge/contract/excerpt';
 import { isReturn } from '@/judge/contract/recording/recording';
 import type { CaseView } from '@/lib/schemas';
 import { NoteText } from '../note-text';
-import { briefTextOf } from './reading/places';
+import { quoteOf } from './reading/nodes';
 import type { RecordedRun } from './reading/recorded-run';
 import type { Scene } from './reading/scene';
 import type { LitLines } from './stepping';
@@ -107,7 +107,7 @@ export function Status({ run, travel, scene, lines, result }: StatusProps): Reac
           : 'ends';
   const changes = scene.groups
     .flatMap(({ variables }) => variables.filter(({ isChanged }) => isChanged))
-    .map(({ names, cell }) => `${names[0]} = ${briefTextOf(run, position.step, cell)}`);
+    .map(({ names, cell }) => `${names[0]} = ${quoteOf(run, position.step, cell)}`);
   return (
     <div className="shrink-0 space-y-1.5 border-b px-3 py-2 text-sm">
       <div role="status" aria-label={t('status')} className="relative space-y-1.5">

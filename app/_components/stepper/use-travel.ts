@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { Rules } from '@/judge/contract/spec';
 import type { CaseView } from '@/lib/schemas';
 import { answerOrigin } from './reading/answer-origin';
@@ -66,6 +66,10 @@ export function useTravel(
   const { position, remark } = latest.opening === opening ? latest.stop : opening;
   const go = (stop: Stop) => setLatest({ opening, stop });
   const toStep = (step: number) => go({ position: run.at(Math.max(0, Math.min(step, run.last))) });
+  const traceAnswer = useCallback(
+    (part: AnswerPart) => setLatest({ opening, stop: stopFor(run, rules, result, part) }),
+    [opening, run, rules, result],
+  );
 
   function stay(key: 'noLineRun' | 'noChange', name: string, direction: Direction): void {
     go({
@@ -109,6 +113,6 @@ export function useTravel(
       go(stopAt(lastChange(run, position.step, variable), nameOfVariable(variable)));
     },
     tracePlace: (place, name) => go(stopAt(lastWrite(run, position.step, place), name)),
-    traceAnswer: (part) => go(stopFor(run, rules, result, part)),
+    traceAnswer,
   };
 }

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { PreferredViewToggle } from '../pictures/view-toggle';
 import { Pickable } from './pickable';
-import { labelOfNode } from './reading/nodes';
+import { labelOfNode, quoteOf } from './reading/nodes';
 import type { Key } from './reading/places';
 import type { RecordedRun } from './reading/recorded-run';
 import { RETURNED, type Scene, type ShownVariable } from './reading/scene';
@@ -116,7 +116,7 @@ function Nodes({ run, travel, scene }: Context & { scene: Scene }): ReactNode {
   const { chains, trees, tracedNode } = scene;
   const pick = ([id]: number[]) => {
     const node = run.objectAt(travel.position.step, id);
-    if (node) travel.tracePlace({ id, keys: [] }, `${node.type}(${labelOfNode(node)})`);
+    if (node) travel.tracePlace({ id, keys: [] }, quoteOf(run, travel.position.step, id));
   };
   const pickable = { onPick: pick, describe: (part: Element) => part.textContent };
   return (
@@ -139,7 +139,6 @@ function isPictured({ value }: ShownVariable): boolean {
   return !('text' in value) && value.kind !== 'node';
 }
 
-/** Pictures come before plain values, which come and go more often and would push them about. */
 export function Variables({ scene, ...context }: Context & { scene: Scene }): ReactNode {
   const t = useTranslations('stepper');
   const keyOf = ({ names }: ShownVariable) => names[0];
@@ -153,18 +152,18 @@ export function Variables({ scene, ...context }: Context & { scene: Scene }): Re
           <h3 className="caption truncate pr-16 pb-1">
             {frame.depth > 0 ? t('variablesOf', { name: frame.name }) : t('globals')}
           </h3>
-          <div className="flex flex-wrap items-start gap-x-5 gap-y-2 empty:hidden">
-            {index === 0 && <Nodes {...context} scene={scene} />}
-            {variables.filter(isPictured).map((shown) => (
-              <PicturedVariable key={keyOf(shown)} {...context} shown={shown} />
-            ))}
-          </div>
-          <div className="flex flex-wrap items-start gap-1">
+          <div className="flex flex-wrap items-start gap-1 empty:hidden">
             {variables.map(
               (shown) =>
                 isPictured(shown) || <Chip key={keyOf(shown)} {...context} shown={shown} />,
             )}
             {variables.length === 0 && <p className="text-xs text-muted">{t('noVariables')}</p>}
+          </div>
+          <div className="flex flex-wrap items-start gap-x-5 gap-y-2 empty:hidden">
+            {index === 0 && <Nodes {...context} scene={scene} />}
+            {variables.filter(isPictured).map((shown) => (
+              <PicturedVariable key={keyOf(shown)} {...context} shown={shown} />
+            ))}
           </div>
         </div>
       ))}

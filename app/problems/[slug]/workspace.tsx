@@ -184,12 +184,12 @@ export function Workspace({
             onSelect={setLeftTab}
             action={steps.closeButton}
             tabs={[
+              ...steps.tabs,
               { id: 'statement', label: t('statement'), content: statement },
               ...(problem.editorial === 'none'
                 ? []
                 : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),
               { id: 'history', label: t('history'), content: history },
-              ...steps.tabs,
             ]}
           />
         }

@@ -9,7 +9,7 @@ export class Workspace {
 
   constructor(private readonly page: Page) {
     this.editor = page.locator('.monaco-editor[role=code]');
-    this.language = page.getByRole('combobox');
+    this.language = page.locator('#pane-code').getByRole('combobox');
     this.verdict = page.getByRole('status', { name: 'Verdict' });
     this.counterexample = page.getByRole('region', { name: 'Counterexample' });
   }

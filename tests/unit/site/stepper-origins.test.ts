@@ -106,8 +106,8 @@ describe('a part of an answer', () => {
     });
     const at = (...path) => follow(run, returning('tree'), '[1,null,2,3]', path);
     expect([at(), at(1), at(1, 0)]).toEqual([
-      ['given', 2, '1'],
-      ['added', 3, '2'],
+      ['returned', 5, 'Object(1)'],
+      ['linked', 3, '2'],
       ['made', 2, '3'],
     ]);
   });

@@ -254,6 +254,13 @@ describe('nodes', () => {
       ),
     ).toEqual([[':1', '0:2<node', '00:1!', '1:2!']]);
   });
+
+  test("a recursion past the last node keeps its caller's picture", () => {
+    const run = played(({ at, call }) =>
+      call('f', () => [at(1, { node: listOf(1) }), call('f', () => at(1, { node: null }))]),
+    );
+    expect(chainsOf(sceneAt(run, run.at(1)))).toEqual(['1 → null']);
+  });
 });
 
 test('a deep stack keeps its ends and the chosen call, and leaves out no single one', () => {

@@ -12,7 +12,8 @@ import { labelOf } from '../../pictures/cells';
 import type { Path } from '../../pictures/drawing/differences';
 import { readInput } from '../../pictures/drawing/draw-input';
 import { lastPrint, lastWrite, type Origin } from './last-write';
-import { briefTextOf, charactersOf, type Key, readKey, readKeys, UNRECORDED } from './places';
+import { quoteOf } from './nodes';
+import { charactersOf, type Key, readKey, readKeys, UNRECORDED } from './places';
 import type { RecordedRun } from './recorded-run';
 
 const MOST_COMPARED = 200;
@@ -97,7 +98,7 @@ function isCallOf(run: RecordedRun, step: number, name: string): boolean {
 
 function returnAt(run: RecordedRun, step: number, kind: 'returned' | 'absent'): Origin {
   const { returns } = run.steps[step];
-  const to = returns === null || returns === undefined ? '' : briefTextOf(run, step, returns);
+  const to = returns === null || returns === undefined ? '' : quoteOf(run, step, returns);
   return { kind, ...run.at(step), to };
 }
 
@@ -139,7 +140,10 @@ function followFunction(
   if (typeof root === 'string') return returnAt(run, end, 'returned');
   const keys = keysOf(path, answerType);
   if (readKeys(run, end, root, keys) === undefined) return returnAt(run, end, 'absent');
-  return lastWrite(run, end, { id: root, keys });
+  const origin = lastWrite(run, end, { id: root, keys });
+  // Where no link to a node changed, its place comes from which node was returned.
+  const isReturnedNode = signature.inPlaceIndex === null && keys.at(-1) === 'val';
+  return isReturnedNode && origin.kind === 'given' ? returnAt(run, end, 'returned') : origin;
 }
 
 /** Counted from the end, since the learner's own code may make calls before the judge does. */

@@ -2,8 +2,8 @@
 // value again is not among them.
 import { WATCHED_FRAMES } from '@/judge/contract/recording/recording';
 import { findChange } from './moves';
+import { nodeKindOf, quoteOf } from './nodes';
 import {
-  briefTextOf,
   holdersOf,
   isCell,
   type Place,
@@ -24,6 +24,8 @@ export type OriginKind =
   /** The line put a value where there was none, or made the whole that it is a part of. */
   | 'added'
   | 'made'
+  /** The line set a link on the way to a node. */
+  | 'linked'
   /** It was so before any line of the call ran. */
   | 'given'
   /** It changed by this step, and the recording does not show which line did it. */
@@ -66,14 +68,14 @@ function wasOutOfSight(run: RecordedRun, step: number, id: number): boolean {
 
 /** Of a change that first shows at `since`. */
 function describe(run: RecordedRun, since: number, before: Reading, after: Reading): Origin {
-  const to = isCell(after) ? briefTextOf(run, since, after) : undefined;
+  const to = isCell(after) ? quoteOf(run, since, after) : undefined;
   if (before === undefined && run.beginsOutermostCall(since))
     return { kind: 'given', ...run.at(since), to };
   const cause = run.causeOf(since);
   if (!cause || before === UNRECORDED) return { kind: 'unseen', ...run.at(since) };
   if (before === undefined) return { kind: 'added', ...cause, to };
-  if (typeof before === 'number' || typeof after === 'number') return { kind: 'altered', ...cause };
-  return { kind: 'replaced', ...cause, from: briefTextOf(run, since - 1, before), to };
+  if (typeof after === 'number' && before === after) return { kind: 'altered', ...cause };
+  return { kind: 'replaced', ...cause, from: quoteOf(run, since - 1, before), to };
 }
 
 /** Of what the place holds at this step. */
@@ -91,10 +93,15 @@ export function lastWrite(run: RecordedRun, step: number, place: Place): Origin 
     const earlier = part && lastWrite(run, since - 1, part);
     if (earlier && earlier.kind !== 'given') return earlier;
   }
-  const { id } = holders[holders.length - 1];
+  const holder = holders[holders.length - 1];
+  const { id } = holder;
   if (since > 0 && wasOutOfSight(run, since - 1, id))
     return { kind: 'unseen', ...run.at(since), place };
   const origin = { ...describe(run, since, before, after), place };
+  const isWritten = origin.kind === 'added' || origin.kind === 'replaced';
+  const wasNodeReady =
+    nodeKindOf(run.objectAt(since - 1, id)) && signatureAt(run, since - 1, holder) === signature;
+  if (isWritten && wasNodeReady) return { ...origin, kind: 'linked' };
   const isNew = origin.kind === 'added' && !run.objectAt(since - 1, id);
   return isNew ? { ...origin, kind: 'made' } : origin;
 }

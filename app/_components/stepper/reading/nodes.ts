@@ -56,19 +56,28 @@ export function labelOfNode(node: RecordedObject): string {
   return values.join(':') || '·';
 }
 
+/** For a sentence. A node is `ListNode(3)`, without all that follows it. */
+export function quoteOf(timeline: Timeline, step: number, cell: Cell): string {
+  const object = typeof cell === 'number' ? timeline.objectAt(step, cell) : undefined;
+  return object && nodeKindOf(object)
+    ? `${object.type}(${labelOfNode(object)})`
+    : briefTextOf(timeline, step, cell);
+}
+
 /** The nodes of one kind that some variables lead to, at one step. */
 export class NodeGraph {
   private readonly nodes = new Map<number, RecordedObject>();
 
-  /** `pointers` are the names on show. `others` add what lies above or before those, from outer calls. */
+  /** It has all that `seeds` lead to. `others` add what lies above or before those, from outer calls. */
   constructor(
     private readonly timeline: Timeline,
     private readonly step: number,
     private readonly kind: NodeKind,
     private readonly pointers: [name: string, id: number][],
+    seeds: Cell[],
     others: Cell[],
   ) {
-    this.gather(pointers.map(([, id]) => id));
+    this.gather(seeds);
     const own = new Set(this.nodes.keys());
     for (const cell of others) {
       const before = new Set(this.nodes.keys());

@@ -76,14 +76,21 @@ export function sceneAt(run: RecordedRun, position: Position, options: SceneOpti
         typeof each === 'number' && kindOf(each) === kind ? [[name, each]] : [],
       );
     });
-    const outer =
-      pointers.length > 0 ? run.stackAt(step).flatMap(({ variables }) => variables) : [];
+    const stack = run.stackAt(step);
+    const nodesIn = ({ variables }: Frame) =>
+      variables.map(([, cell]) => cell).filter((cell) => kindOf(cell) === kind);
+    // A recursion that has gone past the last node keeps its caller's picture.
+    const caller = stack.find(
+      (frame) => frame.depth === depth - 1 && frame.name === scope.at(0)?.name,
+    );
+    const seeds = pointers.length === 0 && caller ? nodesIn(caller) : pointers.map(([, id]) => id);
     return new NodeGraph(
       run,
       step,
       kind,
       pointers,
-      outer.map(([, cell]) => cell),
+      seeds,
+      seeds.length > 0 ? stack.flatMap(nodesIn) : [],
     );
   }
   const [list, tree] = NODE_KINDS.map(graphOf).map((graph) =>

@@ -1,53 +1,18 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { CELL_HEIGHT, cellWidthOf } from '../../pictures/cells';
 import { GridCells } from '../../pictures/grid-cells';
-import { paletteOf } from '../../pictures/palette';
 import { Sheet } from '../../pictures/sheet';
 import type { Key } from '../reading/places';
-import type { Axis, ShownGrid } from '../reading/shown-value';
-import { AxesCaption, cellOf, ChangeMark, isInView, Tag, TAG_HEIGHT, widthOfTag } from './marks';
+import type { ShownGrid } from '../reading/shown-value';
+import { LANE, tagsOfColumns, tagsOfRows } from './grid-tags';
+import { AxesCaption, cellOf, ChangeMark, isInView, paletteFor, Tag, widthOfTag } from './marks';
 
 const [LEFT, TOP] = [24, 18];
 const GAP = 4;
-const LANE = TAG_HEIGHT + 2;
 /** Indices stand to the right and below, in room that is kept for them, so the cells hold still. */
 const [LEAST_RIGHT, LEAST_LANES] = [48, 2];
 const MOST_SPOKEN_CELLS = 256;
-
-interface PlacedTag {
-  text: string;
-  x: number;
-  y: number;
-}
-
-function tagsOfRows(axis: Axis, left: number): PlacedTag[] {
-  const ends = new Map<number, number>();
-  return axis.pointers
-    .filter(({ index }) => isInView(axis, index))
-    .map(({ name, index }) => {
-      const start = ends.get(index) ?? left;
-      ends.set(index, start + widthOfTag(name) + 2);
-      return {
-        text: name,
-        x: start + widthOfTag(name) / 2,
-        y: (index - axis.from + 0.5) * CELL_HEIGHT,
-      };
-    });
-}
-
-/** Each takes the first lane in which it touches no other. */
-function tagsOfColumns(axis: Axis, cellWidth: number, top: number): PlacedTag[] {
-  const tags: PlacedTag[] = [];
-  for (const { name, index } of axis.pointers.filter(({ index }) => isInView(axis, index))) {
-    const tag = { text: name, x: (index - axis.from + 0.5) * cellWidth, y: top + TAG_HEIGHT / 2 };
-    const touches = ({ text, x, y }: PlacedTag) =>
-      y === tag.y && Math.abs(x - tag.x) < (widthOfTag(text) + widthOfTag(name)) / 2;
-    while (tags.some(touches)) tag.y += LANE;
-    tags.push(tag);
-  }
-  return tags;
-}
 
 /** A grid with its indices, and with the code's own on the rows and columns that they stand on. */
 export function IndexedGrid({
@@ -93,6 +58,19 @@ export function IndexedGrid({
   }
   const tracedBox = traced?.length ? boxOf(traced.map(Number)) : null;
 
+  // A grid that has to scroll keeps the cell of interest in view.
+  const sheet = useRef<SVGGElement>(null);
+  const { x = -1, y = -1 } = tracedBox ?? [...changed, ...named].map(boxOf).find(Boolean) ?? {};
+  useEffect(() => {
+    const [box, scale] = [sheet.current?.closest('[role=img]'), sheet.current?.getCTM()?.a ?? 1];
+    if (!box || x < 0) return;
+    const [left, top] = [(LEFT + x) * scale, (TOP + y) * scale];
+    if (left < box.scrollLeft || left + cellWidth > box.scrollLeft + box.clientWidth)
+      box.scrollLeft = left - box.clientWidth / 2;
+    if (top < box.scrollTop || top + CELL_HEIGHT > box.scrollTop + box.clientHeight)
+      box.scrollTop = top - box.clientHeight / 2;
+  }, [x, y, cellWidth]);
+
   const size = { rows: down.length, columns: across.length };
   const spoken = [
     cells.flat().length > MOST_SPOKEN_CELLS
@@ -110,7 +88,7 @@ export function IndexedGrid({
   return (
     <>
       <Sheet spoken={spoken.join('. ')} width={LEFT + right} height={TOP + bottom}>
-        <g transform={`translate(${LEFT} ${TOP})`}>
+        <g ref={sheet} transform={`translate(${LEFT} ${TOP})`}>
           <g className="fill-muted text-[11px]">
             {rows.map((_, row) => (
               <text key={row} x={-GAP} y={(row + 0.5) * CELL_HEIGHT} dy="0.35em" textAnchor="end">
@@ -125,7 +103,7 @@ export function IndexedGrid({
           </g>
           <GridCells
             rows={cells}
-            palette={paletteOf(cells)}
+            palette={paletteFor(cells)}
             cellWidth={cellWidth}
             hasLabels
             corner={[down.from, across.from]}

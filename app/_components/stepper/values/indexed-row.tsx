@@ -1,11 +1,10 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { paletteOf } from '../../pictures/palette';
 import { CellBox } from '../../pictures/row-picture';
 import type { Key } from '../reading/places';
 import type { ShownRow } from '../reading/shown-value';
-import { AxesCaption, cellOf, CHANGED_FRAME } from './marks';
+import { AxesCaption, cellOf, CHANGED_FRAME, paletteFor } from './marks';
 
 /** An array or a string, with each index under the cell that it stands on. */
 export function IndexedRow({
@@ -18,7 +17,7 @@ export function IndexedRow({
   const t = useTranslations();
   const { from, pointers } = axis;
   const cells = items.map((item) => cellOf(item, kind === 'string'));
-  const palette = paletteOf([cells]);
+  const palette = paletteFor([cells]);
   const changed = items.flatMap(({ isChanged }, offset) => (isChanged ? `[${from + offset}]` : []));
   const spoken = [
     t(`picture.spoken.${kind}`, {

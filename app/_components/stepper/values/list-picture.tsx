@@ -88,7 +88,7 @@ export function ListPicture({ chains, traced }: { chains: Chain[]; traced?: numb
       />
       <path d={routes.map(arrowheadOf).join('')} className="fill-muted" />
       {ends.map(({ x, y, text }) => (
-        <text key={y} x={x} y={y} dy="0.35em" textAnchor="start" className="fill-muted text-xs">
+        <text key={y} x={x + 1} y={y} dy="0.35em" textAnchor="start" className="fill-muted text-xs">
           {text}
         </text>
       ))}

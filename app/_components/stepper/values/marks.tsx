@@ -1,7 +1,8 @@
 // What the stepper adds to a picture. A change has a dot as well as a colour.
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Cell } from '../../pictures/cells';
+import { type Cell, labelOf, type Rows } from '../../pictures/cells';
+import { type Palette, paletteOf } from '../../pictures/palette';
 import type { Axis, ShownItem } from '../reading/shown-value';
 
 export const CHANGED_TEXT = 'bg-cut/20 ring-1 ring-cut ring-inset';
@@ -16,6 +17,14 @@ export function cellOf({ text }: ShownItem, isCharacter = false): Cell {
   if (`${Number(text)}` === text && Number.isFinite(Number(text))) return Number(text);
   const character = /^(["'])(.)\1$/u.exec(text)?.[2];
   return character && (isCharacter || !/\d/.test(character)) ? character : { foreign: text };
+}
+
+/** A string takes its colour from its text, and not from its quotes. */
+export function paletteFor(rows: Rows): Palette {
+  const bare = (cell: Cell) =>
+    typeof cell === 'number' ? cell : labelOf(cell).replace(/^["']|["']$/g, '');
+  const palette = paletteOf(rows.map((cells) => cells.map(bare)));
+  return { ...palette, fillOf: (cell) => palette.fillOf(bare(cell)) };
 }
 
 export function widthOfTag(text: string): number {

@@ -20,8 +20,14 @@ export function TreeWithPointers({
   const t = useTranslations('stepper');
   const [textOf, treeText] = [useNodeText(), useTreeText()];
   const nodeWidth = cellWidthOf([nodes.map(({ label }) => label)], NODE_HEIGHT);
-  const wider = (nodeWidth + ROOM_BESIDE) / layout.nodeWidth;
   const halfTagOf = (label: string | null) => widthOfTag(tagOf(nodes[Number(label)])) / 2;
+  const tagged = layout.nodes.filter(({ label }) => nodes[Number(label)].pointers.length > 0);
+  const toPartTags = tagged.flatMap((one) =>
+    tagged
+      .filter(({ x, y }) => y === one.y && x > one.x)
+      .map((other) => (halfTagOf(one.label) + halfTagOf(other.label) + 2) / (other.x - one.x)),
+  );
+  const wider = Math.max((nodeWidth + ROOM_BESIDE) / layout.nodeWidth, ...toPartTags);
   const left = Math.max(
     LEAST_MARGIN,
     ...layout.nodes.map(({ x, label }) => halfTagOf(label) - x * wider),
