@@ -115,7 +115,7 @@ export function withValue({ values, tuple }: Input, path: Path, value: Value): V
 }
 
 function partAt({ values, tuple }: Input, path: Path): { items: Value[]; structure: Structure } {
-  return path.reduce(
+  return path.reduce<{ items: Value[]; structure: Structure }>(
     ({ items, structure }, index) => ({
       items: items[index] as Value[],
       structure: structureAt(structure, items, index) as Structure,
