@@ -5,6 +5,7 @@ import { MAX_STEPS, type Recording } from '../contract/recording/recording';
 import type { Rules } from '../contract/spec';
 import type { JobResources } from '../execution/resources';
 import type { Trial } from '../execution/try-test';
+import { lastWords, splitTrace } from '../languages/diagnostics';
 import type { Execution } from '../sandbox/sandbox';
 import { asRecorded, type WatchedRun, watchRun } from './watched-run';
 
@@ -31,8 +32,14 @@ function beginAlike(one: Buffer, other: Buffer): boolean {
   return one.subarray(0, length).equals(other.subarray(0, length));
 }
 
+/** Only its type: the rest can name what a recorder has added to the code. */
+function errorOf(execution: Execution): string | undefined {
+  return splitTrace(lastWords(execution)).trace?.match(/^[\w.$]*(?:Error|Exception)\b/m)?.[0];
+}
+
 function endAlike(one: Execution, other: Execution): boolean {
-  return (['exceeded', 'exitCode', 'signal'] as const).every((key) => one[key] === other[key]);
+  const keys = ['exceeded', 'exitCode', 'signal'] as const;
+  return keys.every((key) => one[key] === other[key]) && errorOf(one) === errorOf(other);
 }
 
 function agrees(plain: Trial, { outcome: { execution }, recording }: WatchedRun): boolean {
@@ -44,7 +51,8 @@ function agrees(plain: Trial, { outcome: { execution }, recording }: WatchedRun)
   }
   if (!endAlike(original, execution) || !original.report.equals(execution.report)) return false;
   return crash
-    ? beginAlike(original.stdout, execution.stdout)
+    ? execution.stdout.length >= original.stdout.length &&
+        beginAlike(original.stdout, execution.stdout)
     : original.stdout.equals(execution.stdout);
 }
 
@@ -75,13 +83,16 @@ export async function record(
       const given = built.explanation.notes.find(({ key }) => key.startsWith('recording.'));
       return { reason: given ?? { key: 'recording.unsupported' } };
     }
+    const { exceeded, cpuMs: plainMs } = plain.outcome.execution;
     const stopsAtCut = isUnending(plain);
     const toFinishMs = Math.min(
-      stopsAtCut ? 0 : plain.outcome.execution.cpuMs * SLOWDOWN,
+      stopsAtCut ? 0 : plainMs * SLOWDOWN,
       built.limits.cpuMs * MOST_LIMITS_OF_TIME,
     );
     const watch = { kind: 'steps', skip: 0, count: MAX_STEPS, stopsAtCut } as const;
-    const watched = await watchRun(built, input, watch, RECORDING_CPU_MS + toFinishMs);
+    // The wall clock follows this limit, so more would only keep a sleeping program for longer.
+    const cpuMs = exceeded === 'wall' ? built.limits.cpuMs : RECORDING_CPU_MS + toFinishMs;
+    const watched = await watchRun(built, input, watch, cpuMs);
     const { recording } = watched;
     if (!agrees(plain, watched)) return { reason: whyNotShown(plain, watched) };
     if (recording.steps.length === 0) return { reason: { key: 'recording.empty' } };

@@ -134,6 +134,8 @@ print(3)`,
 
   test.for([
     'import random\nprint(random.random())',
+    'import sys\n[1 // 0 if sys.gettrace() else [][0]]',
+    'import sys\nassert not sys.gettrace()\nprint(3)\nassert False',
     'import sys\nassert sys.gettrace()\nprint(3)',
     `print('\\x1enemo{"line":1,"depth":0}')`,
   ])('a recording that differs from the plain run is not shown: %s', async (source) => {
