@@ -52,7 +52,8 @@ public final class Statics {
         String owner = values.containsKey(name) ? type.getSimpleName() + "." : "";
         values.put(owner + name, Fields.valueOf(field, null));
       }
-    } catch (NoClassDefFoundError initializerFailed) {
+    } catch (NoClassDefFoundError | InternalError initializerFailed) {
+      // JDK 25 wraps the first in the second.
       fields = List.of();
     }
   }
