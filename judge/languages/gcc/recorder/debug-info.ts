@@ -3,8 +3,8 @@ import { Unrecordable } from './unrecordable';
 
 const ENTRY_OR_END =
   /# (?:\(DIE \((0x\w+)\) DW_TAG_(\w+)\)|end of children of DIE (0x\w+))$|^\t\.quad\t(\.LFB\d+)\t# DW_AT_low_pc$/gm;
-const ATTRIBUTE = /^\t(?:\.\w+[\t ](\S+))?[^#]*# DW_AT_(\w+)(?:: "(.*)"| \((.*)\))?$/;
-const SHORT_NAME = /^\t\.ascii "(.*)\\0"\t# DW_AT_name$/;
+const ATTRIBUTE = /^(\w+)(?:: "(.*)"| \((.*)\))?$/;
+const OPERAND = /^\t\.\w+[\t ](?:"(.*)\\0"|(\S+))$/;
 /** A source can forge this text with `asm`, so the work on it is bounded. */
 const MOST_QUESTIONS = 2_000_000;
 
@@ -74,10 +74,14 @@ function readAttributes(text: string): Map<string, Attribute> {
   const attributes = new Map<string, Attribute>();
   let rest: string[] = [];
   for (const line of text.split('\n')) {
-    const [, operand = '', name, longName, file] = ATTRIBUTE.exec(line) ?? [];
+    const [directive, comment = ''] = line.split('\t# DW_AT_');
+    const [, name, longName, file] = ATTRIBUTE.exec(comment) ?? [];
     if (name) {
-      const value = SHORT_NAME.exec(line)?.[1] ?? longName ?? file ?? operand;
-      attributes.set(name, { value, rest: (rest = []) });
+      const [, shortName, operand] = OPERAND.exec(directive) ?? [];
+      attributes.set(name, {
+        value: longName ?? file ?? shortName ?? operand ?? '',
+        rest: (rest = []),
+      });
     } else rest.push(line);
   }
   return attributes;

@@ -1,6 +1,6 @@
 // Puts calls of runtime/probe.s into the assembly of the learner's functions.
 import { DebugInfo, type Die } from './debug-info';
-import { linesOf } from './source-lines';
+import { isClosingBrace, type Line, linesOf } from './outline';
 import { findStatements, readLocations } from './statements';
 import { Tables } from './tables';
 import { Unrecordable } from './unrecordable';
@@ -45,7 +45,7 @@ function isInTemplate(die: Die | undefined): boolean {
 function instrumentFunction(
   code: string[],
   die: Die,
-  { files, lines, tables }: { files: Set<string>; lines: string[]; tables: Tables },
+  { files, lines, tables }: { files: Set<string>; lines: Line[]; tables: Tables },
 ): void {
   const locations = readLocations(code, files, lines.length - 1);
   const statements =
@@ -59,7 +59,8 @@ function instrumentFunction(
   const after = new Map<number, string[]>();
   const insert = (index: number, kind: number, operand: Word): void =>
     void after.set(index, [...(after.get(index) ?? []), probe(kind, operand)]);
-  const closingLine = locations.reduce((last, { line }) => Math.max(last, line), 0);
+  const braces = locations.filter((location) => isClosingBrace(lines, location));
+  const closingLine = Math.max(...(braces.length > 0 ? braces : locations).map(({ line }) => line));
   insert(entry, ENTER, `$${tables.addFunction(die, closingLine)}`);
   for (const each of statements) insert(each.index, STATEMENT, `$${tables.addStatement(each)}`);
   for (const [index, text] of code.entries()) {

@@ -1,5 +1,5 @@
 // Finds the statements and the loops in the assembly of one function.
-import { nextBrace, type Place, positionOf } from './source-lines';
+import { isClosingBrace, type Line, nextBrace, type Place, positionOf } from './outline';
 import { Unrecordable } from './unrecordable';
 
 const LOCATION = /^\t\.loc (\d+) (\d+) (\d+)(?:.* is_stmt (\d))?/;
@@ -7,9 +7,7 @@ const INSTRUCTION = /^\t[a-z]/;
 const LABEL = /^(\.L\d+):/;
 const JUMP = /^\tj\w+\t(\.L\d+)/;
 const LANDING_PAD = /^# PRED:.*\bEH\b/;
-const JUMP_WORD = /\b(?:return|break|continue|goto)\b/;
-const LOOP_WORD = /\b(?:for|while|do)\b/;
-const MOST_LOOPS = 1000;
+const MOST_LOOPS = 300;
 
 /** A `.loc` of the learner's file. */
 export interface Location extends Place {
@@ -47,24 +45,23 @@ export function readLocations(code: string[], files: Set<string>, lineCount: num
 }
 
 /** GCC loses the mark of a statement that is only a jump. */
-function markedStatements(body: Location[], lines: string[]): Location[] {
+function markedStatements(body: Location[], lines: Line[]): Location[] {
   const markedLines = new Set(body.filter(({ isMarked }) => isMarked).map(({ line }) => line));
   const all = body.filter(
-    ({ isMarked, line }) => isMarked || (!markedLines.has(line) && JUMP_WORD.test(lines[line])),
+    ({ isMarked, line }) => isMarked || (!markedLines.has(line) && lines[line].hasJump),
   );
   // A declaration shares its first instruction with the next statement. So does `while (1)`.
   return all.filter(
     ({ instruction, line }, at) =>
-      instruction?.index !== all[at + 1]?.instruction?.index || LOOP_WORD.test(lines[line]),
+      instruction?.index !== all[at + 1]?.instruction?.index || lines[line].hasLoop,
   );
 }
 
 /** GCC marks only the loops of a template, so each change of line is taken for a statement. */
-function unmarkedStatements(body: Location[], opening: Place, lines: string[]): Location[] {
-  const start = positionOf(nextBrace(lines, opening));
+function unmarkedStatements(body: Location[], start: number, lines: Line[]): Location[] {
   // A jump has the line of where it leads.
   const isOwn = ({ instruction, line, isMarked }: Location): boolean =>
-    isMarked || !instruction?.text.startsWith('\tjmp') || JUMP_WORD.test(lines[line]);
+    isMarked || !instruction?.text.startsWith('\tjmp') || lines[line].hasJump;
   return body
     .filter((location) => positionOf(location) > start && isOwn(location))
     .filter(({ line, labels }, at, all) => line !== all[at - 1]?.line || labels.length > 0)
@@ -85,15 +82,11 @@ function withoutRepeats(statements: Location[]): Location[] {
   });
 }
 
-/** A loop is what lies between a label and a jump back to it, so a macro's is found too. */
-function findLoops(
-  code: string[],
-  statements: Location[],
-  lines: string[],
-): Map<number, [number, number]> {
-  const loops = new Map<number, [number, number]>();
+/** What lies between a label and a jump back to it. So a macro's loop is found too. */
+function findCycles(code: string[], statements: Location[]): Location[][] {
+  const cycles: Location[][] = [];
   const statementsBefore = new Map<string, number>();
-  let [passed, count] = [0, 0];
+  let passed = 0;
   for (const [index, text] of code.entries()) {
     if (statements[passed]?.index === index) passed++;
     // Handlers come after a function's other code, and jump back into it.
@@ -101,34 +94,48 @@ function findLoops(
     const label = LABEL.exec(text)?.[1];
     if (label) statementsBefore.set(label, passed);
     const start = statementsBefore.get(JUMP.exec(text)?.[1] ?? '') ?? passed;
-    if (start === passed) continue;
-    if (++count > MOST_LOOPS) throw new Unrecordable('recording.tooComplex');
-    const within = statements.slice(start, passed).map(({ line }) => line);
-    const first = Math.min(...within);
-    const test = /^[^{(]*\bdo\b/.test(lines[first]) ? within[within.length - 1] : first;
-    loops.set(test, [first, Math.max(...within, loops.get(test)?.[1] ?? 0)]);
+    if (start < passed) cycles.push(statements.slice(start, passed));
+    if (cycles.length > MOST_LOOPS) throw new Unrecordable('recording.tooComplex');
   }
-  return loops;
+  return cycles;
+}
+
+/** The first and last line of each, by the line of its test. */
+function describeLoops(loops: Location[][], lines: Line[]): Map<number, [number, number]> {
+  const byTest = new Map<number, [number, number]>();
+  for (const loop of loops) {
+    const within = loop.map(({ line }) => line);
+    const first = Math.min(...within);
+    const test = lines[first].hasDo ? within[within.length - 1] : first;
+    byTest.set(test, [first, Math.max(...within, byTest.get(test)?.[1] ?? 0)]);
+  }
+  return byTest;
 }
 
 /** `locations` are those of `code`, the first of which opens the function. */
 export function findStatements(
   code: string[],
   [opening, ...locations]: Location[],
-  lines: string[],
+  lines: Line[],
   isTemplate: boolean,
 ): Statement[] {
-  // Destructors have the place of a closing brace.
-  const body = locations.filter(({ line, column }) => lines[line][column - 1] !== '}');
+  const start = nextBrace(lines, opening);
+  // A destructor has the place of a closing brace, and a capture that of its use in the lambda.
+  const body = locations.filter(
+    (each) =>
+      !isClosingBrace(lines, each) && (each.isMarked || lines[each.line].lambdaStart <= start),
+  );
   const all =
     !isTemplate && body.some(({ isMarked }) => isMarked)
       ? markedStatements(body, lines)
-      : unmarkedStatements(body, opening, lines);
-  const loops = findLoops(code, all, lines);
-  return withoutRepeats(all).map(({ index, line, column }) => ({
-    index,
-    line,
-    column,
-    loop: loops.get(line),
-  }));
+      : unmarkedStatements(body, start, lines);
+  // The compiler makes loops of its own, to construct the items of an array.
+  const isWritten = (cycle: Location[]): boolean =>
+    cycle.some(({ line }) => lines[line].hasLoop || line !== cycle[0].line);
+  const cycles = findCycles(code, all);
+  const unwritten = new Set(cycles.filter((cycle) => !isWritten(cycle)).flat());
+  const loops = describeLoops(cycles.filter(isWritten), lines);
+  return withoutRepeats(all)
+    .filter((location) => !unwritten.has(location))
+    .map(({ index, line, column }) => ({ index, line, column, loop: loops.get(line) }));
 }

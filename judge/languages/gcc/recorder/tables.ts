@@ -2,15 +2,12 @@
 import type { DebugInfo, Die } from './debug-info';
 import { expressionOf, isInFrame, isStatic } from './expressions';
 import { hasDestructor, isLearners, isRecord, isReference, sizeOf, typeOf } from './layouts';
+import { type Line, positionOf } from './outline';
 import { returningOf } from './returning';
-import { positionOf } from './source-lines';
 import type { Statement } from './statements';
 import { fieldsOf, Types } from './types';
 import { type Word, Words } from './words';
 
-const RETURNED_NAME = /^(?:(?!\breturn\b).)*\breturn\s+(\w+)\s*;(?!.*\breturn\b)/;
-const NAMED_LAMBDA = /(\w+)\s*=\s*\[[^[\]]*\]\s*[(<{]/;
-const LONGEST_READ_LINE = 400;
 const NO_SCOPE = [0, 0];
 
 /** Functions, and objects without fields such as lambdas, have nothing to show. */
@@ -21,6 +18,10 @@ function isData(type: Die | undefined): boolean {
   return isLearners(type) || isLambda ? fieldsOf(type).length > 0 : type.name !== 'function';
 }
 
+function isOfVariableLength(type: Die | undefined): boolean {
+  return type?.tag === 'array_type' && sizeOf(type) === 0;
+}
+
 export class Tables {
   private readonly words = new Words();
   private readonly types = new Types(this.words);
@@ -29,7 +30,7 @@ export class Tables {
 
   constructor(
     private readonly info: DebugInfo,
-    private readonly lines: string[],
+    private readonly lines: Line[],
     private readonly language: 'c' | 'cpp',
   ) {}
 
@@ -47,14 +48,13 @@ export class Tables {
   }
 
   addStatement(statement: Statement): Word {
-    const text = this.lines[statement.line];
-    const returned = RETURNED_NAME.exec(text.slice(0, LONGEST_READ_LINE))?.[1];
+    const { hasReturn, returnedName } = this.lines[statement.line];
     return this.words.add([
       statement.line,
       positionOf(statement),
       ...(statement.loop ?? [0, 0]),
-      Number(/\breturn\b/.test(text)),
-      returned ? this.words.addText(returned) : 0,
+      Number(hasReturn),
+      returnedName ? this.words.addText(returnedName) : 0,
     ]);
   }
 
@@ -72,7 +72,7 @@ export class Tables {
     const isLambda = die.name === 'operator()' && !die.declaration.parent?.has('name');
     if (!isLambda) return die.name;
     const line = this.lines[die.declaration.parent?.number('decl_line') || die.number('decl_line')];
-    return NAMED_LAMBDA.exec(line?.slice(0, LONGEST_READ_LINE) ?? '')?.[1] ?? 'lambda';
+    return line?.lambdaName ?? 'lambda';
   }
 
   private listOf(variables: Word[][]): Word[] {
@@ -112,6 +112,9 @@ export class Tables {
   private describe(die: Die): { words: Word[]; address: Word[] } | null {
     const [name, address, type] = [die.name, expressionOf(die, 'location'), typeOf(die)];
     if (!address || !type || !/^(?!__)./.test(name)) return null;
+    // A lambda's debugging information does not have the length of an array that it captures.
+    if (die.has('artificial') && isOfVariableLength(isReference(type) ? typeOf(type) : type))
+      return null;
     const object = name === 'this' && this.language === 'cpp' && typeOf(type);
     if (!isData(object || type)) return null;
     const label = object ? this.types.referenceTo(object) : this.types.labelOfTypeOf(die);
@@ -127,6 +130,7 @@ export class Tables {
 function isUndone(die: Die, address: Word[]): boolean {
   const type = typeOf(die);
   if (!type || isStatic(address)) return false;
-  if (type.tag === 'array_type' && sizeOf(type) === 0) return true;
-  return isReference(type) || (isInFrame(address) && hasDestructor(type));
+  return (
+    isOfVariableLength(type) || isReference(type) || (isInFrame(address) && hasDestructor(type))
+  );
 }

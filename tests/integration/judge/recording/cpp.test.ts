@@ -45,6 +45,7 @@ signed main() {
   unordered_set<long double> seen{1.5}; unordered_map<char, int> counts{{'x', 2}};
   auto [whole, half] = both(); auto three = few(); bitset<3> mask(1); Item item;
   auto owned = make_unique<Item>(); int &alias = fixed[1]; lists[1].push_back(alias);
+  string *pairOf = new string[2], brief = "hi"; const char *inside = brief.c_str();
   cout << 3;
   return 0;
 }`,
@@ -69,6 +70,9 @@ signed main() {
       item,
       owned: item,
       alias: '2',
+      pairOf: '["",""]',
+      brief: '"hi"',
+      inside: '"hi"',
     };
     const last = steps.findLast(({ depth }) => depth === 1);
     expect([last.variables, last.globals, last.output]).toEqual([
@@ -97,24 +101,25 @@ int main() {
     if (n == 0) throw 1;
     self(self, n - 1);
   };
-  auto add = [&total](int n) {
-    total += n;
+  auto add = [&](int n) {
+    return total += n;
   };
   try {
     down(down, 1);
   } catch (int one) {
     add(one + twice(one));
   }
-  std::printf("%d", total);
+  struct Made { int n = 1; } *many = new Made[20000];
+  std::printf("%d", total * many->n);
 }`,
     );
     expect(steps.map(({ line }) => line)).toEqual([
-      ...[9, 14, 18, 11, 12, 11, 20, 3, 4, 5, 4, 5, 4, 6, 15, 22],
+      ...[9, 14, 18, 11, 12, 11, 20, 3, 4, 5, 4, 5, 4, 6, 15, 22, 23],
     ]);
     expect(steps.filter(({ loop }) => loop).map(({ line }) => line)).toEqual([4, 4, 4]);
     expect(steps[5]).toMatchObject({ calls: ['main', 'down', 'down'], variables: { n: '0' } });
     expect(steps[6]).toMatchObject({ calls: ['main'], variables: { total: '0', one: '1' } });
-    expect(steps.at(-2)).toMatchObject({
+    expect(steps.at(-3)).toMatchObject({
       calls: ['main', 'add'],
       variables: { n: '3', total: '0' },
     });

@@ -1,7 +1,9 @@
 // The objects that a step reaches, breadth first, where they differ from their last report.
 #include "recorder.h"
 
-enum { ITEMS_IN_A_STEP = 10000, COST_OF_AN_OBJECT = 10 };
+enum { ITEMS_IN_A_STEP = 10000 };
+// For `items_read`, which bounds the recorder's time. Its unit is an item that is put as text.
+enum { COST_OF_AN_OBJECT = 5, ITEMS_COMPARED_AT_ONCE = 16 };
 
 struct reached {
   struct known *known;
@@ -100,6 +102,7 @@ static long put_if_changed(struct reached object, bool has_room) {
   bool has_fields = object.value.count == SINGLE && (kind == RECORD || kind == TUPLE);
   has_fields ? put_fields(&object, shown) : put_items(&object, length, shown);
   size_t size = event.length - start;
+  items_read += COST_OF_AN_OBJECT + (size > 0 ? shown : shown / ITEMS_COMPARED_AT_ONCE);
   uint64_t hash = size > 0 ? hash_of(event.bytes + start, size) : object.known->json_hash;
   if (hash == object.known->json_hash) event.length = before;
   object.known->json_hash = hash;
@@ -112,9 +115,7 @@ void put_changed_objects(void) {
   size_t start = event.length;
   long room = ITEMS_IN_A_STEP;
   for (size_t at = 0; at < queue.length; at += sizeof(struct reached)) {
-    long shown = put_if_changed(*(struct reached *)(queue.bytes + at), room > 0);
-    room -= shown + 1;
-    items_read += shown + COST_OF_AN_OBJECT;
+    room -= put_if_changed(*(struct reached *)(queue.bytes + at), room > 0) + 1;
   }
   event.length == start ? (void)(event.length = before) : put("]");
 }

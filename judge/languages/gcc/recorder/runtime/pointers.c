@@ -17,6 +17,11 @@ static bool find_part(struct value whole, const char *address, const struct type
     return true;
   }
   if (whole.count != SINGLE) return find_part(value_at(item, whole.type), address, type, part);
+  if (whole.type->kind == STRING && type->kind == CHARACTER) {
+    // A short string keeps its characters in itself.
+    *part = (struct value){address, type, item + whole.type->size - address};
+    return true;
+  }
   if (whole.type->kind != RECORD && whole.type->kind != TUPLE) return false;
   for (long i = 0; i < whole.type->field_count; i++) {
     const struct field *field = &whole.type->fields[i];
@@ -45,6 +50,13 @@ static struct value all_of(const struct block *block, const struct type *type) {
 static bool find_in_block(struct block *block, const char *address, const struct type *type,
                           struct value *part) {
   if (block->type && find_part(all_of(block, block->type), address, type, part)) return true;
+  // `new[]` puts the number of items before them, if they have destructors.
+  size_t count = (size_t)pointer_at(block->start);
+  if (address == block->start + sizeof count && count < block->size &&
+      count * type->size + sizeof count == block->size && !block->type) {
+    *part = (struct value){address, type, count};
+    return true;
+  }
   if (address != block->start) return false;
   block->type = type;
   *part = all_of(block, type);
