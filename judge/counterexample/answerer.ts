@@ -6,8 +6,8 @@ import type { Replies, Reply } from './memory';
 import { Runner } from './runner';
 
 /** A small input gets this much of the problem's time, so that an endless loop costs little. */
-const LEAST_CPU_MS = 250;
-const CELLS_PER_CPU_MS = 100;
+export const LEAST_CPU_MS = 250;
+export const CELLS_PER_CPU_MS = 100;
 
 /** Gets one solution's replies as cheaply as it can: from memory, a resident, or a process each. */
 export class Answerer {
@@ -15,7 +15,7 @@ export class Answerer {
 
   constructor(
     program: Program,
-    private readonly context: SearchContext,
+    protected readonly context: SearchContext,
     private replies: Replies,
   ) {
     this.runner = new Runner(program, context.rules, context);

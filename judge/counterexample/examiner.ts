@@ -1,12 +1,12 @@
 import { readAnswer } from '../checkers/compare';
-import type { Counterexample, Program, Validator } from '../contract/job';
+import type { Program, Validator } from '../contract/job';
 import { nullIfInvalid } from '../contract/note';
 import { signatureOf } from '../contract/signature';
-import type { Verdict } from '../contract/verdict';
+import type { CaseResult, Verdict } from '../contract/verdict';
 import { type Compare, rejectsItself } from '../execution/comparer';
 import { showCase } from '../execution/show-case';
 import { ask, asReference } from '../execution/tools';
-import { tryTest } from '../execution/try-test';
+import { ruleOn } from '../execution/try-test';
 import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
 import { encode, type SearchContext, textOf } from './context';
@@ -25,8 +25,8 @@ export interface Authorities {
   properties: Property[];
 }
 
-/** A search cannot tell what to make of the limits, which it does not apply in full. */
-function isFailure(verdict: Verdict): boolean {
+/** A search does not apply the limits in full, so being stopped at one proves nothing yet. */
+export function isFailure(verdict: Verdict): boolean {
   return verdict === 'WA' || verdict === 'RE';
 }
 
@@ -93,31 +93,32 @@ export class Examiner {
     return this.isValid(candidate);
   }
 
-  /** Runs the validators and both programs as a test would. The input is `invalid` from then on if they say so. */
-  async confirm(
+  /** Runs the validators and the reference as for a test. The input is invalid from then on if this is null. */
+  async freshlyExpectedOf(candidate: Candidate): Promise<string | null> {
+    const input = () => textOf(candidate, this.context.rules);
+    const expected = await this.freshAnswerTo(candidate);
+    if (expected !== null && !(await rejectsItself(this.compare, { input, expected })))
+      return expected;
+    this.ruleOut(candidate);
+    return null;
+  }
+
+  /** Runs the program as a test would, for all of its time unless a share is given. */
+  async tryFresh(
     program: Answerer,
     candidate: Candidate,
-  ): Promise<Counterexample | 'invalid' | 'passed'> {
-    const { compare, context } = this;
-    const { rules } = context;
+    expected: string,
+    timeShare?: number,
+  ): Promise<CaseResult> {
+    const { rules } = this.context;
     const input = textOf(candidate, rules);
-    const expected = await this.freshAnswerTo(candidate);
-    if (expected === null || (await rejectsItself(compare, { input: () => input, expected }))) {
-      this.ruleOut(candidate);
-      return 'invalid';
-    }
-    const built = await program.runner.built();
-    if ('verdict' in built) return 'passed';
-    const { outcome, decision } = await tryTest(
-      { built, rules, compare },
-      encode(candidate, rules),
-      {
-        input: () => input,
-        expected,
-        visibleAnswer: expected,
-      },
-    );
-    if (!isFailure(decision.verdict)) return 'passed';
+    const built = await program.runner.usable();
+    const run = await built.run(encode(candidate, rules), {
+      answerBytes: Buffer.byteLength(expected),
+      ...(timeShare && { limits: { cpuMs: Math.ceil(built.limits.cpuMs * timeShare) } }),
+    });
+    const test = { input: () => input, expected, visibleAnswer: expected };
+    const { outcome, decision } = await ruleOn({ built, rules, compare: this.compare }, run, test);
     // Whole, so that they can be drawn and run again.
     const whole = { input, expected, actual: decision.actual };
     return { ...showCase(whole, outcome, decision), ...whole };

@@ -1,17 +1,21 @@
 import type { Counterexample, Named, Program } from '../contract/job';
-import type { SearchEnding } from '../contract/search';
-import type { Explanation } from '../contract/verdict';
+import { isOverLimit, type SearchEnding } from '../contract/search';
+import type { Explanation, Verdict } from '../contract/verdict';
 import type { Compare } from '../execution/comparer';
-import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
 import { Clock } from './clock';
 import type { SearchContext } from './context';
-import { type Authorities, Examiner } from './examiner';
+import { type Authorities, Examiner, isFailure } from './examiner';
 import { Mistakes } from './mistakes';
+import { Backoff } from './overruns/backoff';
+import { isPlain, LARGEST_OVERRUN, OverrunSearch } from './overruns/overrun-search';
+import { planAfter, watchPatience } from './overruns/patience';
+import type { Observe } from './overruns/sighting';
+import { TimedAnswerer, TINY_CELLS } from './overruns/timed-answerer';
 import { type Disagreement, Panel } from './panel';
 import { BrokenProblem } from './runner';
-import type { Found, Look } from './search';
-import type { Source, Trial } from './sources/source';
+import type { Confirmed, Look } from './search';
+import { askInTurn, type Source, type Trial } from './sources/source';
 
 const TIME_CAP_MS = 11_000;
 /** Looking stops early enough that what was found can still be shrunk. */
@@ -22,6 +26,8 @@ const BRIEF_LOOK: Look = { timeShare: 2000 / TIME_CAP_MS, largestCells: 5000 };
 const HINT_TIME_SHARE = 1.2;
 /** How often a search starts again, after what it found could not be shown. */
 const MAX_SETBACKS = 6;
+/** With so many overruns on tiny inputs, a wrong answer is shrunk with fewer runs and in this share of the time. */
+const COSTLY = { overruns: 12, timeShare: 0.7 };
 const MAX_COMPARED = 300;
 const LARGEST_COMPARED = 20_000;
 
@@ -32,6 +38,9 @@ export interface SearchSubject extends Authorities {
   mistakes: Named[];
   /** The program passed every test, so most likely nothing will be found: look only briefly. */
   afterPass?: boolean;
+  /** Of a submission that failed. */
+  verdict?: Verdict;
+  observe?: Observe;
 }
 
 export interface Tally {
@@ -56,32 +65,29 @@ export interface SearchResult {
   disagreements: Disagreement[];
 }
 
-interface Confirmed extends Found {
-  counterexample: Counterexample;
-}
-
 /** One search: the learner's program against the problem's own, on inputs from any sources. */
 export class Investigation {
-  private readonly own: Answerer;
+  private readonly own: TimedAnswerer;
   private readonly examiner: Examiner;
   private readonly panel: Panel;
   private readonly mistakes: Mistakes;
   private readonly clock: Clock;
   private readonly look: Look;
-  /** Each valid input that the program has met, and whether it failed. */
+  /** Each valid input that the program has finished on, and whether it failed. */
   private readonly met = new Map<
     string,
     { candidate: Candidate | null; cells: number; fails: boolean }
   >();
   private readonly invalid = new Set<string>();
+  private hasMetFailure = false;
 
   constructor(
-    subject: SearchSubject,
+    private readonly subject: SearchSubject,
     private readonly sources: Source[],
-    context: SearchContext,
+    private readonly context: SearchContext,
     compare: Compare,
   ) {
-    this.own = new Answerer(subject.program, context, new Map());
+    this.own = new TimedAnswerer(subject.program, context);
     this.examiner = new Examiner(subject, context, compare);
     this.panel = new Panel(subject.solutions ?? [], context, compare);
     this.mistakes = new Mistakes(subject.mistakes, context, this.examiner);
@@ -101,7 +107,9 @@ export class Investigation {
     if (typeof outcome === 'string') return { ...nothing, tried: this.tally(outcome) };
     const { counterexample, isMinimal } = outcome;
     const tried = this.tally('found');
-    return { counterexample, mistake: await this.nameMistake(), isMinimal, tried, disagreements };
+    const mistake =
+      this.hasMetFailure && !isOverLimit(counterexample.verdict) ? await this.nameMistake() : null;
+    return { counterexample, mistake, isMinimal, tried, disagreements };
   }
 
   async close(): Promise<void> {
@@ -109,24 +117,61 @@ export class Investigation {
     await Promise.all(parts.map(async (part) => part.close?.()));
   }
 
-  /** What has been learnt is kept from one round to the next, so a round repeats little. */
+  /** For a wrong answer or a crash, for an input that gets no answer, and for a wrong answer again. */
   private async search(): Promise<Confirmed | SearchEnding> {
+    const { own, clock } = this;
+    const { first, whole } = planAfter(this.subject.verdict);
+    const small = () => own.overruns.filter((cells) => cells <= LARGEST_OVERRUN).length;
+    const isGivenUp = watchPatience(whole, () => own.overruns.length, clock);
+    const turns = first && watchPatience(first, small, clock);
+    const orSlow = (outcome: Confirmed | SearchEnding) =>
+      (outcome === 'exhausted' || outcome === 'time') && own.overruns.length > 0 ? 'slow' : outcome;
+
+    const early = turns && (await this.findWrong(() => turns() || isGivenUp()));
+    if (early && (typeof early !== 'string' || small() === 0)) return orSlow(early);
+    const overrun = await this.findOverrun(early !== null);
+    if (typeof overrun !== 'string') return overrun;
+    if (early ? early !== 'time' : !this.hasMetFailure) return orSlow(early ?? overrun);
+    // Where a wrong answer is known to exist, it may well be on an input that takes the program long.
+    if (whole.overruns === Infinity) own.hurries = 'never';
+    if (!early) clock.rewindTo(0);
+    return orSlow(await this.findWrong(isGivenUp));
+  }
+
+  /** Inputs that tell mistakes apart take seconds to gather, so they are tried only if that is done. */
+  private findOverrun(hasEvidence: boolean): Promise<Confirmed | SearchEnding> {
+    const { own, examiner, panel, sources, subject } = this;
+    const { observe, afterPass: hasPassed = false } = subject;
+    const mistakes = hasEvidence
+      ? this.mistakes
+      : { key: null, exposedBy: () => Promise.resolve([]) };
+    const parties = { own, examiner, panel, sources, observe, hasPassed };
+    const search = new OverrunSearch(parties, this.context, { ...this.trial(), mistakes });
+    return search.run(this.clock.used() * TIME_CAP_MS);
+  }
+
+  /** What has been learnt is kept from one round to the next, so a round repeats little. */
+  private async findWrong(isImpatient: () => boolean): Promise<Confirmed | SearchEnding> {
+    const { own, examiner } = this;
     for (let setbacks = 0; setbacks <= MAX_SETBACKS; setbacks++) {
-      const found = await this.findFailure();
+      const found = await askInTurn(this.sources, this.trialForWrong(isImpatient));
       if (typeof found === 'string') return this.isDisputed() ? 'disputed' : found;
       const { candidate } = found;
-      const confirmed = await this.examiner.confirm(this.own, candidate);
-      if (confirmed === 'passed') {
+      const expected = await examiner.freshlyExpectedOf(candidate);
+      const result = expected === null ? null : await examiner.tryFresh(own, candidate, expected);
+      // A resident has a smaller stack, so there a recursion overflows before it has filled the memory.
+      const isFull = result?.verdict === 'MLE' && isPlain(candidate, this.context);
+      if (result && (isFailure(result.verdict) || isFull)) {
+        if (await this.clock.stoppedFor(() => this.panel.confirms(candidate, result)))
+          return { ...found, counterexample: result };
+        examiner.ruleOut(candidate);
+      } else if (result) {
         const wasMisled =
-          (await this.examiner.dismissResidentIfWrong(candidate)) ||
-          (await this.own.distrustResident());
+          (await examiner.dismissResidentIfWrong(candidate)) || (await own.distrustResident());
         if (!wasMisled) return 'unconfirmed';
-      } else if (confirmed !== 'invalid') {
-        if (await this.clock.stoppedFor(() => this.panel.confirms(candidate, confirmed)))
-          return { ...found, counterexample: confirmed };
-        this.examiner.ruleOut(candidate);
       }
       this.met.clear();
+      this.hasMetFailure = false;
       if (setbacks === 0) this.clock.rewindTo(this.look.timeShare / 2);
     }
     return this.isDisputed() ? 'disputed' : 'unconfirmed';
@@ -136,27 +181,35 @@ export class Investigation {
     return this.panel.disagreements.length > 0;
   }
 
-  /** Each source may look until its share of the time, and that of those before it, has gone. */
-  private async findFailure(): Promise<Found | 'exhausted' | 'time'> {
-    let wasCutShort = false;
-    for (const [index, source] of this.sources.entries()) {
-      const timeShare = (this.look.timeShare * (index + 1)) / this.sources.length;
-      const found = await source.find(this.trialWith({ ...this.look, timeShare }));
-      if (found) return found;
-      wasCutShort ||= this.clock.used() > timeShare;
-    }
-    return wasCutShort ? 'time' : 'exhausted';
-  }
-
-  private trialWith(look: Look): Trial {
+  private trial(): Trial {
+    const { own, clock } = this;
+    const isCostly = () =>
+      own.overruns.filter((cells) => cells <= TINY_CELLS).length >= COSTLY.overruns;
     return {
       isAdmitted: (candidate) => this.counted(candidate, this.examiner.isAdmitted(candidate)),
       isValid: (candidate) => this.isValid(candidate),
       fails: (candidate) => this.fails(candidate),
-      timeUsed: () => this.clock.used(),
-      offTheClock: (work) => this.clock.stoppedFor(work),
-      look,
+      timeUsed: () => clock.used() / (this.hasMetFailure && isCostly() ? COSTLY.timeShare : 1),
+      offTheClock: (work) => clock.stoppedFor(work),
+      isCostly,
+      look: this.look,
       mistakes: this.mistakes,
+    };
+  }
+
+  /** Until it has met a wrong answer, it stays away from overruns, and may give up. */
+  private trialForWrong(isImpatient: () => boolean): Trial {
+    const trial = this.trial();
+    const backoff = new Backoff();
+    return {
+      ...trial,
+      timeUsed: () => (!this.hasMetFailure && isImpatient() ? Infinity : trial.timeUsed()),
+      fails: async (candidate) => {
+        if (!this.hasMetFailure && (isImpatient() || backoff.skips(candidate))) return false;
+        const fails = await this.fails(candidate);
+        backoff.learn(candidate, this.own.hasOverrun(candidate));
+        return fails;
+      },
     };
   }
 
@@ -179,6 +232,8 @@ export class Investigation {
     if (expected !== null && (await panel.objectsTo(candidate, expected)))
       examiner.ruleOut(candidate);
     if (!(await this.isValid(candidate))) return false;
+    if (this.own.hasOverrun(candidate)) return false;
+    this.hasMetFailure ||= fails;
     met.set(key, { candidate: cells <= LARGEST_COMPARED ? candidate : null, cells, fails });
     return fails;
   }
@@ -193,7 +248,7 @@ export class Investigation {
     if (this.mistakes.key === null) return null;
     const candidates: Candidate[] = [];
     for (const source of this.sources)
-      candidates.push(...((await source.evidence?.(this.trialWith(this.look))) ?? []));
+      candidates.push(...((await source.evidence?.(this.trial())) ?? []));
     const met = [...this.met.values()].sort(
       (one, other) => Number(other.fails) - Number(one.fails),
     );
@@ -201,7 +256,7 @@ export class Investigation {
     return this.mistakes.nameThatOf(
       this.own,
       [...new Map(candidates.map((candidate) => [candidate.key, candidate])).values()],
-      () => this.clock.used() > HINT_TIME_SHARE,
+      () => this.trial().timeUsed() > HINT_TIME_SHARE,
     );
   }
 }

@@ -8,6 +8,9 @@ import { WarmProgram } from '../execution/warm-program';
 import { hashOf } from '../host/hash';
 import type { SearchContext } from './context';
 
+/** In a hurried run, a program may sleep for this long. */
+const HURRIED_SLEEP_MS = 400;
+
 /** A program that the search cannot do without does not run. */
 export class BrokenProblem extends Error {}
 
@@ -39,14 +42,30 @@ export class Runner {
   }
 
   /** It has `cpuMs`, or its limit if that is less, before its language's allowance. A crash is not explained. */
-  async run(input: Uint8Array, cpuMs: number): Promise<Outcome> {
-    if (!this.mayReside) return this.runFresh(input, cpuMs);
-    return (this.warm ??= new WarmProgram(await this.usable())).run(input, this.shareOf(cpuMs));
+  async run(input: Uint8Array, cpuMs: number, { isHurried = false } = {}): Promise<Outcome> {
+    const built = await this.usable();
+    const timeShare = this.shareOf(cpuMs);
+    const sleepMs = HURRIED_SLEEP_MS * this.context.resources.searchTimeFactor;
+    const limits = isHurried ? { wallMs: Math.ceil(built.limits.cpuMs * timeShare + sleepMs) } : {};
+    return this.mayReside
+      ? (this.warm ??= new WarmProgram(built)).run(input, timeShare, 0, limits)
+      : built.run(input, { args: this.program.args, hasty: { timeShare }, limits });
   }
 
   async runFresh(input: Uint8Array, cpuMs = Infinity): Promise<Outcome> {
     const hasty = { timeShare: this.shareOf(cpuMs) };
     return (await this.usable()).run(input, { args: this.program.args, hasty });
+  }
+
+  /** What the problem's time is multiplied by, for its language and for this host. */
+  async allowance(): Promise<number> {
+    return (await this.usable()).limits.cpuMs / this.rules.limits.cpuMs;
+  }
+
+  async usable(): Promise<BuiltProgram> {
+    const built = await this.built();
+    if ('verdict' in built) throw new BrokenProblem();
+    return built;
   }
 
   /** From now on each input gets a process of its own. False if that was so already. */
@@ -67,11 +86,5 @@ export class Runner {
 
   private shareOf(cpuMs: number): number {
     return Math.min(1, cpuMs / this.rules.limits.cpuMs);
-  }
-
-  private async usable(): Promise<BuiltProgram> {
-    const built = await this.built();
-    if ('verdict' in built) throw new BrokenProblem();
-    return built;
   }
 }

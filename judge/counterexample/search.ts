@@ -1,4 +1,5 @@
 // Looks for a small input on which a program fails. It knows neither programs nor sandboxes.
+import type { Counterexample } from '../contract/job';
 import type { Candidate } from './candidate';
 import { enumerate } from './enumerate';
 import { generate, generateUpTo } from './generate';
@@ -6,11 +7,13 @@ import { itinerary, relatives, repeat } from './itinerary';
 import { take } from './lists';
 import { Random } from './random';
 import { Budget, type Fails, shorten, shrink } from './shrink';
+import { simplerThan } from './shrinkers/simplicity';
 import { chooseDimensions, type Dimensions, dimensionsOf, type Space } from './space';
 
 const SEED = 2630;
 /** One failure often shrinks to a poor minimum. */
 const FAILURES_WANTED = 8;
+const SMALLEST_TRIED = 100;
 /** The share of the time after which looking stops, so that what was found can still be shrunk. */
 const LOOKING_SHARE = 0.7;
 
@@ -31,12 +34,19 @@ export interface Search {
   fails: Fails;
   /** How much of the time cap has gone, from 0 to 1 and beyond. */
   timeUsed: () => number;
+  /** Few runs that fail can be afforded. */
+  isCostly?: () => boolean;
   look?: Look;
 }
 
 export interface Found {
   candidate: Candidate;
   isMinimal: boolean;
+}
+
+/** A failure that a fresh process has shown too. */
+export interface Confirmed extends Found {
+  counterexample: Counterexample;
 }
 
 async function findFirstFailure(search: Search, random: Random): Promise<Candidate | null> {
@@ -48,14 +58,26 @@ async function findFirstFailure(search: Search, random: Random): Promise<Candida
   return null;
 }
 
+/** Going up from the smallest inputs takes one run that fails, where coming down takes many. */
+async function leastFailure(first: Candidate, search: Search): Promise<Candidate> {
+  const { space, fails, timeUsed } = search;
+  const isSimpler = simplerThan(first, space.input);
+  for (const candidate of take(SMALLEST_TRIED, enumerate(space))) {
+    if (timeUsed() > LOOKING_SHARE || candidate.cells > first.cells) break;
+    if (isSimpler(candidate) && (await fails(candidate))) return candidate;
+  }
+  return first;
+}
+
 /** Unrelated failures first, as they shrink to different minima. A rare one has only its relatives. */
 async function gatherFailures(
   first: Candidate,
   search: Search,
   random: Random,
 ): Promise<Candidate[]> {
-  const { space, fails, timeUsed } = search;
+  const { space, fails, timeUsed, isCostly } = search;
   const failures = new Map([[first.key, first]]);
+  const hasEnough = () => failures.size >= FAILURES_WANTED || isCostly?.();
   const sizes = dimensionsOf(space, first.values);
   const dimensions = chooseDimensions(space, ({ name }) => sizes[name] ?? 3);
   const sources = [
@@ -67,13 +89,13 @@ async function gatherFailures(
     () => relatives(space, [...failures.values()], random, 100),
   ];
   for (const source of sources) {
-    if (failures.size >= FAILURES_WANTED) break;
+    if (hasEnough()) break;
     const budget = new Budget(
       { evaluations: 200, cells: 1_000_000 },
       () => timeUsed() > LOOKING_SHARE,
     );
     for (const candidate of await source()) {
-      if (failures.size >= FAILURES_WANTED || !budget.spend(candidate)) break;
+      if (hasEnough() || !budget.spend(candidate)) break;
       if (await fails(candidate)) failures.set(candidate.key, candidate);
     }
   }
@@ -89,7 +111,9 @@ export async function findCounterexample(search: Search): Promise<Found | null> 
 /** The smallest failure that shrinking reaches, from this one and from others like it. */
 export async function minimise(first: Candidate, search: Search): Promise<Found> {
   const { space, fails, timeUsed } = search;
-  const failures = await gatherFailures(first, search, new Random(SEED + 1));
+  const failures = search.isCostly?.()
+    ? [await leastFailure(first, search)]
+    : await gatherFailures(first, search, new Random(SEED + 1));
 
   const within = (evaluations: number, cells: number, timeShare: number) => ({
     space,

@@ -2,10 +2,11 @@
 import type { Counterexample } from '../contract/job';
 import type { JobResources } from '../execution/resources';
 import type { Diagnosis, Failure } from './diagnosis';
+import { diagnoseRecursion } from './endless';
 import { explainUndefined } from './undefined';
 
 /** Each is given what those before it have added. */
-const DIAGNOSES: Diagnosis[] = [explainUndefined];
+const DIAGNOSES: Diagnosis[] = [diagnoseRecursion, explainUndefined];
 
 export async function diagnose(
   { program, rules }: Pick<Failure, 'program' | 'rules'>,

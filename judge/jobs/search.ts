@@ -16,6 +16,7 @@ import { sourcesOf } from '../counterexample/sources';
 import { withComparer } from '../execution/comparer';
 import type { DataCache } from '../execution/data-cache';
 import { diagnose } from '../explain/diagnose';
+import { observerOf } from '../explain/endless';
 import { buildAhead, warningsOf } from '../explain/undefined';
 import { defineKind, type JobContext, LAST_LIVE_PRIORITY } from './kind';
 
@@ -79,7 +80,8 @@ async function searchForCounterexample(
   const known = { properties, samples, failedInput: failedInput && (await data.text(failedInput)) };
   const result = await withComparer(job, resources, (compare) => {
     const sources = sourcesOf({ ...job, ...known }, context);
-    const investigation = new Investigation({ ...job, properties }, sources, context, compare);
+    const subject = { ...job, properties, observe: observerOf(job, resources) };
+    const investigation = new Investigation(subject, sources, context, compare);
     return investigation.run().finally(() => investigation.close());
   });
   await building;

@@ -1,3 +1,5 @@
+import { parseInput } from '@/judge/contract/input/text-form';
+import { nullIfInvalid } from '@/judge/contract/note';
 import type { Tally } from '@/judge/counterexample/investigation';
 import { hashOf } from '@/judge/host/hash';
 import type { SearchResult } from '@/judge/jobs/search';
@@ -8,8 +10,9 @@ import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import { findProblem } from '../problems/problems';
+import { basisOf } from '../problems/programs';
 import { reportDisagreements } from '../problems/reports';
-import { currentVersion, type Version, versionById } from '../problems/versions';
+import { currentVersion, findVersion, type Version } from '../problems/versions';
 import type { CounterexampleView, NewSubmission, StressTestView } from '../schemas';
 import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
@@ -21,6 +24,8 @@ import { checkSource, singleFileProgram } from './source';
 /** Searches that earlier releases stored say less of what they tried. */
 interface StoredResult extends Omit<SearchResult, 'tried' | 'disagreements'> {
   tried: (Pick<Tally, 'inputs' | 'largestCells'> & Partial<Tally>) | null;
+  /** The number of the one that was searched. Without it, that is the one that was judged. */
+  version?: number;
 }
 
 function present(
@@ -45,7 +50,14 @@ function present(
   };
 }
 
-type SearchState = { versionId: number; resultHash: string } | 'searching' | 'none';
+interface StoredSearch {
+  judgementId: string;
+  resultHash: string;
+  problemId: number;
+  versionId: number;
+}
+
+type SearchState = StoredSearch | 'searching' | 'none';
 
 function findSearch(
   { db, settings }: Services,
@@ -60,7 +72,7 @@ function findSearch(
     const { current } = submission;
     if (!current) return 'none';
     if (current.search)
-      return { versionId: current.versionId, resultHash: current.search.resultHash };
+      return { ...current.search, problemId: submission.problemId, versionId: current.versionId };
     if (await isSearching(transaction, current.id)) return 'searching';
     // A search of accepted code that was given up is not started again for the same reader.
     const starts = (mayStart || current.verdict !== 'AC') && isSearched(current.verdict, settings);
@@ -90,7 +102,19 @@ async function waitForSearch(
   return 'none';
 }
 
-/** Waits for the verdict and then for its search, which it starts if none was queued. */
+/** The spec is asked here. What the problem's programs would say now, only a new search can tell. */
+function mayBeRuledOut(input: string, searched: Version, current: Version): boolean {
+  if (basisOf(searched) === basisOf(current)) return false;
+  if (basisOf({ ...searched, rules: current.rules }) !== basisOf(current)) return true;
+  try {
+    parseInput(input, current.rules);
+    return false;
+  } catch (error) {
+    return nullIfInvalid(error) === null;
+  }
+}
+
+/** Waits for the verdict and then for its search, which it starts if none was queued, or if it is outdated. */
 export async function readCounterexample(
   services: Services,
   submissionId: number,
@@ -102,7 +126,14 @@ export async function readCounterexample(
   const search = await waitForSearch(services, submissionId, signal);
   if (typeof search === 'string') return present(null, null, locale);
   const result = JSON.parse(await readBlobText(db, search.resultHash)) as StoredResult | null;
-  return present(result, await versionById(db, search.versionId), locale);
+  const { judgementId, resultHash, problemId, versionId } = search;
+  const number = result?.version;
+  const searched = await findVersion(db, number ? { problemId, number } : { id: versionId });
+  const input = result?.counterexample?.input;
+  if (input === undefined || !mayBeRuledOut(input, searched, await currentVersion(db, problemId)))
+    return present(result, searched, locale);
+  await db.search.deleteMany({ where: { judgementId, resultHash } });
+  return readCounterexample(services, submissionId, locale, signal);
 }
 
 /** The same search on any code. If that is an accepted solution, the admins get the input. */

@@ -97,7 +97,7 @@ export function storeJudgement(
     // After a rejudge nobody is waiting, so the search starts when someone asks for it.
     if (rejudgeId === null && isSearched(verdict, settings)) {
       // It keeps the submission's place in the queue, since its owner has been waiting since then.
-      const judgement = { id: jobId, verdict, versionId };
+      const judgement = { id: jobId, verdict };
       await enqueueSearch(transaction, submission, judgement, job.createdAt);
     }
     return recomputeStanding(transaction, submission.userId, submission.problemId);

@@ -1,7 +1,9 @@
-// The search for a counterexample that follows a judgement of WA, RE or AC, as a job in the queue.
+// The search for a counterexample that follows a judgement, as a job in the queue.
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { Named, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
+import { isOverLimit, isSearchedFailure } from '@/judge/contract/search';
+import type { Verdict } from '@/judge/contract/verdict';
 import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
 import type { JudgeResult } from '@/judge/jobs/judge';
 import type { Searchable, SearchResult } from '@/judge/jobs/search';
@@ -13,7 +15,13 @@ import { enqueue, isQueueFull, type JobRow } from '../jobs/job-rows';
 import type { JobStore } from '../jobs/stores';
 import { answeringOf, canSearch, type NamedProgram } from '../problems/programs';
 import { reportDisagreements } from '../problems/reports';
-import { inJudgingOrder, toJobTest, versionById, type VersionContent } from '../problems/versions';
+import {
+  currentVersion,
+  inJudgingOrder,
+  toJobTest,
+  versionById,
+  type VersionContent,
+} from '../problems/versions';
 import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
 import { singleFileProgram } from './source';
@@ -24,13 +32,13 @@ const SEARCH_PRIORITIES = { awaited: JOB_KINDS.search.priority, unawaited: 40, a
 /** With so many jobs unfinished, or after so long a wait, the search of accepted code is given up. */
 const BUSY = { jobs: 16, waitMs: 60_000 };
 
-/** The verdicts that a counterexample can explain. */
+/** The verdicts that a named mistake can have. */
 export function isWrong(verdict: string): boolean {
-  return verdict === 'WA' || verdict === 'RE';
+  return isSearchedFailure(verdict) && !isOverLimit(verdict);
 }
 
 export function isSearched(verdict: string, { searchesAfterAc }: Settings): boolean {
-  return isWrong(verdict) || (verdict === 'AC' && searchesAfterAc);
+  return isSearchedFailure(verdict) || (verdict === 'AC' && searchesAfterAc);
 }
 
 /** Null if the problem has no reference. */
@@ -104,21 +112,25 @@ export async function isSearching(db: Queries, judgementId: string): Promise<boo
   return (await db.job.count({ where: { id: JOB_PREFIX + judgementId } })) > 0;
 }
 
-/** Returns whether it did. A busy site does without, until someone asks again. */
+/**
+ * Returns whether it did. A busy site does without, until someone asks again. It searches the problem as
+ * it is now, since an older version may allow inputs that the author has ruled out since.
+ */
 export async function enqueueSearch(
   transaction: Queries,
   submission: Submission,
-  { id: judgementId, verdict, versionId }: Pick<Judgement, 'id' | 'verdict' | 'versionId'>,
+  { id: judgementId, verdict }: Pick<Judgement, 'id' | 'verdict'>,
   createdAt?: Date,
 ): Promise<boolean> {
-  const priority = SEARCH_PRIORITIES[isWrong(verdict) ? 'unawaited' : 'afterAccepted'];
-  const isBusy = isWrong(verdict)
+  const hasFailed = isSearchedFailure(verdict);
+  const priority = SEARCH_PRIORITIES[hasFailed ? 'unawaited' : 'afterAccepted'];
+  const isBusy = hasFailed
     ? await isQueueFull(transaction, priority)
     : (await transaction.job.count({ take: BUSY.jobs })) >= BUSY.jobs;
   if (isBusy) return false;
-  const version = await versionById(transaction, versionId);
+  const version = await currentVersion(transaction, submission.problemId);
   const hasInputs =
-    canSearch(version) || (isWrong(verdict) && (await showsFailedTests(transaction, submission)));
+    canSearch(version) || (hasFailed && (await showsFailedTests(transaction, submission)));
   const job =
     hasInputs && (await jobOf(transaction, { ...submission, version }, programOf(submission)));
   if (!job) return false;
@@ -130,7 +142,7 @@ export async function enqueueSearch(
     userId: submission.userId,
     needs: languagesOf(job),
     submissionId: submission.id,
-    versionId,
+    versionId: version.id,
   });
   return true;
 }
@@ -161,33 +173,38 @@ async function dropStaleSearches({ db, events }: Pick<Services, 'db' | 'events'>
   }
 }
 
-async function buildSearchJob(db: Database, { id }: JobRow): Promise<Job<'search'>> {
+async function buildSearchJob(db: Database, row: JobRow): Promise<Job<'search'>> {
+  const { id } = row;
   const { submission, versionId, verdict, details } = await db.judgement.findUniqueOrThrow({
     where: { id: id.slice(JOB_PREFIX.length) },
     include: { submission: true },
   });
-  const version = await versionById(db, versionId);
+  const version = await versionById(db, row.versionId ?? versionId);
+  const judged = version.id === versionId ? version : await versionById(db, versionId);
   const { tests } = JSON.parse(details) as Pick<JudgeResult, 'tests'>;
-  const failed = isWrong(verdict) ? inJudgingOrder(version.tests).at(tests.length - 1) : undefined;
+  const hasFailed = isSearchedFailure(verdict);
+  const failed = hasFailed ? inJudgingOrder(judged.tests).at(tests.length - 1) : undefined;
   const job = await jobOf(db, { ...submission, version }, programOf(submission));
   if (!job) throw new Error(`The search ${id} was queued for a problem that has none`);
   const mayShowFailedInput = await showsFailedTests(db, submission);
   // With no spec it has no dimensions, and so no use unless it may be shown.
   const isOfUse = failed && (mayShowFailedInput || hasInputSpec(version.rules));
   const failedInput = isOfUse ? { hash: failed.inputHash } : undefined;
-  return { ...job, failedInput, mayShowFailedInput, afterPass: verdict === 'AC' };
+  const outcome = hasFailed ? { verdict: verdict as Verdict } : { afterPass: verdict === 'AC' };
+  return { ...job, failedInput, mayShowFailedInput, ...outcome };
 }
 
-/** Searches can end in any order, and a rejudge starts none. */
+/** Searches can end in any order, and a rejudge starts none. One that followed a limit looked for no mistake. */
 async function copyLatestMistake(transaction: Queries, submissionId: number): Promise<void> {
-  const { search } = await transaction.judgement.findFirstOrThrow({
-    where: { submissionId, search: { isNot: null } },
+  const latest = await transaction.judgement.findFirst({
+    where: { submissionId, search: { isNot: null }, verdict: { in: ['WA', 'RE', 'AC'] } },
     orderBy: { createdAt: 'desc' },
     select: { search: { select: { mistake: true } } },
   });
+  if (!latest) return;
   await transaction.submission.update({
     where: { id: submissionId },
-    data: { mistake: search?.mistake ?? '' },
+    data: { mistake: latest.search?.mistake ?? '' },
   });
 }
 
@@ -199,29 +216,33 @@ async function suggestIfAccepted(db: Database, judgementId: string, input: strin
   if (accepted) await suggestTest(db, accepted.problemId, input, { userId: accepted.userId });
 }
 
-async function tellAuthor(db: Database, judgementId: string, result: SearchResult): Promise<void> {
+async function tellAuthor(
+  db: Database,
+  judgementId: string,
+  version: { problemId: number; number: number },
+  result: SearchResult,
+): Promise<void> {
   const { counterexample, disagreements } = result;
   if (counterexample) await suggestIfAccepted(db, judgementId, counterexample.input);
-  if (disagreements.length === 0) return;
-  const version = await db.problemVersion.findFirst({
-    where: { judgements: { some: { id: judgementId } } },
-    select: { problemId: true, number: true },
-  });
-  if (version) await reportDisagreements(db, version.problemId, version.number, disagreements);
+  await reportDisagreements(db, version.problemId, version.number, disagreements);
 }
 
 /** Ends a search's job. The result is null if the judge failed on it for good. */
 async function storeSearch(
   db: Database,
-  jobId: string,
+  { id: jobId, versionId }: JobRow,
   result: SearchResult | null,
 ): Promise<void> {
   const judgementId = jobId.slice(JOB_PREFIX.length);
+  const version = await db.problemVersion.findUnique({
+    where: { id: Number(versionId) },
+    select: { problemId: true, number: true },
+  });
   const resultHash = await storeBlob(
     db,
-    JSON.stringify(result && { ...result, disagreements: undefined }),
+    JSON.stringify(result && { ...result, disagreements: undefined, version: version?.number }),
   );
-  if (result) await tellAuthor(db, judgementId, result);
+  if (result && version) await tellAuthor(db, judgementId, version, result);
   await db.$transaction(async (transaction) => {
     if ((await transaction.job.deleteMany({ where: { id: jobId } })).count === 0) return;
     const { judgement } = await transaction.search.create({
@@ -235,7 +256,7 @@ async function storeSearch(
 export function searchStore(services: Pick<Services, 'db' | 'events'>): JobStore<'search'> {
   return {
     build: (row) => buildSearchJob(services.db, row),
-    save: ({ id }, result) => storeSearch(services.db, id, result),
+    save: (row, result) => storeSearch(services.db, row, result),
     tidy: () => dropStaleSearches(services),
   };
 }

@@ -45,6 +45,7 @@ export async function thoseThatMatter(
           unbroken.size === 0
             ? Infinity
             : Math.max(inputs / INPUTS_FROM_A_SOURCE, (performance.now() - startedAt) / LONGEST_MS),
+        isCostly: () => false,
         offTheClock: (work) => work(),
         look: LOOK,
         mistakes: NO_MISTAKES,

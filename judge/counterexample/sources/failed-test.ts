@@ -20,13 +20,13 @@ export class ShrunkTestSource implements Source {
     private readonly context: SearchContext,
   ) {}
 
-  async find({ fails, timeUsed }: Trial): Promise<Found | null> {
+  async find({ fails, timeUsed, isCostly }: Trial): Promise<Found | null> {
     const { rules } = this.context;
     const failed = candidateIn(this.failedTest, rules);
     if (!failed || !(await fails(failed))) return null;
     const space = spaceOf(narrowed(rules, this.properties));
     const evidence = () => Promise.resolve([]);
-    const found = await minimise(failed, { space, lead: {}, evidence, fails, timeUsed });
+    const found = await minimise(failed, { space, lead: {}, evidence, fails, timeUsed, isCostly });
     return canBeShown(textOf(found.candidate, rules)) ? found : null;
   }
 }

@@ -28,10 +28,10 @@ export class GeneratorSource implements Source {
   }
 
   /** The smallest of the first failures. */
-  async find({ fails, timeUsed, look }: Trial): Promise<Found | null> {
+  async find({ fails, timeUsed, isCostly, look }: Trial): Promise<Found | null> {
     const failures = new Map<string, Candidate>();
     for await (const candidate of this.inputs()) {
-      if (failures.size >= FAILURES_WANTED || timeUsed() > look.timeShare) break;
+      if (failures.size >= (isCostly() ? 1 : FAILURES_WANTED) || timeUsed() > look.timeShare) break;
       if (await fails(candidate)) failures.set(candidate.key, candidate);
     }
     const [smallest] = [...failures.values()].sort((one, other) => one.cells - other.cells);

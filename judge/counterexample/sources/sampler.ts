@@ -73,11 +73,12 @@ export class SamplerSource implements Source {
   }
 
   /** Smallest first. */
-  private async findFailures({ fails, timeUsed, look }: Trial): Promise<Drawn[]> {
+  private async findFailures({ fails, timeUsed, isCostly, look }: Trial): Promise<Drawn[]> {
     const failures = new Map<Candidate['key'], Drawn>();
     let [ordered, given, triesLeft] = [0, 0, TRIES_FOR_MORE_FAILURES];
     for (const order of ordersUpTo(look.largestCells)) {
-      if (failures.size >= FAILURES_WANTED || triesLeft === 0 || timeUsed() > look.timeShare) break;
+      const wanted = isCostly() ? 1 : FAILURES_WANTED;
+      if (failures.size >= wanted || triesLeft === 0 || timeUsed() > look.timeShare) break;
       if (ordered++ === HOPELESS_ORDERS && given === 0) throw new BrokenProblem();
       if (failures.size > 0) triesLeft--;
       const drawn = await this.draw(order);

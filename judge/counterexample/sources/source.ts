@@ -10,10 +10,12 @@ export interface Trial {
   isValid: (candidate: Candidate) => Promise<boolean>;
   /** The input is valid, and the program fails on it. */
   fails: (candidate: Candidate) => Promise<boolean>;
-  /** How much of the time cap has gone. Looking ends at `look.timeShare`, and shrinking at 1. */
+  /** How much of the time cap has gone. Looking ends at `look.timeShare`, and shrinking at 1. Infinity ends both. */
   timeUsed: () => number;
   /** For work whose result a worker keeps for later searches. */
   offTheClock: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  /** Runs that fail, or many of those around them, use up all their time. So few should be made. */
+  isCostly: () => boolean;
   look: Look;
   mistakes: Pick<Mistakes, 'key' | 'exposedBy'>;
 }
@@ -28,4 +30,20 @@ export interface Source {
   /** Inputs that tell the named wrong solutions apart, beside those that it has tried. */
   evidence?(trial: Trial): Promise<Candidate[]>;
   close?(): Promise<void>;
+}
+
+/** Each source may look until its share of the time, and that of those before it, has gone. */
+export async function askInTurn(
+  sources: Source[],
+  trial: Trial,
+): Promise<Found | 'exhausted' | 'time'> {
+  let wasCutShort = false;
+  for (const [index, source] of sources.entries()) {
+    if (trial.timeUsed() === Infinity) return 'time';
+    const timeShare = (trial.look.timeShare * (index + 1)) / sources.length;
+    const found = await source.find({ ...trial, look: { ...trial.look, timeShare } });
+    if (found) return found;
+    wasCutShort ||= trial.timeUsed() > timeShare;
+  }
+  return wasCutShort ? 'time' : 'exhausted';
 }

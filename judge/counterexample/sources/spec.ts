@@ -28,7 +28,8 @@ export class SpecSource implements Source {
   private readonly lead: Dimensions;
   private readonly samples: Candidate[];
   private readonly properties: Property[];
-  private gathered: Promise<Candidate[]> | undefined;
+  /** By the mistakes that it tells apart. */
+  private readonly gathered = new Map<string | null, Promise<Candidate[]>>();
 
   constructor(
     { properties, samples, failedInput }: SpecKnowledge,
@@ -46,8 +47,9 @@ export class SpecSource implements Source {
 
   async find(trial: Trial): Promise<Found | null> {
     const { space, lead } = this;
-    const { isValid, fails, timeUsed, look } = trial;
-    const search = { space, lead, fails, timeUsed, look, evidence: () => this.evidence(trial) };
+    const { isValid, fails, timeUsed, isCostly, look } = trial;
+    const evidence = () => this.evidence(trial);
+    const search = { space, lead, fails, timeUsed, isCostly, look, evidence };
     if (await isStarved(space, isValid)) {
       const goesOn = () => timeUsed() < look.timeShare * BREEDING_SHARE;
       for await (const candidate of breed(space, await search.evidence(), isValid, goesOn))
@@ -57,7 +59,9 @@ export class SpecSource implements Source {
   }
 
   evidence(trial: Trial): Promise<Candidate[]> {
-    return (this.gathered ??= this.gather(trial));
+    const gathering = this.gathered.get(trial.mistakes.key) ?? this.gather(trial);
+    this.gathered.set(trial.mistakes.key, gathering);
+    return gathering;
   }
 
   async close(): Promise<void> {

@@ -120,3 +120,42 @@ test('a sampler is part of the definition, and generates tests', async () => {
     [12, '7'],
   ]);
 });
+
+test('after TLE, the search gives the smallest input that loops and its line', async () => {
+  const limits = { cpuMs: 100, memoryMb: 128 };
+  const { path, code } = await createDraft(admin, largestProblem({ rules: { limits } }), ['[5,7]']);
+  const source = `def largest(numbers):
+    i = 1
+    while i < len(numbers):
+        numbers[0] = max(numbers[0], numbers[i])
+    return numbers[0]`;
+  const { id, verdict } = await admin.submit(code(source));
+  expect(verdict).toBe('TLE');
+  expect(await admin.get(`/submissions/${id}/counterexample`)).toMatchObject({
+    found: true,
+    verdict: 'TLE',
+    input: '[0,0]',
+    marks: [{ line: 3, text: expect.stringContaining('i = 1, numbers = [0,0]') }],
+    message: expect.stringContaining('Line 3: This loop'),
+  });
+  expect((await admin.get(`${path}/suggestions`)).items).toEqual([]);
+});
+
+test('a stored counterexample gives way to another once the problem rules it out', async () => {
+  const { path, code } = await createDraft(admin, largestProblem(), ['[5,7,6]']);
+  const { id } = await admin.submit(code(LAST));
+  const input = async () => (await admin.get(`/submissions/${id}/counterexample`)).input;
+  async function edit(change) {
+    const definition = await admin.get(`${path}/definition`);
+    change(definition);
+    await admin.ok('PUT', `${path}/definition`, definition);
+  }
+  expect(JSON.parse(await input())).toHaveLength(2);
+
+  await edit(({ rules }) => (rules.input.parameters[0].min = 5));
+  expect(await input()).toBe('[6,5]');
+
+  const refusing = `def largest(numbers):\n    assert len(numbers) > 2\n    return max(numbers)`;
+  await edit(({ programs }) => (programs.reference = program('python', refusing)));
+  expect(JSON.parse(await input())).toHaveLength(3);
+});

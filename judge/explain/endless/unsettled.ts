@@ -1,0 +1,91 @@
+// A variable that has stood still for a thousand passes may yet be waiting for a counter. So a loop is
+// endless only if nothing that moves on, or that the recording cannot see, reaches what could end it.
+import { assignedIn, type Call, callsIn, leaves, namesIn, updates } from './names';
+import type { Passes } from './passes';
+import type { Statement } from './statements';
+
+/** Their results follow from their arguments, and they change none of them. */
+const PURE =
+  /^(?:l{0,2}abs|fabs|min|max|len|str|String|Number|BigInt|ord|chr|pow|sqrt|isqrt|floor|ceil|round|trunc|log\d*|divmod|gcd|range|sum|sorted|reversed|enumerate|zip|list|tuple|set|all|any|parseInt|valueOf|toString|to_string|strlen|strcmp|sizeof|to(?:lower|upper)|is[a-z]+|print(?:f|ln)?|put(?:s|char)|write)$/;
+const READS_ONLY =
+  /^(?:(?:has|is)[A-Z]\w*|get|at|size|length|empty|top|peek|front|back|charAt|contains\w*|includes|count|find|index(?:Of)?|equals)$/;
+
+/** Also what a call may change. */
+export function writtenIn(statement: Statement, { histories }: Passes): string[] {
+  const canChange = (name: string | null): name is string => {
+    const history = name === null ? undefined : histories.get(name);
+    return history !== undefined && (history.isObject || !history.isWhole);
+  };
+  const changed = callsIn(statement).flatMap(({ name, receiver }) => {
+    if (PURE.test(name) || READS_ONLY.test(name)) return [];
+    if (canChange(receiver)) return receiver;
+    const names = namesIn(statement.tokens);
+    return name === 'swap' ? names : names.filter(canChange);
+  });
+  return [...assignedIn(statement), ...changed];
+}
+
+/** Such as `rand`, `next` or `scanf`, which can answer otherwise each time. */
+function isUnseen({ name, receiver }: Call, { histories, callees }: Passes): boolean {
+  if (PURE.test(name) || callees.has(name)) return false;
+  const history = receiver === null ? undefined : histories.get(receiver);
+  return !history || !(history.isWhole || READS_ONLY.test(name));
+}
+
+/** The names whose values may differ from all that was recorded, some time later. */
+export class Unsettled {
+  /** A branch depends on one, so a statement that has never run still might. */
+  reachesBranch = false;
+  private readonly names = new Set<string>();
+
+  constructor(private readonly passes: Passes) {
+    const { histories, statements, recorded } = passes;
+    for (const [name, { period }] of histories) if (period === null) this.names.add(name);
+    const run = statements.filter((statement) => passes.runsOf(statement) > 0);
+    for (const statement of run) {
+      for (const name of writtenIn(statement, passes)) {
+        const isHidden = recorded.has(name)
+          ? histories.get(name)?.isWhole === false
+          : updates(statement, name);
+        if (isHidden) this.names.add(name);
+      }
+    }
+    for (let before = -1; before < this.names.size;) {
+      before = this.names.size;
+      this.spread(run);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.names.has(name);
+  }
+
+  reaches(statement: Statement): boolean {
+    const calls = callsIn(statement);
+    return (
+      statement.tokens.includes('cin') ||
+      namesIn(statement.tokens).some((name) => this.has(name)) ||
+      calls.some((call) => this.has(call.name) || isUnseen(call, this.passes))
+    );
+  }
+
+  /** By `break`, `return` and the like, as opposed to its condition. */
+  mayLeave(): boolean {
+    const exits = this.passes.statements.filter(leaves);
+    const isAssertion = (exit: Statement) => exit.tokens.includes('assert') && this.reaches(exit);
+    return this.reachesBranch ? exits.length > 0 : exits.some(isAssertion);
+  }
+
+  private spread(run: Statement[]): void {
+    const { passes } = this;
+    const reached = run.filter((statement) => this.reaches(statement));
+    this.reachesBranch = reached.some((each) => each !== passes.head && each.role !== 'plain');
+    for (const statement of this.reachesBranch ? passes.statements : reached)
+      for (const name of writtenIn(statement, passes)) this.names.add(name);
+    for (const [name, { variables, statements }] of passes.callees) {
+      const isGiven = reached.some((each) => each.tokens.includes(name));
+      if (isGiven) for (const variable of variables) this.names.add(variable);
+      if (statements.some((statement) => reached.includes(statement))) this.names.add(name);
+    }
+  }
+}
