@@ -2,6 +2,7 @@
 import type { Note } from '../../contract/note';
 import type { Rules } from '../../contract/spec';
 import type { Fault } from '../../languages/gcc/sanitizer/findings';
+import type { Execution } from '../../sandbox/sandbox';
 import { describeArithmetic, operationOf } from './arithmetic';
 import { type Code, NAME } from './code';
 import { describeContainer } from './containers';
@@ -18,7 +19,7 @@ import {
 import { quoting } from './wording';
 
 /** What an `int` and a `long long` hold in a sanitized build before they are set. */
-const UNSET_VALUES = [-0x01010102, -0x0101010101010102n].map(BigInt);
+const UNSET_VALUES = [-0x01010102n, -0x0101010101010102n];
 const NEAR_UNSET = 2n ** 20n;
 const FILLS_AS_UNSET = /memset\s*\([^;]{0,200}(?:-\s*2|0xfe|254)\b/i;
 
@@ -29,6 +30,10 @@ export interface Circumstances {
   isUnending: boolean;
   /** The variables that the compiler thinks may be unset. */
   unsetNames: string[];
+}
+
+export function showsUnset({ stdout, report }: Execution): boolean {
+  return UNSET_VALUES.some((value) => [stdout, report].some((text) => text.includes(`${value}`)));
 }
 
 function functionName({ calls }: Fault): string | null {
@@ -91,7 +96,7 @@ function describe(
     case 'unterminated':
       return describeUnterminated(sighting);
     case 'unset':
-      return FILLS_AS_UNSET.test(code.source) ? null : describeUnset(sighting);
+      return FILLS_AS_UNSET.test(code.source) ? null : describeUnset(sighting, next);
     case 'missingReturn':
     case 'returnedNothing':
       return describeNoReturn(sighting, call);

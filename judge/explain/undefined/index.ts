@@ -7,7 +7,7 @@ import type { JobResources } from '../../execution/resources';
 import type { Findings } from '../../languages/gcc/sanitizer/findings';
 import type { Diagnosis, Failure } from '../diagnosis';
 import { Code } from './code';
-import { firstFault } from './first-fault';
+import { firstFault, showsUnset } from './first-fault';
 import { describeWarnings, unsetNamesIn } from './warnings';
 
 type Subject = Pick<Failure, 'program' | 'rules'>;
@@ -64,7 +64,6 @@ export const explainUndefined: Diagnosis = async (failure, resources) => {
   const { counterexample, input, rules } = failure;
   const notes = await withFindings(failure, resources, async (findings, built) => {
     const code = new Code(findings.source);
-    const warnings = describeWarnings(findings.warnings, code);
     const unending = isUnending(counterexample);
     const { execution } = await built.run(input, {
       hasty: { timeShare: (unending ? UNENDING_CPU_MS : CPU_MS) / rules.limits.cpuMs },
@@ -75,8 +74,9 @@ export const explainUndefined: Diagnosis = async (failure, resources) => {
       code,
       call: rules.call,
       isUnending: unending,
-      unsetNames: unsetNamesIn(warnings),
+      unsetNames: unsetNamesIn(findings.warnings),
     });
+    const warnings = describeWarnings(findings.warnings, code, showsUnset(execution));
     return fault ? [fault, ...warnings] : warnings;
   });
   return withNotes(counterexample.explanation, notes);

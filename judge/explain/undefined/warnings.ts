@@ -5,6 +5,8 @@ import { typeName } from './arithmetic';
 import { type Code, NAME } from './code';
 
 const MOST_SHOWN = 3;
+/** In tokens. */
+const LONGEST_STATEMENT = 50;
 
 const MISMATCH =
   /^format ‘(%.{1,20}?)’ expects argument of type ‘(.{1,60}?)’, but argument \d+ has type ‘(.{1,200}?)’(?: \{aka ‘(.{1,200})’\})?$/;
@@ -47,7 +49,21 @@ function describeParentheses({ text, line }: Warning, code: Code): Note | null {
     : null;
 }
 
-function describe(warning: Warning, code: Code): Note | null {
+/**
+ * GCC also doubts a variable that is set on a loop's first turn, or on every branch that can happen.
+ * So this is the line of its first mention, if that reads it with no condition beside it.
+ */
+function lineOfFirstRead({ declared }: Warning, name: string, code: Code): number | null {
+  const declaration = code.find(declared);
+  const at = code.tokens.findIndex(({ text }, index) => index > declaration && text === name);
+  if (declaration < 0 || at < 0) return null;
+  const [statement] = code.spaced([at + 1, at + LONGEST_STATEMENT]).split(/ [;{]/);
+  const isSet = statement.startsWith('= ') && !statement.split(' ').includes(name);
+  const { line } = code.tokens[at];
+  return isSet || /\|\||&&|\?/.test(code.spacedLine(line)) ? null : line;
+}
+
+function describe(warning: Warning, code: Code, showedUnset: boolean): Note | null {
   const { option, text } = warning;
   const name = /‘(.*?)’/.exec(text)?.[1] ?? '';
   const named = (key: Note['key']) => (NAME.test(name) ? { key, params: { code: name } } : null);
@@ -55,8 +71,11 @@ function describe(warning: Warning, code: Code): Note | null {
   switch (option) {
     case 'uninitialized':
       return named('warning.unset');
-    case 'maybe-uninitialized':
-      return named('warning.maybeUnset');
+    case 'maybe-uninitialized': {
+      const line = lineOfFirstRead(warning, name, code) ?? (showedUnset ? warning.line : null);
+      const note = named('warning.maybeUnset');
+      return note && line ? { ...note, line } : null;
+    }
     case 'format':
       return describeFormat(text);
     case 'parentheses':
@@ -85,18 +104,19 @@ function describe(warning: Warning, code: Code): Note | null {
   }
 }
 
-export function unsetNamesIn(warnings: Note[]): string[] {
-  const unset = warnings.filter(({ key }) => /^warning\.(?:maybeU|u)nset$/.test(key));
-  return unset.map(({ params }) => `${params?.code}`);
+/** Every variable that the compiler doubts, whether or not that is shown. */
+export function unsetNamesIn(warnings: Warning[]): string[] {
+  const unset = warnings.filter(({ option }) => option.endsWith('uninitialized'));
+  return unset.flatMap(({ text }) => /‘(.*?)’/.exec(text)?.[1] ?? []);
 }
 
-/** Each is said once, at its first line. */
-export function describeWarnings(warnings: Warning[], code: Code): Note[] {
+/** Each is said once, at its first line. `showedUnset`: a run's output had an unset value in it. */
+export function describeWarnings(warnings: Warning[], code: Code, showedUnset = false): Note[] {
   const notes = new Map<string, Note>();
   for (const warning of warnings.toSorted((one, other) => one.line - other.line)) {
-    const note = describe(warning, code);
-    const said = JSON.stringify(note);
-    if (note && !notes.has(said)) notes.set(said, { ...note, line: warning.line });
+    const note = describe(warning, code, showedUnset);
+    const said = JSON.stringify([note?.key, note?.params]);
+    if (note && !notes.has(said)) notes.set(said, { line: warning.line, ...note });
   }
   return [...notes.values()].slice(0, MOST_SHOWN);
 }

@@ -53,7 +53,8 @@ size_t __nemo_check_string(const char *text) {
 // Copying a struct with an unset field is harmless, so the program runs on.
 static inline void check_read(const void *start, size_t size, uintptr_t caller) {
   __nemo_check_range(start, size, false, true);
-  bool is_unset = (size == 4 && *(const uint32_t *)start == (uint32_t)UNSET_WORD) ||
+  bool is_unset = (size == 1 && *(const uint8_t *)start == UNSET_BYTE) ||
+                  (size == 4 && *(const uint32_t *)start == (uint32_t)UNSET_WORD) ||
                   (size == 8 && *(const uint64_t *)start == UNSET_WORD);
   if (is_unset && __nemo_is_first_at(caller)) report("unset", (uintptr_t)start, size, false);
 }

@@ -5,6 +5,8 @@ import type { Box, CommandLimits, Execution } from '../../../sandbox/sandbox';
 const MAX_FAULTS = 20;
 const MAX_WARNINGS = 200;
 const COMPLAINT_CHARACTERS = 16 * 1024;
+const WARNING =
+  /^([\w.]+):(\d{1,9}):(\d{1,9}): warning: (.*) \[-W([\w-]+)=?\]$(?:\n\1:(\d{1,9}):(\d{1,9}): note: .*declared here$)?/gm;
 const FAULT_LINE = /^--- fault --- (\{.{1,2000}\})$/gm;
 
 const address = z.int().nonnegative();
@@ -76,6 +78,8 @@ export interface Warning {
   /** The option that turns it on, without `-W`. */
   option: string;
   text: string;
+  /** Of the variable that it names. */
+  declared: { line: number; column: number } | null;
 }
 
 /** What the variant `sanitized` has to say besides its output. */
@@ -87,15 +91,17 @@ export interface Findings {
 }
 
 export function warningsIn(log: string, fileName: string): Warning[] {
-  const found = log.matchAll(/^([\w.]+):(\d{1,9}):(\d{1,9}): warning: (.*) \[-W([\w-]+)=?\]$/gm);
-  return [...found]
+  return [...log.matchAll(WARNING)]
     .filter(([, file]) => file === fileName)
     .slice(0, MAX_WARNINGS)
-    .map(([, , line, column, text, option]) => ({
+    .map(([, , line, column, text, option, declaredLine, declaredColumn]) => ({
       line: Number(line),
       column: Number(column),
       option,
       text,
+      declared: declaredLine
+        ? { line: Number(declaredLine), column: Number(declaredColumn) }
+        : null,
     }));
 }
 

@@ -24,6 +24,17 @@ describe.runIf(needs('GCC', diagnoser !== null, 'sudo scripts/setup.sh'))('warni
     for (const { note } of marks) expect(translateNote(note, 'ko')).toMatch(/^경고: [^{}]*$/);
   });
 
+  test('doubt a variable that only some branches set, once a run has printed it unset', async () => {
+    const source = `#include <stdio.h>
+      int main(void) { int a, b, most; scanf("%d %d", &a, &b);
+        if (a > b) most = a; if (b > a) most = b;
+        printf("%d", most); }`;
+    expect((await diagnoser.explain(SUM, source, '1 2')).notes).toEqual([]);
+    expect((await diagnoser.explain(SUM, source, '2 2')).notes).toEqual([
+      { key: 'warning.maybeUnset', params: { code: 'most' }, line: 4 },
+    ]);
+  });
+
   test('are the first three', async () => {
     const { notes } = await diagnoser.warn(SUM, lines.join('\n'));
     expect(notes.map(({ line }) => line - 1)).toEqual(warned.slice(0, 3).map(({ index }) => index));
