@@ -104,15 +104,9 @@ function returnAt(run: RecordedRun, step: number, kind: 'returned' | 'absent'): 
 
 /** The objects that may be the answer, the likeliest first. */
 function candidatesOf(run: RecordedRun, end: number, signature: FunctionSignature): Cell[] {
-  const { returns, line } = run.steps[end];
-  if (signature.inPlaceIndex === null) {
-    if (returns === null || returns === undefined) return [];
-    // C++ returns a copy of the variable that its `return` names.
-    const isNew = typeof returns === 'number' && !run.objectAt(end - 1, returns);
-    const named = /\breturn\s+(\w+)\s*;/.exec(run.codeLines[line] ?? '')?.[1];
-    const original = run.frameAt(end)?.variables.find(([name]) => name === named);
-    return isNew && original && run.language === 'cpp' ? [original[1], returns] : [returns];
-  }
+  const { returns } = run.steps[end];
+  if (signature.inPlaceIndex === null)
+    return returns === null || returns === undefined ? [] : [returns];
   let start = end;
   while (start > 0 && run.frameAt(start - 1, 1)?.id === run.frameAt(end)?.id) start--;
   const given = run.frameAt(start, 1)?.variables ?? [];
