@@ -59,7 +59,7 @@ function splitLead(line: string, shapes: Set<string>): [string, string] | null {
 /** A line as what comes before its answer, the answer, and what comes after. */
 function splitLine(line: string, shapes: Set<string>): [string, string, string] | null {
   const trimmed = line.trimEnd();
-  const stop = /[.!]$/.exec(trimmed)?.[0] ?? '';
+  const stop = /(?:[.!]|\/n)$/.exec(trimmed)?.[0] ?? '';
   const sentence = trimmed.slice(0, trimmed.length - stop.length);
   if (shapes.has(shapeOf(sentence))) return ['', sentence, stop];
   const [whole, bare] = [splitLead(line, shapes), splitLead(sentence, shapes)];

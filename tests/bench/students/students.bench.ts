@@ -44,7 +44,7 @@ async function explain(judge, { name, exercise, program, judged, isRight }) {
   const { rules, reference, tests } = exercise;
   const lead = isRight
     ? { afterPass: true }
-    : { failedInput: tests[judged.tests.length - 1].input };
+    : { verdict: judged.verdict, failedInput: tests[judged.tests.length - 1].input };
   const search = await timed(() =>
     judge.execute({ kind: 'search', rules, reference, tests, program, mistakes: [], ...lead }),
   );

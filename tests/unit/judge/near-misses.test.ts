@@ -51,6 +51,7 @@ describe('output', () => {
     ['Insira 3 numeros.\nO maior: 3\n', '3\n', { kind: 'label', more: 1 }],
     ['Case #1: 5\nCase #2: 7\n', '5\n7\n', { kind: 'label', text: 'Case #1:', more: 1 }],
     ['4 divisors\n', '4\n', { kind: 'label', text: 'divisors' }],
+    ['4/n', '4\n', { kind: 'label', text: '/n' }],
     ['Answer: yes\n', 'yes\n', { kind: 'label' }],
     ['abc\0\n', 'abc\n', { kind: 'invisible', code: 'U+0000' }],
     ['no\nYes\n', 'no\nYES\n', { kind: 'letterCase', found: 'Yes', expected: 'YES' }],
