@@ -1,5 +1,6 @@
 // Builds the variant `recorded`. This runs outside the sandbox, so it only parses, and within bounds.
 import { runInNewContext } from 'node:vm';
+import type { ParserPlugin } from '@babel/parser';
 import type { NoteKey } from '../../../contract/note';
 import type { CompileError } from '../../language';
 import { type Dialect, transpile, type Transpiled } from '../transpile';
@@ -8,6 +9,11 @@ import { CALL } from './readers';
 
 /** Babel backtracks in TypeScript, and a few hundred characters can keep it busy for years. */
 const LONGEST_MS = 1000;
+const NEWER_SYNTAX: ParserPlugin[] = [
+  'decorators',
+  'decoratorAutoAccessors',
+  'explicitResourceManagement',
+];
 
 function refusal(key: NoteKey): CompileError {
   return { compileError: { notes: [{ key }], log: '', marks: [] } };
@@ -17,7 +23,7 @@ async function instrument(source: string, dialect: Dialect): Promise<string> {
   const { parse } = await import('@babel/parser');
   function work(): string {
     const { program } = parse(source, {
-      plugins: dialect === 'ts' ? ['typescript', 'decorators'] : ['decorators'],
+      plugins: dialect === 'ts' ? ['typescript', ...NEWER_SYNTAX] : NEWER_SYNTAX,
       // What is an error has been decided by the plain build.
       errorRecovery: true,
       allowImportExportEverywhere: true,

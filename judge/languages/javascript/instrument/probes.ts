@@ -8,6 +8,7 @@ import {
   endOf,
   firstLineOf,
   isLoop,
+  isRedeclared,
   isRoutine,
   isStepped,
   lastLineOf,
@@ -52,6 +53,13 @@ function holdsStatement(parent: Node, child: Node): boolean {
   if (parent.type === 'IfStatement' || parent.type === 'SwitchCase') return child !== parent.test;
   if (isLoop(parent)) return child === parent.body;
   return /^(?:Program|BlockStatement|StaticBlock|TSModuleBlock)$/.test(parent.type);
+}
+
+function wrappingOf(parent: Node, statement: Node): [string, string] {
+  if (parent.type === 'IfStatement') return ['{', '}'];
+  // A function's body becomes a `try` block, where a name can be declared only once.
+  if (parent.type === 'BlockStatement' && isRedeclared(statement, parent)) return [';void ', ';'];
+  return ['', ''];
 }
 
 class Prober {
@@ -107,12 +115,11 @@ class Prober {
   private visitChild(parent: Node, child: Node, place: Place): void {
     if (!holdsStatement(parent, child))
       return this.visit(child, { ...place, name: nameGivenBy(parent) });
-    const needsBraces = parent.type === 'IfStatement';
+    const [before, after] = wrappingOf(parent, child);
     const step = stepBefore(child, place.scope);
-    if (needsBraces) this.insert(startOf(child), '{');
-    if (step) this.insert(startOf(child), `;${step};`);
+    this.insert(startOf(child), step ? `${before};${step};` : before);
     this.visit(child, place);
-    if (needsBraces) this.insert(endOf(child), '}');
+    this.insert(endOf(child), after);
   }
 
   private passTo(method: 'give' | 'suspend', value: Node, place: Place): void {

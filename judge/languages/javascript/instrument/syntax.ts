@@ -1,5 +1,5 @@
 // What the instrumenter asks of Babel's syntax tree.
-import type { Function as Routine, Loop, Node } from '@babel/types';
+import type { BlockStatement, Function as Routine, Loop, Node } from '@babel/types';
 
 const TYPE_FIELD =
   /^(?:typeAnnotation|returnType|implements|(?:superT|t)ype(?:Parameters|Arguments))$/;
@@ -108,6 +108,16 @@ export function isStepped(statement: Node, isTopLevel: boolean): boolean {
     default:
       return /^(?:If|Switch|Return|Throw|Break|Continue)Statement$/.test(statement.type);
   }
+}
+
+/** Whether a later function of the block has the same name, and so takes this one's place. */
+export function isRedeclared(statement: Node, { body }: BlockStatement): boolean {
+  if (statement.type !== 'FunctionDeclaration') return false;
+  const name = nameGivenBy(statement);
+  return (
+    statement !==
+    body.findLast((each) => each.type === statement.type && nameGivenBy(each) === name)
+  );
 }
 
 /** Whether the function's own code has such a node. That of the functions in it does not count. */

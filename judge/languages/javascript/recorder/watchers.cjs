@@ -11,6 +11,8 @@ const { Snapshots } = require('./snapshots.cjs');
 const MARKER = '\x1enemo';
 const LARGEST_BYTES = 6 * 2 ** 20;
 const REPORT_EVERY_MS = 10;
+/** Asking takes ten times as long as a step, and memory grows mostly in steps that take longer than this. */
+const MEMORY_EVERY_MS = 0.02;
 const { floor } = Math;
 const now = performance.now.bind(performance);
 
@@ -85,6 +87,8 @@ class Meter {
   spent = [];
   line = 0;
   steps = 0;
+  reading = 0;
+  memoryDueAt = 0;
 
   /**
    * @param {Engine} engine
@@ -97,9 +101,15 @@ class Meter {
     this.reading = this.gauge(now());
   }
 
-  /** @param {number} timeMs */
+  /**
+   * @param {number} timeMs
+   * @returns {number}
+   */
   gauge(timeMs) {
-    return this.measuresTime ? timeMs * 1000 : this.engine.peakMemoryKb();
+    if (this.measuresTime) return timeMs * 1000;
+    if (timeMs < this.memoryDueAt) return this.reading;
+    this.memoryDueAt = timeMs + MEMORY_EVERY_MS;
+    return this.engine.peakMemoryKb();
   }
 
   /** @param {Frame} frame */

@@ -48,8 +48,9 @@ see(typeof hoisted, (function () { 'use strict'
 function bare() { return
   a }
 function alias(x) { arguments[0] = 2; var x; return x }
+function twins() { if (!a) return;function one() { return 1 }function one() { return 2 } return one() }
 function overruled() { for (;;) try { return 1 } finally { break } return-2 }
-see(bare(), alias(1), overruled(), (() => ({ a }))(), (x => y => (x, y))(1)(2))
+see(twins(), bare(), alias(1), overruled(), (() => ({ a }))(), (x => y => (x, y))(1)(2))
 const kept = []
 for (let i = 0, j = () => i; i < 2; i++) kept.push(() => i + j())
 for (var k in { p: 1 }) do see(k); while (false) see(kept.map((f) => f()))
@@ -67,6 +68,15 @@ async function* ticks() { for await (const t of [1, Promise.resolve(2)]) yield t
 Promise.resolve().then(() => see('m1')).then(() => see('m2')).then(() => see('m3')).then(() => see('m4'))
 setTimeout(() => console.log(JSON.stringify(out))) // no line feed`;
 
+const TYPED_SYNTAX = `import fs = require('fs');
+namespace A { export let x = 1; export function f(this: void) { const enum E { B = 2 } return x + E.B }
+  x++ }
+abstract class S { abstract m(): void; accessor y = 1; declare z: number; [k: string]: any }
+function mark(value: any, context: any) {}
+@mark class D { @mark m() { return <number>1 } }
+let q!: number; (q as any) = A.f();
+{ using none = null; console.log(q, new D().m()) }`;
+
 describe.concurrent.for([
   ['Node', native, inFullRun(...rows.filter((_, index) => index % 2 === 0))],
   [
@@ -78,6 +88,11 @@ describe.concurrent.for([
   test('awkward syntax', async () => {
     const { recording } = await stepThrough(judge, SUM, 'javascript', SYNTAX);
     expect(recording.output).toMatch(/^\["undefined",0,"function",.*"number",4]\n$/);
+  });
+
+  test("TypeScript's own syntax", async () => {
+    const { recording } = await stepThrough(judge, SUM, 'typescript', TYPED_SYNTAX);
+    expect(recording.output).toBe('4 1\n');
   });
 
   test.for([...solutions, ...table])('$language: $name', async ({ task, language, programs }) => {
