@@ -14,6 +14,7 @@ const SLOWDOWN = 20;
 const MOST_LIMITS_OF_TIME = 5;
 const RECORDING_CPU_MS = 8000;
 const SPARE_CPU_MS = 300;
+const TRAPPED_SIGNALS = ['SIGFPE', 'SIGSEGV'];
 
 export type Recorded = { recording: Recording } | { reason: Note };
 
@@ -37,9 +38,11 @@ function errorOf(execution: Execution): string | undefined {
   return splitTrace(lastWords(execution)).trace?.match(/^[\w.$]*(?:Error|Exception)\b/m)?.[0];
 }
 
-function endAlike(one: Execution, other: Execution): boolean {
+function endAlike(plain: Execution, recorded: Execution): boolean {
+  // Where GCC's optimiser can prove a division by zero or a bad access, it puts a trap in its place.
+  if (plain.signal === 'SIGILL' && TRAPPED_SIGNALS.includes(recorded.signal ?? '')) return true;
   const keys = ['exceeded', 'exitCode', 'signal'] as const;
-  return keys.every((key) => one[key] === other[key]) && errorOf(one) === errorOf(other);
+  return keys.every((key) => plain[key] === recorded[key]) && errorOf(plain) === errorOf(recorded);
 }
 
 function agrees(plain: Trial, { outcome: { execution }, recording }: WatchedRun): boolean {
@@ -57,7 +60,10 @@ function agrees(plain: Trial, { outcome: { execution }, recording }: WatchedRun)
 }
 
 function whyNotShown(plain: Trial, { outcome }: WatchedRun): Note {
-  if (outcome.execution.exceeded) return { key: 'recording.tooLarge' };
+  // A write out of bounds can end one build at once, and keep another in its loop.
+  const { signal, cpuMs } = plain.outcome.execution;
+  const diedAtOnce = signal === 'SIGSEGV' && cpuMs < SPARE_CPU_MS;
+  if (outcome.execution.exceeded && !diedAtOnce) return { key: 'recording.tooLarge' };
   return { key: isUnending(plain) ? 'recording.noAnswer' : 'recording.differs' };
 }
 

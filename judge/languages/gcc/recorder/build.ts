@@ -23,12 +23,7 @@ const FLAGS = [
   // Each variable has a place of its own, which one instruction reserves.
   ...['-fstack-reuse=none', '-fno-stack-clash-protection'],
 ];
-const FLAGS_OF = {
-  // An `inline` function must exist, now that it is called.
-  c: ['-fgnu89-inline'],
-  // With these macros as they are under -O2, the precompiled header still fits.
-  cpp: ['-D__OPTIMIZE__', '-U__NO_INLINE__'],
-};
+const FIRST_TO_UNROLL_AT_O2 = 13;
 
 const SOURCE_FILE = /^\w.*\.(?:c|cc|cpp|cxx)$/;
 /** These would take variables out of their frames. */
@@ -36,6 +31,20 @@ const OPTIMISING = /\bregister\b|^[ \t]*#[ \t]*pragma[ \t]+(?:GCC|G\+\+)[ \t]+op
 const LARGEST_ASSEMBLY_BYTES = 24 * 2 ** 20;
 
 const runtimes = new WeakMap<Gcc, Promise<string | null>>();
+
+function flagsFor(language: 'c' | 'cpp', { version }: Gcc): string[] {
+  // An `inline` function must exist, now that it is called.
+  if (language === 'c') return [...FLAGS, '-fgnu89-inline'];
+  // With these as they are under -O2, the precompiled header still fits.
+  const unrolls =
+    Number(/\d+/.exec(version)?.[0]) >= FIRST_TO_UNROLL_AT_O2 && process.arch === 'x64';
+  return [
+    ...FLAGS,
+    '-D__OPTIMIZE__',
+    '-U__NO_INLINE__',
+    ...(unrolls ? ['-munroll-only-small-loops'] : []),
+  ];
+}
 
 function prebuildRuntime(host: Host, { driver, identity }: Gcc, language: string): Promise<string> {
   const flags = ['-r', '-nostdlib', '-O2', '-fpie', '-fno-strict-aliasing', '-o', 'output'];
@@ -96,7 +105,7 @@ export async function openRecordedBuilder(
   return {
     compile(args) {
       linkArgs = args.filter((arg) => !SOURCE_FILE.test(arg));
-      return ordinary.compile([...args, ...FLAGS, ...FLAGS_OF[language]]);
+      return ordinary.compile([...args, ...flagsFor(language, gcc)]);
     },
     async finish(compilation) {
       try {

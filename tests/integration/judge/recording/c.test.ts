@@ -165,6 +165,22 @@ int main() {
     ]);
   });
 
+  test('a division by zero that the optimiser foresees ends on its line', async () => {
+    const { steps, verdict } = await step(
+      SUM,
+      `#include <stdio.h>
+int main() {
+  int n, divisors = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++)
+    if (n % i == 0) divisors++;
+  printf("%d", divisors);
+}`,
+    );
+    expect(verdict).toBe('RE');
+    expect(steps.at(-1)).toMatchObject({ line: 6, variables: { n: '1', i: '0' } });
+  });
+
   test.for([
     ['ends later', 'int main() { for (volatile int i = 0; i < 1e6; i++); puts("3"); }', 'AC'],
     ['never ends', 'int main() { for (;;); }', 'TLE'],
