@@ -23,7 +23,7 @@ export interface Fit {
 /** What lies between these, such as n√n, has no name. Caches bend each order upwards. */
 const EXPONENTS: [Order, number, number][] = [
   ['linear', 0.72, 1.35],
-  ['quadratic', 1.7, 2.4],
+  ['quadratic', 1.66, 2.44],
   ['cubic', 2.57, 3.6],
 ];
 /** On logarithmic axes, b^n has the slope ln(b^n): the logarithm of a count of steps that can be timed. */
@@ -120,13 +120,13 @@ function fitPower(points: Point[], warmUp: number, noise: number): Fit | null {
   return isSteady && best.slope < EXPONENTIAL_SLOPES.least ? { trend, order: null } : null;
 }
 
-/** How far apart a point's two best runs usually are, as the deviation of the better one. */
+/** How far apart a point's two best runs are on average, as the deviation of the better one. */
 function noiseOf(readings: Reading[]): number {
   const gaps = readings.map(({ costs }) => {
     const [best, next = best] = costs.toSorted((one, other) => one - other);
     return Math.log(next / best);
   });
-  return gaps.sort((one, other) => one - other)[gaps.length >> 1] / 2;
+  return sum(gaps) / gaps.length / 2;
 }
 
 /** The upper readings, which ascend by size. A factorial has only three that can be timed, and keeps them. */

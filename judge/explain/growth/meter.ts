@@ -23,7 +23,7 @@ const MB = 1024;
 type Scales = Record<Gauge, Scale>;
 
 const STEADY: Scales = {
-  time: { floor: 2, warmUp: 1, telling: 80, aim: 350, caps: [200, 2000] },
+  time: { floor: 2, warmUp: 0.4, telling: 80, aim: 350, caps: [200, 2000] },
   memory: { floor: MB, warmUp: MB / 2, telling: 12 * MB, aim: 60 * MB, caps: [100 * MB, 300 * MB] },
 };
 const V8: Scales = {
