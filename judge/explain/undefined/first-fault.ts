@@ -20,6 +20,7 @@ import { quoting } from './wording';
 
 /** What an `int` and a `long long` hold in a sanitized build before they are set. */
 const UNSET_VALUES = [-0x01010102n, -0x0101010101010102n];
+const UNSET_BYTE = 0xfe;
 const NEAR_UNSET = 2n ** 20n;
 const FILLS_AS_UNSET = /memset\s*\([^;]{0,200}(?:-\s*2|0xfe|254)\b/i;
 
@@ -30,10 +31,17 @@ export interface Circumstances {
   isUnending: boolean;
   /** The variables that the compiler thinks may be unset. */
   unsetNames: string[];
+  /** The run's output has our filling in it. */
+  showedUnset: boolean;
 }
 
 export function showsUnset({ stdout, report }: Execution): boolean {
-  return UNSET_VALUES.some((value) => [stdout, report].some((text) => text.includes(`${value}`)));
+  const signs = [UNSET_BYTE, ...UNSET_VALUES.map(String)];
+  return signs.some((sign) => stdout.includes(sign) || report.includes(sign));
+}
+
+function isUnsetByte({ kind, bytes }: Fault): boolean {
+  return kind === 'unset' && bytes === 1;
 }
 
 function functionName({ calls }: Fault): string | null {
@@ -70,7 +78,7 @@ function mayComeFromUnset({ fault, line, code }: Sighting, unsetNames: string[])
 function describe(
   sighting: Sighting,
   [previous, next]: (Fault | undefined)[],
-  { call, isUnending }: Circumstances,
+  { call, isUnending, showedUnset }: Circumstances,
 ): Note | null {
   const { fault, code } = sighting;
   switch (fault.kind) {
@@ -95,8 +103,12 @@ function describe(
       return describeNullPointer(sighting, previous);
     case 'unterminated':
       return describeUnterminated(sighting);
-    case 'unset':
-      return FILLS_AS_UNSET.test(code.source) ? null : describeUnset(sighting, next);
+    case 'unset': {
+      // One byte may really hold -2. It counts once it is printed, or its line fails for want of a 0.
+      const runsOn = next?.kind !== 'unset' && next?.calls.at(0)?.line === sighting.line;
+      const isSure = !isUnsetByte(fault) || runsOn || showedUnset;
+      return isSure && !FILLS_AS_UNSET.test(code.source) ? describeUnset(sighting) : null;
+    }
     case 'missingReturn':
     case 'returnedNothing':
       return describeNoReturn(sighting, call);
@@ -119,7 +131,8 @@ export function firstFault(faults: Fault[], circumstances: Circumstances): Note 
     const sighting = { fault, line, code };
     if (distancesFromUnset(fault).includes(0n) && !FILLS_AS_UNSET.test(code.source))
       return { key: 'fault.unset', params: { part: 'other', code: '' }, line };
-    if (mayComeFromUnset(sighting, unsetNames)) return null;
+    const followsUnset = fault.kind === 'overflow' && faults.slice(0, index).some(isUnsetByte);
+    if (followsUnset || mayComeFromUnset(sighting, unsetNames)) return null;
     const note = describe(sighting, [faults[index - 1], faults[index + 1]], circumstances);
     if (note) return { ...note, line };
   }

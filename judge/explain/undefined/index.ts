@@ -20,6 +20,12 @@ const EXTRA_MEMORY_MB = 256;
 /** Keeps the C++ library from breaking its messages into lines. */
 const ENV = { GLIBCXX_DEBUG_MESSAGE_LENGTH: '0' };
 
+/** The ordinary build's note on the same crash. */
+const SAYS_LESS_THAN: Partial<Record<Note['key'], Note['key']>> = {
+  'fault.missingReturn': 'crash.missingReturn',
+  'fault.division': 'crash.arithmetic',
+};
+
 const NOTHING: Explanation = { notes: [], log: '', marks: [] };
 
 function isSanitized({ language }: Program): boolean {
@@ -51,10 +57,9 @@ function isUnending({ verdict, explanation: { notes } }: Counterexample): boolea
 function withNotes({ notes, log, marks }: Explanation, added: Note[]): Explanation {
   const faults = added.filter(({ key }) => key.startsWith('fault.'));
   const warnings = added.filter((note) => !faults.includes(note));
-  const isRepeated = ({ key }: Note) =>
-    key === 'crash.missingReturn' && faults.some((fault) => fault.key === 'fault.missingReturn');
+  const repeated = faults.flatMap(({ key }) => ['crash.signal', SAYS_LESS_THAN[key]]);
   return {
-    notes: [...notes.filter((note) => !isRepeated(note)), ...faults, ...warnings],
+    notes: [...faults, ...notes.filter(({ key }) => !repeated.includes(key)), ...warnings],
     log,
     marks: [...marksOf(faults), ...marks, ...marksOf(warnings)],
   };
@@ -70,13 +75,15 @@ export const explainUndefined: Diagnosis = async (failure, resources) => {
       env: ENV,
       limits: { memoryKb: (built.limits.memoryMb + EXTRA_MEMORY_MB) * 1024 },
     });
+    const showedUnset = showsUnset(execution);
     const fault = firstFault(await findings.faultsOf(execution), {
       code,
       call: rules.call,
       isUnending: unending,
       unsetNames: unsetNamesIn(findings.warnings),
+      showedUnset,
     });
-    const warnings = describeWarnings(findings.warnings, code, showsUnset(execution));
+    const warnings = describeWarnings(findings.warnings, code, showedUnset);
     return fault ? [fault, ...warnings] : warnings;
   });
   return withNotes(counterexample.explanation, notes);

@@ -74,14 +74,11 @@ export function describeUnterminated(sighting: Sighting): Note {
   return { key: 'fault.unterminated', params: quoting(nameOf(sighting)) };
 }
 
-export function describeUnset(sighting: Sighting, next: Fault | undefined): Note | null {
+export function describeUnset(sighting: Sighting): Note | null {
   const { calls, object, bytes } = sighting.fault;
   // The library copies whole structs, unset fields and all. Only these two surely use the value.
   const reader = calls.at(0);
   if (reader?.line === null && !/(?:^|std::)m(?:ax|in)</.test(reader.name)) return null;
-  // One byte may really hold -2. It counts where the line then runs off the array, for want of a 0.
-  const runsOn = next?.kind !== 'unset' && next?.calls.at(0)?.line === sighting.line;
-  if (bytes === 1 && !runsOn) return null;
   const name = nameOf(sighting);
   const part = name === null ? 'other' : object?.bytes === bytes ? 'whole' : 'part';
   return { key: 'fault.unset', params: { part, code: name ?? '' } };
