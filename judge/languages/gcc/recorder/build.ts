@@ -42,7 +42,7 @@ function flagsFor(language: 'c' | 'cpp', { version }: Gcc): string[] {
     ...FLAGS,
     '-D__OPTIMIZE__',
     '-U__NO_INLINE__',
-    ...(unrolls ? ['-munroll-only-small-loops'] : []),
+    ...(unrolls ? ['-munroll-only-small-loops', '-mvzeroupper'] : []),
   ];
 }
 

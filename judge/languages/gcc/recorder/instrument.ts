@@ -1,4 +1,5 @@
 // Puts calls of runtime/probe.s into the assembly of the learner's functions.
+import { defineConstants } from './constants';
 import { DebugInfo, type Die } from './debug-info';
 import { isClosingBrace, type Line, linesOf } from './outline';
 import { findStatements, readLocations } from './statements';
@@ -99,5 +100,6 @@ export function instrument(assembly: string, { fileName, text, language }: Progr
     instrumentFunction(own, die, { files, lines, tables });
     return own.join('\n');
   });
-  return parts.join('').replace(FOR_DEBUGGERS, '').replace(EXPORTED, '') + tables.finish();
+  const instrumented = parts.join('').replace(FOR_DEBUGGERS, '').replace(EXPORTED, '');
+  return instrumented + tables.finish() + defineConstants(info.roots, code);
 }

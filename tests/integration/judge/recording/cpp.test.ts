@@ -129,10 +129,10 @@ int main() {
     const { steps, returns, timeline, verdict } = await step(
       ROWS,
       `class Rows {
-  vector<vector<int>> all;
+  vector<vector<int>> all; static const int LOWEST = -5;
   vector<int> padded(vector<int> row) {
     vector<int> made = row;
-    made.push_back(0);
+    made.push_back(max(-9, LOWEST) + 5);
     return made;
   }
  public:
