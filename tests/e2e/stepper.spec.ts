@@ -187,7 +187,7 @@ def solve(head, root):
 });
 
 test(
-  'a recording can be cancelled, and code without one gets the reason',
+  'a recording can be cancelled, does not interrupt typing, and gives the reason where it fails',
   { tag: '@full' },
   async ({ page, workspace, signIn }) => {
     await signIn();
@@ -202,6 +202,18 @@ test(
     await steps.getByRole('button', { name: 'Cancel' }).click();
     await dropped;
     await expect(open).toBeFocused();
+
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/recordings', (route) => held.then(() => route.continue()));
+    await workspace.paste({ language: 'python', source: 'def rotate(m): pass' });
+    await open.click();
+    await expect(steps.getByRole('button', { name: 'Cancel' })).toBeVisible();
+    await workspace.editor.click();
+    release();
+    await expect(steps.getByRole('slider')).toBeVisible();
+    await page.keyboard.type(' # still typing');
+    await workspace.expectCode('def rotate(m): pass # still typing');
 
     await workspace.paste({ language: 'python', source: 'def rotate(' });
     await open.click();

@@ -126,10 +126,15 @@ export function Controls({ run, travel, scene, slider }: ControlsProps): ReactNo
         {/* Its width must not change, or the slider would move under the finger. */}
         <span
           aria-hidden
-          style={{ minWidth: `${`${count.total}`.length + 2}ch` }}
-          className="shrink-0 text-right text-xs leading-4 whitespace-nowrap text-muted tabular-nums"
+          className="flex shrink-0 items-end gap-x-1 text-xs leading-4 whitespace-nowrap text-muted tabular-nums @max-md:flex-col"
         >
-          <span className="block font-medium text-ink">{count.step}</span>/ {count.total}
+          <span
+            style={{ width: `${`${count.total}`.length + 0.5}ch` }}
+            className="text-right font-medium text-ink"
+          >
+            {count.step}
+          </span>
+          <span>/ {count.total}</span>
         </span>
       </div>
       <div className="flex gap-2">

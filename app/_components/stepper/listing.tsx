@@ -5,6 +5,9 @@ import { memo, type MouseEvent, type ReactNode, useEffect, useMemo, useRef } fro
 import { linesOf } from './reading/code-lines';
 import type { LitLines } from './stepping';
 
+/** In characters. The rest of a wrapped line stays indented, or Python would read wrongly. */
+const DEEPEST_HANG = 16;
+
 interface LineProps {
   number: number;
   text: string;
@@ -13,6 +16,7 @@ interface LineProps {
 
 /** A long line wraps, since a finger scrolls sideways badly. */
 const Line = memo(function Line({ number, text, light }: LineProps): ReactNode {
+  const hang = Math.min(text.search(/[^ ]|$/), DEEPEST_HANG) + 2;
   return (
     <div className={clsx('flex pr-2', light)}>
       <span
@@ -22,7 +26,12 @@ const Line = memo(function Line({ number, text, light }: LineProps): ReactNode {
       >
         {number}
       </span>
-      <code className="min-w-0 break-normal wrap-anywhere whitespace-pre-wrap">{text}</code>
+      <code
+        style={{ paddingLeft: `${hang}ch`, textIndent: `${-hang}ch` }}
+        className="min-w-0 break-normal wrap-anywhere whitespace-pre-wrap"
+      >
+        {text}
+      </code>
     </div>
   );
 });

@@ -70,7 +70,8 @@ export function Pickable({ name, onPick, describe, children }: PickableProps): R
 
   function onClick(event: MouseEvent): void {
     // Text can still be selected and copied.
-    if (getSelection()?.containsNode(event.target as Node, true) && `${getSelection()}`) return;
+    const selection = getSelection();
+    if (selection?.toString() && selection.containsNode(event.target as Node, true)) return;
     onPick(pathOf((event.target as Element).closest('[data-part]')), event);
   }
 

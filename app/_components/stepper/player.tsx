@@ -83,7 +83,10 @@ export function Player({
   // What was picked may be gone at the step that it leads to, and the keys must go on working.
   const slider = useRef<HTMLInputElement>(null);
   const takeFocus = () => slider.current?.focus({ preventScroll: true });
-  useEffect(takeFocus, [request, origin]);
+  useEffect(() => {
+    // A recording may arrive while the learner has gone on typing.
+    if (!document.activeElement?.closest('[role=code], input, textarea')) takeFocus();
+  }, [request, origin]);
 
   function pickLine(line: number, isBackwards: boolean): void {
     travel.toChosenLine(isBackwards ? -1 : 1, line);

@@ -167,6 +167,7 @@ export function Variables({ scene, ...context }: Context & { scene: Scene }): Re
           </div>
         </div>
       ))}
+      {scene.hasUnset && <p className="text-xs text-muted">{t('unset')}</p>}
     </section>
   );
 }

@@ -37,7 +37,7 @@ export function nodeKindOf(object: RecordedObject | undefined): NodeKind | null 
     LINKS[kind].every((link) => {
       const cell = fieldOf(object, link);
       // A pair of bounds may be called `left` and `right`, too.
-      return typeof cell === 'number' || (cell !== undefined && !/^[-\d"']/.test(cell));
+      return typeof cell === 'number' || (cell !== undefined && !/^(?!0x)[-\d"']/.test(cell));
     });
   return has('tree') ? 'tree' : has('list') ? 'list' : null;
 }

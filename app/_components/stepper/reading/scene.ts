@@ -36,6 +36,8 @@ export interface Scene {
   chains: Chain[];
   trees: ShownTree[];
   tracedNode?: number;
+  /** A value on show is `?`, which C and C++ give for memory that was never set. */
+  hasUnset: boolean;
 }
 
 interface SceneOptions {
@@ -45,6 +47,14 @@ interface SceneOptions {
 
 /** The name under which a returned value is shown. No variable can have it. */
 export const RETURNED = 'return';
+
+function textsIn({ value }: ShownVariable): string[] {
+  if (value.kind === 'node') return [];
+  if ('text' in value) return [value.text];
+  const items =
+    'rows' in value ? value.rows.flat() : 'items' in value ? value.items : value.entries;
+  return items.map(({ text }) => text);
+}
 
 export function sceneAt(run: RecordedRun, position: Position, options: SceneOptions = {}): Scene {
   const { step, depth } = position;
@@ -133,6 +143,7 @@ export function sceneAt(run: RecordedRun, position: Position, options: SceneOpti
     groups,
     chains: list?.chains() ?? [],
     trees: tree?.trees() ?? [],
+    hasUnset: groups.some(({ variables }) => variables.flatMap(textsIn).includes('?')),
     tracedNode: holders.findLast(({ id }) => kindOf(id))?.id,
   };
 }

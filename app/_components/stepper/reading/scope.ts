@@ -2,7 +2,7 @@
 import type { Cell, Frame } from '@/judge/contract/recording/recording';
 import { namesIn } from './code-lines';
 import { nodeKindOf } from './nodes';
-import { readKeys, type Reading, type Variable } from './places';
+import { type Reading, readKeys, type Variable } from './places';
 import type { Position, RecordedRun } from './recorded-run';
 import { type Subscript, subscriptsIn } from './subscripts';
 

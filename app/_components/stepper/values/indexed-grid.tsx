@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, type Ref, useEffect, useRef } from 'react';
 import { CELL_HEIGHT, cellWidthOf } from '../../pictures/cells';
 import { GridCells } from '../../pictures/grid-cells';
 import { Sheet } from '../../pictures/sheet';
@@ -8,11 +8,29 @@ import type { ShownGrid } from '../reading/shown-value';
 import { LANE, tagsOfColumns, tagsOfRows } from './grid-tags';
 import { AxesCaption, cellOf, ChangeMark, isInView, paletteFor, Tag, widthOfTag } from './marks';
 
-const [LEFT, TOP] = [24, 18];
+const [NUMBERS_WIDTH, TOP] = [24, 18];
 const GAP = 4;
 /** Indices stand to the right and below, in room that is kept for them, so the cells hold still. */
 const [LEAST_RIGHT, LEAST_LANES] = [48, 2];
+/** Beyond this the right edge may be scrolled out of view, and the rows' indices stand on the left. */
+const WIDEST_NARROW = 300;
 const MOST_SPOKEN_CELLS = 256;
+
+/** Scrolls the sheet around the returned element to the cell at this place, if there is one. */
+function useKeptInView(x: number | null, y: number, cellWidth: number): Ref<SVGGElement> {
+  const inside = useRef<SVGGElement>(null);
+  useEffect(() => {
+    const sheet = inside.current?.closest('[role=img]');
+    if (!sheet || x === null) return;
+    const scale = inside.current?.getCTM()?.a ?? 1;
+    const [left, top] = [x * scale - sheet.scrollLeft, y * scale - sheet.scrollTop];
+    if (left < 0 || left + cellWidth > sheet.clientWidth)
+      sheet.scrollLeft += left - sheet.clientWidth / 2;
+    if (top < 0 || top + CELL_HEIGHT > sheet.clientHeight)
+      sheet.scrollTop += top - sheet.clientHeight / 2;
+  }, [x, y, cellWidth]);
+  return inside;
+}
 
 /** A grid with its indices, and with the code's own on the rows and columns that they stand on. */
 export function IndexedGrid({
@@ -27,10 +45,12 @@ export function IndexedGrid({
   const cells = rows.map((row) => row.map((item) => cellOf(item)));
   const cellWidth = cellWidthOf(cells);
   const [width, height] = [(across.to - across.from) * cellWidth, rows.length * CELL_HEIGHT];
-  const tags = [
-    ...tagsOfRows(down, width + GAP),
-    ...tagsOfColumns(across, cellWidth, height + GAP),
-  ];
+  const rowTags =
+    width > WIDEST_NARROW
+      ? tagsOfRows(down, NUMBERS_WIDTH).map((tag) => ({ ...tag, x: -tag.x }))
+      : tagsOfRows(down, width + GAP);
+  const tags = [...rowTags, ...tagsOfColumns(across, cellWidth, height + GAP)];
+  const left = Math.max(NUMBERS_WIDTH, ...tags.map(({ text, x }) => widthOfTag(text) / 2 - x));
   const right = Math.max(
     width + LEAST_RIGHT,
     ...tags.map(({ text, x }) => x + widthOfTag(text) / 2),
@@ -58,18 +78,8 @@ export function IndexedGrid({
   }
   const tracedBox = traced?.length ? boxOf(traced.map(Number)) : null;
 
-  // A grid that has to scroll keeps the cell of interest in view.
-  const sheet = useRef<SVGGElement>(null);
-  const { x = -1, y = -1 } = tracedBox ?? [...changed, ...named].map(boxOf).find(Boolean) ?? {};
-  useEffect(() => {
-    const [box, scale] = [sheet.current?.closest('[role=img]'), sheet.current?.getCTM()?.a ?? 1];
-    if (!box || x < 0) return;
-    const [left, top] = [(LEFT + x) * scale, (TOP + y) * scale];
-    if (left < box.scrollLeft || left + cellWidth > box.scrollLeft + box.clientWidth)
-      box.scrollLeft = left - box.clientWidth / 2;
-    if (top < box.scrollTop || top + CELL_HEIGHT > box.scrollTop + box.clientHeight)
-      box.scrollTop = top - box.clientHeight / 2;
-  }, [x, y, cellWidth]);
+  const focus = tracedBox ?? [...changed, ...named].map(boxOf).find(Boolean);
+  const sheet = useKeptInView(focus ? left + focus.x : null, TOP + (focus?.y ?? 0), cellWidth);
 
   const size = { rows: down.length, columns: across.length };
   const spoken = [
@@ -87,8 +97,8 @@ export function IndexedGrid({
   ];
   return (
     <>
-      <Sheet spoken={spoken.join('. ')} width={LEFT + right} height={TOP + bottom}>
-        <g ref={sheet} transform={`translate(${LEFT} ${TOP})`}>
+      <Sheet spoken={spoken.join('. ')} width={left + right} height={TOP + bottom}>
+        <g ref={sheet} transform={`translate(${left} ${TOP})`}>
           <g className="fill-muted text-[11px]">
             {rows.map((_, row) => (
               <text key={row} x={-GAP} y={(row + 0.5) * CELL_HEIGHT} dy="0.35em" textAnchor="end">

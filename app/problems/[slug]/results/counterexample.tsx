@@ -72,7 +72,9 @@ export function Counterexample({
   return (
     <section aria-label={t('title')} className="card space-y-3 p-3">
       <header className="flex flex-wrap items-center gap-2">
-        <h2 className="mr-auto text-sm font-bold">{t(isMinimal ? 'smallest' : 'failing')}</h2>
+        <h2 className="flex-1 basis-32 text-sm leading-4 font-bold">
+          {t(isMinimal ? 'smallest' : 'failing')}
+        </h2>
         <div className="flex flex-wrap gap-1.5 max-sm:order-last max-sm:w-full">
           <StepButton onClick={() => stepping.open(input)} />
           <KeepButton input={input} runInputs={runInputs} />

@@ -15,21 +15,27 @@ export type GoTo = (mark: SourceMark) => void;
 export function Explanation({ of, onGoTo }: { of: ExplanationView; onGoTo: GoTo }): ReactNode {
   const t = useTranslations('result');
   const { sentences, logMark } = pairMarks(of, of.noteKeys.map(useNoteText()));
-  const goTo = (mark: SourceMark) => (
-    <Button icon={CornerDownRight} onClick={() => onGoTo(mark)}>
-      {t('goToLine', { line: mark.line })}
-    </Button>
-  );
   return (
     <>
       {sentences.map(({ text, mark }, index) => (
         <Notice key={index} tone="info">
           <NoteText>{text}</NoteText>
-          {mark && <div className="mt-1.5">{goTo(mark)}</div>}
+          {mark && (
+            <>
+              {' '}
+              <button type="button" className="link whitespace-nowrap" onClick={() => onGoTo(mark)}>
+                {t('goToLine', { line: mark.line })}
+              </button>
+            </>
+          )}
         </Notice>
       ))}
       {of.log && <TextBlock label={t('error')} text={of.log} tone="bad" />}
-      {logMark && goTo(logMark)}
+      {logMark && (
+        <Button icon={CornerDownRight} onClick={() => onGoTo(logMark)}>
+          {t('goToLine', { line: logMark.line })}
+        </Button>
+      )}
     </>
   );
 }
