@@ -5,6 +5,7 @@ import type { Compare } from '../execution/comparer';
 import type { Candidate } from './candidate';
 import { Clock } from './clock';
 import type { SearchContext } from './context';
+import { Encounters, type Tally } from './encounters';
 import { type Authorities, Examiner, isFailure } from './examiner';
 import { Mistakes } from './mistakes';
 import { Backoff } from './overruns/backoff';
@@ -28,8 +29,6 @@ const HINT_TIME_SHARE = 1.2;
 const MAX_SETBACKS = 6;
 /** With so many overruns on tiny inputs, a wrong answer is shrunk with fewer runs and in this share of the time. */
 const COSTLY = { overruns: 12, timeShare: 0.7 };
-const MAX_COMPARED = 300;
-const LARGEST_COMPARED = 20_000;
 
 export interface SearchSubject extends Authorities {
   program: Program;
@@ -41,15 +40,6 @@ export interface SearchSubject extends Authorities {
   /** Of a submission that failed. */
   verdict?: Verdict;
   observe?: Observe;
-}
-
-export interface Tally {
-  inputs: number;
-  /** Of those, how many the problem ruled out. */
-  invalid: number;
-  /** Of a valid one. */
-  largestCells: number;
-  endedBy: SearchEnding;
 }
 
 export interface SearchResult {
@@ -70,16 +60,10 @@ export class Investigation {
   private readonly own: TimedAnswerer;
   private readonly examiner: Examiner;
   private readonly panel: Panel;
+  private readonly met: Encounters;
   private readonly mistakes: Mistakes;
   private readonly clock: Clock;
   private readonly look: Look;
-  /** Each valid input that the program has finished on, and whether it failed. */
-  private readonly met = new Map<
-    string,
-    { candidate: Candidate | null; cells: number; fails: boolean }
-  >();
-  private readonly invalid = new Set<string>();
-  private hasMetFailure = false;
 
   constructor(
     private readonly subject: SearchSubject,
@@ -90,6 +74,7 @@ export class Investigation {
     this.own = new TimedAnswerer(subject.program, context);
     this.examiner = new Examiner(subject, context, compare);
     this.panel = new Panel(subject.solutions ?? [], context, compare);
+    this.met = new Encounters(this.own, this.examiner, this.panel);
     this.mistakes = new Mistakes(subject.mistakes, context, this.examiner);
     this.clock = new Clock(TIME_CAP_MS * context.resources.searchTimeFactor);
     this.look = subject.afterPass ? BRIEF_LOOK : FULL_LOOK;
@@ -104,11 +89,13 @@ export class Investigation {
       if (error instanceof BrokenProblem) return 'broken' as const;
       throw error;
     });
-    if (typeof outcome === 'string') return { ...nothing, tried: this.tally(outcome) };
+    if (typeof outcome === 'string') return { ...nothing, tried: this.met.tally(outcome) };
     const { counterexample, isMinimal } = outcome;
-    const tried = this.tally('found');
+    const tried = this.met.tally('found');
     const mistake =
-      this.hasMetFailure && !isOverLimit(counterexample.verdict) ? await this.nameMistake() : null;
+      this.met.hasMetFailure && !isOverLimit(counterexample.verdict)
+        ? await this.nameMistake()
+        : null;
     return { counterexample, mistake, isMinimal, tried, disagreements };
   }
 
@@ -119,19 +106,20 @@ export class Investigation {
 
   /** For a wrong answer or a crash, for an input that gets no answer, and for a wrong answer again. */
   private async search(): Promise<Confirmed | SearchEnding> {
-    const { own, clock } = this;
+    const { own, met, clock } = this;
     const { first, whole } = planAfter(this.subject.verdict);
-    const small = () => own.overruns.filter((cells) => cells <= LARGEST_OVERRUN).length;
-    const isGivenUp = watchPatience(whole, () => own.overruns.length, clock);
+    const small = () => met.overruns(LARGEST_OVERRUN).length;
+    const all = () => met.overruns().length;
+    const isGivenUp = watchPatience(whole, all, clock);
     const turns = first && watchPatience(first, small, clock);
     const orSlow = (outcome: Confirmed | SearchEnding) =>
-      (outcome === 'exhausted' || outcome === 'time') && own.overruns.length > 0 ? 'slow' : outcome;
+      (outcome === 'exhausted' || outcome === 'time') && all() > 0 ? 'slow' : outcome;
 
     const early = turns && (await this.findWrong(() => turns() || isGivenUp()));
     if (early && (typeof early !== 'string' || small() === 0)) return orSlow(early);
     const overrun = await this.findOverrun(early !== null);
     if (typeof overrun !== 'string') return overrun;
-    if (early ? early !== 'time' : !this.hasMetFailure) return orSlow(early ?? overrun);
+    if (early ? early !== 'time' : !this.met.hasMetFailure) return orSlow(early ?? overrun);
     // Where a wrong answer is known to exist, it may well be on an input that takes the program long.
     if (whole.overruns === Infinity) own.hurries = 'never';
     if (!early) clock.rewindTo(0);
@@ -140,12 +128,12 @@ export class Investigation {
 
   /** Inputs that tell mistakes apart take seconds to gather, so they are tried only if that is done. */
   private findOverrun(hasEvidence: boolean): Promise<Confirmed | SearchEnding> {
-    const { own, examiner, panel, sources, subject } = this;
+    const { own, met, examiner, panel, sources, subject } = this;
     const { observe, afterPass: hasPassed = false } = subject;
     const mistakes = hasEvidence
       ? this.mistakes
       : { key: null, exposedBy: () => Promise.resolve([]) };
-    const parties = { own, examiner, panel, sources, observe, hasPassed };
+    const parties = { own, met, examiner, panel, sources, observe, hasPassed };
     const search = new OverrunSearch(parties, this.context, { ...this.trial(), mistakes });
     return search.run(this.clock.used() * TIME_CAP_MS);
   }
@@ -170,8 +158,7 @@ export class Investigation {
           (await examiner.dismissResidentIfWrong(candidate)) || (await own.distrustResident());
         if (!wasMisled) return 'unconfirmed';
       }
-      this.met.clear();
-      this.hasMetFailure = false;
+      this.met.forgetAnswers();
       if (setbacks === 0) this.clock.rewindTo(this.look.timeShare / 2);
     }
     return this.isDisputed() ? 'disputed' : 'unconfirmed';
@@ -182,14 +169,13 @@ export class Investigation {
   }
 
   private trial(): Trial {
-    const { own, clock } = this;
-    const isCostly = () =>
-      own.overruns.filter((cells) => cells <= TINY_CELLS).length >= COSTLY.overruns;
+    const { met, clock } = this;
+    const isCostly = () => met.overruns(TINY_CELLS).length >= COSTLY.overruns;
     return {
-      isAdmitted: (candidate) => this.counted(candidate, this.examiner.isAdmitted(candidate)),
-      isValid: (candidate) => this.isValid(candidate),
-      fails: (candidate) => this.fails(candidate),
-      timeUsed: () => clock.used() / (this.hasMetFailure && isCostly() ? COSTLY.timeShare : 1),
+      isAdmitted: (candidate) => met.isAdmitted(candidate),
+      isValid: (candidate) => met.isValid(candidate),
+      fails: (candidate) => met.fails(candidate),
+      timeUsed: () => clock.used() / (this.met.hasMetFailure && isCostly() ? COSTLY.timeShare : 1),
       offTheClock: (work) => clock.stoppedFor(work),
       isCostly,
       look: this.look,
@@ -203,45 +189,14 @@ export class Investigation {
     const backoff = new Backoff();
     return {
       ...trial,
-      timeUsed: () => (!this.hasMetFailure && isImpatient() ? Infinity : trial.timeUsed()),
+      timeUsed: () => (!this.met.hasMetFailure && isImpatient() ? Infinity : trial.timeUsed()),
       fails: async (candidate) => {
-        if (!this.hasMetFailure && (isImpatient() || backoff.skips(candidate))) return false;
-        const fails = await this.fails(candidate);
+        if (!this.met.hasMetFailure && (isImpatient() || backoff.skips(candidate))) return false;
+        const fails = await this.met.fails(candidate);
         backoff.learn(candidate, this.own.hasOverrun(candidate));
         return fails;
       },
     };
-  }
-
-  private isValid(candidate: Candidate): Promise<boolean> {
-    return this.counted(candidate, this.examiner.isValid(candidate));
-  }
-
-  private async counted({ key }: Candidate, validity: Promise<boolean>): Promise<boolean> {
-    if (!(await validity)) this.invalid.add(key);
-    return validity;
-  }
-
-  private async fails(candidate: Candidate): Promise<boolean> {
-    const { examiner, panel, met } = this;
-    const { key, cells } = candidate;
-    const known = met.get(key);
-    if (known) return known.fails;
-    const fails = await examiner.fails(this.own, candidate);
-    const expected = fails ? await examiner.expectedOf(candidate) : null;
-    if (expected !== null && (await panel.objectsTo(candidate, expected)))
-      examiner.ruleOut(candidate);
-    if (!(await this.isValid(candidate))) return false;
-    if (this.own.hasOverrun(candidate)) return false;
-    this.hasMetFailure ||= fails;
-    met.set(key, { candidate: cells <= LARGEST_COMPARED ? candidate : null, cells, fails });
-    return fails;
-  }
-
-  private tally(endedBy: SearchEnding): Tally {
-    const { met, invalid } = this;
-    const largestCells = [...met.values()].reduce((most, { cells }) => Math.max(most, cells), 0);
-    return { inputs: met.size + invalid.size, invalid: invalid.size, largestCells, endedBy };
   }
 
   private async nameMistake(): Promise<string | null> {
@@ -249,10 +204,7 @@ export class Investigation {
     const candidates: Candidate[] = [];
     for (const source of this.sources)
       candidates.push(...((await source.evidence?.(this.trial())) ?? []));
-    const met = [...this.met.values()].sort(
-      (one, other) => Number(other.fails) - Number(one.fails),
-    );
-    candidates.push(...met.flatMap(({ candidate }) => candidate ?? []).slice(0, MAX_COMPARED));
+    candidates.push(...this.met.toCompare());
     return this.mistakes.nameThatOf(
       this.own,
       [...new Map(candidates.map((candidate) => [candidate.key, candidate])).values()],

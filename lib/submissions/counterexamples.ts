@@ -1,6 +1,6 @@
 import { parseInput } from '@/judge/contract/input/text-form';
 import { nullIfInvalid } from '@/judge/contract/note';
-import type { Tally } from '@/judge/counterexample/investigation';
+import type { Tally } from '@/judge/counterexample/encounters';
 import { hashOf } from '@/judge/host/hash';
 import type { SearchResult } from '@/judge/jobs/search';
 import type { Person } from '../accounts/person';

@@ -1,10 +1,11 @@
 // Looks for a small input on which a program gives no answer, and tells that from code that is merely slow.
 import type { Counterexample } from '../../contract/job';
 import type { Note } from '../../contract/note';
-import { isOverLimit } from '../../contract/search';
+import { isOverLimit, isSearchedFailure } from '../../contract/search';
 import type { Candidate } from '../candidate';
 import { Clock } from '../clock';
 import { encode, type SearchContext, textOf } from '../context';
+import type { Encounters } from '../encounters';
 import type { Examiner } from '../examiner';
 import type { Panel } from '../panel';
 import type { Confirmed, Found } from '../search';
@@ -26,6 +27,7 @@ const SHORTENED_WAIT_MS = 3000;
 
 export interface Parties {
   own: TimedAnswerer;
+  met: Encounters;
   examiner: Examiner;
   panel: Panel;
   sources: Source[];
@@ -34,7 +36,7 @@ export interface Parties {
   hasPassed: boolean;
 }
 
-/** No slow method of solving a problem is troubled by it, unless by one that shrinking would have revealed. */
+/** So short, and with such low numbers, that slowness is an unlikely cause of an overrun on it. */
 export function isPlain(candidate: Candidate, { rules }: SearchContext): boolean {
   return candidate.cells <= 100 && !/\d{4}/.test(textOf(candidate, rules));
 }
@@ -48,7 +50,6 @@ export class OverrunSearch {
   constructor(
     private readonly parties: Parties,
     private readonly context: SearchContext,
-    /** Its `fails` runs the program, and is true of a wrong answer. */
     private readonly base: Trial,
   ) {}
 
@@ -79,21 +80,23 @@ export class OverrunSearch {
   }
 
   private trialOn(clock: Clock): Trial {
-    const { overruns } = this.parties.own;
-    const most = overruns.length + MAX_OVERRUNS;
+    const { met } = this.parties;
+    const most = met.overruns().length + MAX_OVERRUNS;
+    const [suspect] = met.overruns(LARGEST_OVERRUN).sort((one, other) => one.cells - other.cells);
     return {
       ...this.base,
       fails: (candidate) => this.overruns(candidate),
-      timeUsed: () => (this.isSlow || overruns.length >= most ? Infinity : clock.used()),
+      timeUsed: () => (this.isSlow || met.overruns().length >= most ? Infinity : clock.used()),
       offTheClock: (work) => clock.stoppedFor(work),
       isCostly: () => true,
+      suspect,
       look: { timeShare: LOOKING_SHARE, largestCells: LARGEST_OVERRUN },
     };
   }
 
   private async overruns(candidate: Candidate): Promise<boolean> {
-    const { own, examiner, panel } = this.parties;
-    await this.base.fails(candidate);
+    const { own, met, examiner, panel } = this.parties;
+    await met.fails(candidate);
     const expected = await examiner.expectedOf(candidate);
     if (expected === null) return false;
     if (!own.hasOverrun(candidate)) {
@@ -141,12 +144,13 @@ export class OverrunSearch {
     const asking = cores.hasSpare ? cores.occupy(askOthers) : trying.then(askOthers);
     await Promise.allSettled([trying, asking]);
     const [result, { sighting, isAgreed }] = [await trying, await asking];
-    if (!isAgreed) examiner.ruleOut(candidate);
-    if (!isAgreed) return 'again';
-    if (result.actual !== null && result.verdict !== 'WA')
+    if (!isAgreed) {
+      examiner.ruleOut(candidate);
+      return 'again';
+    }
+    if (!isSearchedFailure(result.verdict))
       return (await own.learnFrom(candidate, result.cpuMs)) ? 'slow' : 'again';
-    if (result.verdict === 'IE') return 'slow';
-    // A crash is diagnosed as any other is, unless it has been seen to come from a recursion.
+    // What was seen explains no wrong answer, and no other crash.
     const isExplained = isOverLimit(result.verdict) || result.explanation.notes.some(isOverflow);
     const explanation = withSighting(result.explanation, isExplained ? sighting : null);
     return { ...found, counterexample: { ...result, explanation } };

@@ -31,8 +31,7 @@ function isOverrun({ reply }: Run): boolean {
 export class TimedAnswerer extends Answerer {
   /** The inputs that get short runs: the tiny ones, once one of them has overrun, or else all or none. */
   hurries: 'afterOverrun' | 'always' | 'never' = 'afterOverrun';
-  /** The cells of each input that has overrun, in order. */
-  readonly overruns: number[] = [];
+  private hasOverrunOnTiny = false;
   private readonly runs = new Map<string, Run>();
   private quickestMs = Infinity;
 
@@ -83,7 +82,7 @@ export class TimedAnswerer extends Answerer {
 
   private isHurried({ cells }: Candidate): boolean {
     if (this.hurries !== 'afterOverrun') return this.hurries === 'always';
-    return cells <= TINY_CELLS && this.overruns.some((each) => each <= TINY_CELLS);
+    return cells <= TINY_CELLS && this.hasOverrunOnTiny;
   }
 
   private allowedFor(candidate: Candidate): number {
@@ -102,7 +101,7 @@ export class TimedAnswerer extends Answerer {
     const reply = 'verdict' in answer ? { verdict: answer.verdict } : { text: answer.text };
     const cpuMs = outcome.execution.cpuMs / (await this.runner.allowance());
     const run = { reply, cpuMs, allowedMs };
-    if (isOverrun(run)) this.overruns.push(candidate.cells);
+    if (isOverrun(run)) this.hasOverrunOnTiny ||= candidate.cells <= TINY_CELLS;
     else this.quickestMs = Math.min(this.quickestMs, cpuMs);
     this.runs.set(candidate.key, run);
     return run;

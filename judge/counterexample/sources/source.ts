@@ -16,6 +16,8 @@ export interface Trial {
   offTheClock: <Result>(work: () => Promise<Result>) => Promise<Result>;
   /** Runs that fail, or many of those around them, use up all their time. So few should be made. */
   isCostly: () => boolean;
+  /** An input that may fail, for a source that can shrink any. */
+  suspect?: Candidate;
   look: Look;
   mistakes: Pick<Mistakes, 'key' | 'exposedBy'>;
 }

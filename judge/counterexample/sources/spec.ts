@@ -47,9 +47,10 @@ export class SpecSource implements Source {
 
   async find(trial: Trial): Promise<Found | null> {
     const { space, lead } = this;
-    const { isValid, fails, timeUsed, isCostly, look } = trial;
+    const { isValid, fails, timeUsed, isCostly, suspect, look } = trial;
     const evidence = () => this.evidence(trial);
     const search = { space, lead, fails, timeUsed, isCostly, look, evidence };
+    if (suspect && (await fails(suspect))) return minimise(suspect, search);
     if (await isStarved(space, isValid)) {
       const goesOn = () => timeUsed() < look.timeShare * BREEDING_SHARE;
       for await (const candidate of breed(space, await search.evidence(), isValid, goesOn))

@@ -105,12 +105,14 @@ function reading(passes: Passes, { inputBytes, source }: Circumstances): Sightin
 
 function endless(passes: Passes, circumstances: Circumstances): Sighting | null {
   const unsettled = new Unsettled(passes);
+  const isCaught = circumstances.source.some(({ tokens }) => /^(?:except|catch)$/.test(tokens[0]));
   // How far a loop over a collection has come is not recorded.
-  const isTrapped = passes.head.role === 'test' && !unsettled.mayLeave();
+  const isTrapped = passes.head.role === 'test' && !unsettled.mayLeave(isCaught);
   const found =
     isTrapped &&
     (repeating(passes, unsettled) ?? receding(passes, unsettled, circumstances.numbersWrap));
-  return found || reading(passes, circumstances);
+  if (!found) return reading(passes, circumstances);
+  return (found.note.key === 'endless.unconditional' && reading(passes, circumstances)) || found;
 }
 
 /** Of a loop with no end in sight, which may have one all the same. */

@@ -69,11 +69,21 @@ export class Unsettled {
     );
   }
 
-  /** By `break`, `return` and the like, as opposed to its condition. */
-  mayLeave(): boolean {
-    const exits = this.passes.statements.filter(leaves);
-    const isAssertion = (exit: Statement) => exit.tokens.includes('assert') && this.reaches(exit);
-    return this.reachesBranch ? exits.length > 0 : exits.some(isAssertion);
+  /** By `break`, `return` or an exception, as opposed to its condition. */
+  mayLeave(isCaught: boolean): boolean {
+    const { passes } = this;
+    const { statements, callees } = passes;
+    const callsUnseen = (each: Statement) => callsIn(each).some((call) => isUnseen(call, passes));
+    const mayThrow = (each: Statement) =>
+      each.tokens.includes('assert') ? this.reaches(each) : isCaught && callsUnseen(each);
+    if (statements.some(mayThrow)) return true;
+    if (!this.reachesBranch) return false;
+    // Of a function, only the lines that have run are known.
+    const called = [...callees.values()].flatMap((callee) => callee.statements);
+    return (
+      statements.some((each) => leaves(each) || (passes.runsOf(each) === 0 && callsUnseen(each))) ||
+      called.some((each) => each.role !== 'plain' && this.reaches(each))
+    );
   }
 
   private spread(run: Statement[]): void {

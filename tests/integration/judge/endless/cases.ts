@@ -102,11 +102,29 @@ def long_inner():
     while True:
         for j in range(10**9):
             pass
+def tick():
+    global ticks
+    ticks += 1
+    if ticks > 10**9:
+        sys.exit()
+def exits_within():
+    while True:  # an exit in a function
+        tick()
+def caught():
+    left = itertools.repeat(1, 10**9)
+    try:
+        while True:
+            next(left)
+    except StopIteration:
+        pass
+def no_way_out():
+    while True:  # no way out
+        pass
 def fib(n):
     return n if n < 2 else fib(n - 1) + fib(n - 2)
 [search, collatz, backwards, outer, inner, ring, reader, appends, root, lambda: same(12), lambda: visit(0),
  lambda: down(1), lambda: deep(10**8), flag, counted, thrown, hidden, each, chance, called, long_inner,
- lambda: fib(60)][int(input())]()`,
+ lambda: fib(60), exits_within, caught, no_way_out][int(input())]()`,
   expected: {
     'a binary search': ['repeats', 'lo = 0, hi = 1'],
     'a cycle beside a counter': ['cycles', /n = (\d) → \d → \d → \1/],
@@ -130,6 +148,9 @@ def fib(n):
     'a counter in a function': ['lasts', 'ticks = 0 → 1'],
     'a long loop within an endless one': null,
     'an exponential recursion': null,
+    'an exit in a function': ['lasts'],
+    'an exception that ends it': null,
+    'no way out': ['unconditional'],
   },
 };
 

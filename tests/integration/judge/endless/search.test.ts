@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { translateNote } from '@/lib/i18n/translate';
 import { inFullRun, IS_QUICK_RUN } from '../../../support/full-run';
 import { openJudge, programOf, usableLanguages } from '../open-judge';
-import { withLimits } from '../table/tasks';
+import { task, withLimits } from '../table/tasks';
 import { DIGIT_SUM, EQUAL_PAIRS, FORGETS_TO_DIVIDE, LIST_SUM, MERELY_SLOW } from './programs';
 
 // Twice the time keeps a busy machine's clock out of these results, and a low limit keeps them quick.
@@ -132,6 +132,19 @@ print(sum(a[:3]))`;
       isMinimal: true,
     });
   });
+});
+
+test('right code that loops only where the reference refuses is not called slow', async () => {
+  const source = (guard) => `n = int(input())\n${guard}\nprint(sum(map(int, str(n))))`;
+  const parameters = [{ name: 'n', type: 'int', min: 0, max: 1 }];
+  const problem = {
+    rules: task({ mode: 'stdin' }, parameters, []).rules,
+    reference: programOf('python', source('assert n > 1')),
+  };
+  const looping = source('while n < 2: pass');
+  const { counterexample, tried } = await search(problem, 'python', looping);
+  expect([counterexample, tried.invalid]).toEqual([null, 2]);
+  expect(tried.endedBy).not.toBe('slow');
 });
 
 test('after TLE, a wrong answer is shown if no small input loops', async () => {
