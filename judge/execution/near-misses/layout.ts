@@ -5,7 +5,12 @@ import { areSame, laidOutAs, linesOf, quoted, type Repair, type Texts, wordsOf }
 const ITEM = /[^\s,;]+/g;
 const WORD = /\S+/g;
 const PRINTED_LIST = /^\s*(?:\[.*\]|\(.*,.*\)|\{.*\})\s*$/s;
-const SPACE_SIGNS: Partial<Record<string, string>> = { ' ': '␣', '\t': '⇥', '\n': '↵', '\r': '␍' };
+const SPACE_SIGNS: Partial<Record<string, string>> = {
+  ' ': '␣',
+  '\t': '⇥',
+  '\n': '↵',
+  '\r': '\\r',
+};
 const SHOWN_BEFORE_DIFFERENCE = 20;
 
 export function* withoutBrackets({ actual, expected }: Texts): Generator<Repair> {
