@@ -7,6 +7,9 @@ import { type Point, Series } from './series';
 import { extend, fillGaps } from './sizes';
 
 const MOST_REPEATS = 4;
+/** Of the cost at which any run is stopped. */
+const HIGHEST_AIM = 0.65;
+const BEYOND_LINEAR = 2.5;
 const REFERENCE_CELLS = 400_000;
 /** Of the code's aim. The reference's order is the lesser question. */
 const REFERENCE_SHARE = 0.6;
@@ -32,9 +35,16 @@ async function settle(series: Series, isLate: () => boolean): Promise<void> {
 /** Returns whether the family had no larger input. The series must have its start. */
 export async function completeCode(series: Series, timer: Timer): Promise<boolean> {
   const [isLate, isLateToRepeat] = [timer(6000), timer(5000)];
-  const aim = Math.max(series.meter.scale.aim, series.floor * 12);
-  const isExhausted = await extend(series, { aim, cells: MAX_CELLS, isLate });
-  await fillGaps(series, isLate);
+  const { aim, caps } = series.meter.scale;
+  async function reach(cost: number): Promise<boolean> {
+    const reachable = Math.min(cost, caps[1] * HIGHEST_AIM);
+    const hasNoLarger = await extend(series, { aim: reachable, cells: MAX_CELLS, isLate });
+    await fillGaps(series, isLate);
+    return hasNoLarger;
+  }
+  let isExhausted = await reach(Math.max(aim, series.floor * 12));
+  // A higher order looks linear for as long as reading or allocating outweighs it.
+  if (series.fit()?.order === 'linear') isExhausted = await reach(aim * BEYOND_LINEAR);
   await settle(series, isLateToRepeat);
   return isExhausted;
 }

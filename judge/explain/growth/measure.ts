@@ -14,7 +14,7 @@ import { costliestLine } from './costliest-line';
 import { completeCode, isSizeOfInput, referenceCurve, shownPoints, type Timer } from './curves';
 import type { Inputs } from './family';
 import { project } from './fit';
-import { Meter } from './meter';
+import { type Meter, withMeter } from './meter';
 import type { Result } from './series';
 
 const LOOKING_MS = 5000;
@@ -100,7 +100,7 @@ async function measureWith(
   context: SearchContext,
 ): Promise<Growth> {
   const { program, reference, gauge, onStageDone } = subject;
-  const { rules, resources } = context;
+  const { resources } = context;
   const timer: Timer = (ms) => {
     const end = performance.now() + ms * resources.searchTimeFactor;
     return () => performance.now() > end;
@@ -112,10 +112,8 @@ async function measureWith(
   onStageDone('code');
 
   const { series, standsOut } = measured;
-  const ofReference = await resources.withProgram(asReference(reference), rules, async (built) =>
-    'verdict' in built
-      ? null
-      : referenceCurve(new Meter(built, reference.language, rules, gauge), series, timer),
+  const ofReference = await withMeter(asReference(reference), gauge, context, (its) =>
+    referenceCurve(its, series, timer),
   );
   if (!ofReference) return { gauge, ending: 'noInputs' };
   onStageDone('reference');
@@ -145,12 +143,10 @@ async function measureWith(
   };
 }
 
-export function measureGrowth(subject: Subject, context: SearchContext): Promise<Growth> {
+export async function measureGrowth(subject: Subject, context: SearchContext): Promise<Growth> {
   const { program, gauge } = subject;
-  const { rules, resources } = context;
-  return resources.withProgram(program, rules, async (built) =>
-    'verdict' in built
-      ? { gauge, ending: 'crashed' }
-      : measureWith(new Meter(built, program.language, rules, gauge), subject, context),
+  const growth = await withMeter(program, gauge, context, (meter) =>
+    measureWith(meter, subject, context),
   );
+  return growth ?? { gauge, ending: 'crashed' };
 }

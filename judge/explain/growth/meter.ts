@@ -1,10 +1,11 @@
 // Runs a program to see what it uses, and knows how much of that is enough to tell a trend.
 import type { Gauge } from '../../contract/growth';
+import type { Program } from '../../contract/job';
 import type { LanguageId } from '../../contract/language';
 import type { Rules } from '../../contract/spec';
 import type { Usage } from '../../contract/verdict';
 import type { Candidate } from '../../counterexample/candidate';
-import { encode } from '../../counterexample/context';
+import { encode, type SearchContext } from '../../counterexample/context';
 import type { BuiltProgram } from '../../execution/built-program';
 import { answerOf } from '../../execution/decide';
 import type { Doubt } from './fit';
@@ -51,26 +52,40 @@ const SCALES: Record<LanguageId, Scales> = {
   swift: STEADY,
 };
 
+/** Java's Scanner spends this on compiling its patterns, for the square root of the cells that it reads. */
+const SCANNER_MS = 1.2;
 /** For a run in which memory is measured. */
 const LONGEST_MS = 2000;
 const WAITING_MS = 1000;
 
+interface Code {
+  language: LanguageId;
+  source: string;
+}
+
 export class Meter {
   readonly scale: Scale;
+  private readonly usesScanner: boolean;
 
   constructor(
     private readonly built: BuiltProgram,
-    language: LanguageId,
+    { language, source }: Code,
     private readonly rules: Rules,
     readonly gauge: Gauge,
   ) {
     this.scale = SCALES[language][gauge];
+    this.usesScanner = language === 'java' && /\bnew\s+[\w.]*Scanner\b/.test(source);
   }
 
   /** The problem's, with the language's allowance. */
   get limit(): number {
     const { cpuMs, memoryMb } = this.built.limits;
     return this.gauge === 'time' ? cpuMs : memoryMb * MB;
+  }
+
+  /** Warm-up that goes on for as long as the input lasts, and so can make a quadratic look linear. */
+  warmUpOfReading({ cells }: Candidate): number {
+    return this.usesScanner && this.gauge === 'time' ? SCANNER_MS * Math.sqrt(cells) : 0;
   }
 
   /** In a fresh process, which is stopped at `cap` whatever the problem's limit. */
@@ -87,4 +102,18 @@ export class Meter {
     const exactMs = execution.cpuUs === undefined ? execution.cpuMs : execution.cpuUs / 1000;
     return { cpuMs: exactMs, memoryKb: execution.memoryKb };
   }
+}
+
+/** Null if the program cannot be built. */
+export async function withMeter<Result>(
+  program: Program,
+  gauge: Gauge,
+  { rules, resources }: SearchContext,
+  work: (meter: Meter) => Promise<Result>,
+): Promise<Result | null> {
+  const { language, files } = program;
+  const source = await resources.data.text(files[0].content);
+  return resources.withProgram(program, rules, async (built) =>
+    'verdict' in built ? null : work(new Meter(built, { language, source }, rules, gauge)),
+  );
 }

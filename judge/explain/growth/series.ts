@@ -68,7 +68,12 @@ export class Series {
   private get doubt(): Doubt {
     const { scale, gauge } = this.meter;
     const ofStart = gauge === 'time' ? this.startUp.cpuMs * DOUBT_OF_START : 0;
-    return { floor: Math.max(scale.floor, ofStart), warmUp: Math.max(scale.warmUp, ofStart) };
+    const last = this.points.at(-1);
+    const ofReading = last ? this.meter.warmUpOfReading(last.candidate) : 0;
+    return {
+      floor: Math.max(scale.floor, ofStart, ofReading),
+      warmUp: Math.max(scale.warmUp, ofStart, ofReading),
+    };
   }
 
   costAt(point: Point): number {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '@/judge/counterexample/random';
-import { dominantLine } from '@/judge/explain/growth/costliest-line';
+import { agreedLine, dominantLine } from '@/judge/explain/growth/costliest-line';
 import { fitGrowth, project } from '@/judge/explain/growth/fit';
 
 /**
@@ -235,4 +235,31 @@ test.each([
 ])('the dominant line among %s', (_, costs, line) => {
   const byLine = new Map(Object.entries(costs).map(([key, cost]) => [Number(key), cost]));
   expect(dominantLine(byLine)).toBe(line);
+});
+
+const ended = (line) => ({ line, hasEnded: true, isEnough: true });
+const stopped = (line, isEnough = false) => ({ line, hasEnded: false, isEnough });
+
+test.each([
+  ['a large run that ends', [ended(5)], 5],
+  ['a large run whose time went outside its lines', [{ ...ended(5), isEnough: false }], null],
+  ['the start of a large run, and a small one beside it', [stopped(4), ended(5)], 5],
+  ['a small run in which the first print outweighs the loop', [stopped(4), ended(8)], null],
+  ['the starts of two large runs', [stopped(4), stopped(4)], null],
+  ['the start of a large run, and much of a brief one', [stopped(4), stopped(4, true)], 4],
+  ['a large run that names none', [stopped(null), ended(2)], null],
+])('the line after %s', async (_, sightings, line) => {
+  expect(await agreedLine(sightings)).toBe(line);
+});
+
+test('a quadratic behind Java’s Scanner, as it was measured, is not called linear', () => {
+  const pairs = [
+    [724, 38.6],
+    [2048, 66.3],
+    [5793, 109.8],
+    [9742, 188.9],
+    [16_384, 337.8],
+    [39_322, 871.6],
+  ];
+  expect(fitGrowth(exactly(pairs), { floor: 238, warmUp: 238 })).toBeNull();
 });
