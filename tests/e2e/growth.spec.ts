@@ -45,7 +45,6 @@ test('code that only a large input breaks gets a plot, its order and its line', 
   await page.goto(`/admin/submissions/${id}`);
   const inKorean = page.getByRole('region', { name: '입력 크기에 따른 메모리' });
   await expect(inKorean).toContainText('4번째 줄에서 메모리를 가장 많이 씁니다.');
-  await inKorean.getByText('수치 보기').click();
   await inspect(page, 'growth on the admin’s page');
   await inKorean.getByRole('button', { name: '4번째 줄로 이동' }).click();
   await expect(page.locator('#marked-line')).toBeInViewport();

@@ -60,6 +60,13 @@ test('after a wrong answer it prints the counterexample and its hint', async () 
   expect(output).toContain(`${server.url}/submissions/${id}`);
 });
 
+test('after an endless loop it prints the smallest input and the line of the loop', async () => {
+  const { output } = await submit({ content: rotateAfter('while len(matrix) > 1: pass').source });
+  expect(output).toContain('Input:\n[[0,0],[0,0]]\n');
+  expect(output).toContain('\n    2 |     while len(matrix) > 1: pass\n');
+  expect(output).not.toContain('How the time grows');
+});
+
 test("it speaks the system's language, and prints no control codes of a program", async () => {
   const content = rotateAfter('raise ValueError("\\x1b[2Jgone")').source;
   const { output } = await submit({ content, env: { LC_ALL: 'ko_KR.UTF-8' } });
