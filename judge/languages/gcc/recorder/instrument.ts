@@ -75,7 +75,7 @@ function instrumentFunction(
   for (const [index, probes] of after) code[index] = [code[index], ...probes].join('\n');
 }
 
-/** Given what GCC wrote with the flags of index.ts. The result has tables in place of DWARF. */
+/** Given what GCC wrote with the flags of build.ts. The result has tables in place of DWARF. */
 export function instrument(assembly: string, { fileName, text, language }: Program): string {
   const sections = assembly.split(/^(?=\t\.section\t)/m);
   const sectionOf = (name: string): string =>

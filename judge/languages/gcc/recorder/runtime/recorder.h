@@ -1,4 +1,4 @@
-// The recorder of C and C++: see ../../../recorder-protocol.ts, and ../index.ts for how it is built
+// The recorder of C and C++: see ../../../recorder-protocol.ts, and ../build.ts for how it is built
 // in. It never calls malloc, so the program's heap is laid out as ever and an overrun of it spares
 // the recorder. It reads nothing of the program's without asking `is_readable`.
 #pragma once

@@ -1,7 +1,7 @@
 // What ../tables.ts appends to a program's assembly. Every member is one 64-bit word.
 #pragma once
 
-// In the order of KINDS in ../types.ts.
+// In the order of KINDS in ../description.ts.
 enum kind {
   OPAQUE,
   SIGNED,
