@@ -58,7 +58,10 @@ export function* splitEvents(stdout: Buffer): Generator<Buffer | RecorderEvent> 
     // The program was ended in the middle of it.
     if (end < 0) return;
     const event = readEvent(stdout.toString('utf8', start + MARKER.length, end));
-    if (!event) return yield stdout.subarray(start);
+    if (!event) {
+      position = start;
+      break;
+    }
     yield event;
     position = end + 1;
   }
