@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import {
   DIGIT_SUM,
   FORGETS_TO_DIVIDE,
@@ -6,6 +6,8 @@ import {
 } from '../../integration/judge/endless/programs';
 import { openJudge, programOf, usableLanguages } from '../../integration/judge/open-judge';
 import { withLimits } from '../../integration/judge/table/tasks';
+import { EVERY_LANGUAGE } from '../../support/cli';
+import { startServer } from '../../support/server';
 import { timed } from '../statistics';
 
 const judge = await openJudge();
@@ -51,4 +53,15 @@ test('code that is merely slow', async () => {
     for (const slow of MERELY_SLOW) rows.push(await measure(...slow, { verdict }));
   console.table(rows);
   expect(rows.filter(({ input }) => input !== undefined)).toEqual([]);
+});
+
+test('a problem’s first search, which also builds its correct solutions', async () => {
+  const server = await startServer(EVERY_LANGUAGE);
+  onTestFinished(() => server.stop());
+  const learner = await server.learner();
+  const source = 'def solution(m, n, board):\n    i = 0\n    while i < m:\n        n += 1';
+  const { id } = await learner.submit({ problem: 'friends-4-block', language: 'python', source });
+  const { result, ms } = await timed(() => learner.get(`/submissions/${id}/counterexample`));
+  console.table([{ input: result.input, seconds: Number((ms / 1000).toFixed(1)) }]);
+  expect(result.marks).toMatchObject([{ line: 3 }]);
 });
