@@ -26,7 +26,7 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
-    exclude: LEFT_OUT.map((name) => `tests/integration/*/${name}.test.ts`),
+    exclude: LEFT_OUT.map((name) => `tests/integration/**/${name}.test.ts`),
     setupFiles: ['tests/support/seed.ts'],
     // These only end a test that hangs. Speed is measured by the benchmarks.
     testTimeout: 180_000,
