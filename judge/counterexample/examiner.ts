@@ -103,19 +103,13 @@ export class Examiner {
     return null;
   }
 
-  /** Runs the program as a test would, for all of its time unless a share is given. */
-  async tryFresh(
-    program: Answerer,
-    candidate: Candidate,
-    expected: string,
-    timeShare?: number,
-  ): Promise<CaseResult> {
+  /** Runs the program as a test would, for all of its time. */
+  async tryFresh(program: Answerer, candidate: Candidate, expected: string): Promise<CaseResult> {
     const { rules } = this.context;
     const input = textOf(candidate, rules);
     const built = await program.runner.usable();
     const run = await built.run(encode(candidate, rules), {
       answerBytes: Buffer.byteLength(expected),
-      ...(timeShare && { limits: { cpuMs: Math.ceil(built.limits.cpuMs * timeShare) } }),
     });
     const test = { input: () => input, expected, visibleAnswer: expected };
     const { outcome, decision } = await ruleOn({ built, rules, compare: this.compare }, run, test);

@@ -1,5 +1,4 @@
 // Looks for a small input on which a program gives no answer, and tells that from code that is merely slow.
-import type { Counterexample } from '../../contract/job';
 import type { Note } from '../../contract/note';
 import { isOverLimit, isSearchedFailure } from '../../contract/search';
 import type { Candidate } from '../candidate';
@@ -10,7 +9,7 @@ import type { Examiner } from '../examiner';
 import type { Panel } from '../panel';
 import type { Confirmed, Found } from '../search';
 import { askInTurn, type Source, type Trial } from '../sources/source';
-import { type Observe, type Sighting, withSighting } from './sighting';
+import { type Observe, withSighting } from './sighting';
 import { type TimedAnswerer, TINY_CELLS } from './timed-answerer';
 
 /** Code that overruns only on larger inputs than this is slow. */
@@ -21,9 +20,6 @@ const SEARCH_MS = { least: 1500, most: 4000 };
 const LOOKING_SHARE = 0.6;
 const MAX_OVERRUNS = 20;
 const MAX_SETBACKS = 2;
-/** A longer limit is not waited out for a loop that was proven endless. */
-const LONGEST_WAIT_MS = 6000;
-const SHORTENED_WAIT_MS = 3000;
 
 export interface Parties {
   own: TimedAnswerer;
@@ -57,8 +53,7 @@ export class OverrunSearch {
   async run(spentMs: number): Promise<Confirmed | 'slow' | 'exhausted' | 'time'> {
     const { own, sources } = this.parties;
     const { searchTimeFactor } = this.context.resources;
-    const limitMs = await this.limitMs();
-    const leftMs = WHOLE_MS - spentMs - (limitMs > LONGEST_WAIT_MS ? SHORTENED_WAIT_MS : limitMs);
+    const leftMs = WHOLE_MS - spentMs - (await this.limitMs());
     const capMs = Math.min(SEARCH_MS.most, Math.max(SEARCH_MS.least, leftMs)) * searchTimeFactor;
     own.hurries = 'always';
     for (let setbacks = 0; setbacks <= MAX_SETBACKS; setbacks++) {
@@ -124,10 +119,9 @@ export class OverrunSearch {
     const { candidate, isMinimal } = found;
     const { cores } = context.resources;
     const isAbrupt = !hasPassed && (await this.isAbrupt(candidate));
-    const isLimitLong = (await this.limitMs()) > LONGEST_WAIT_MS;
     const watch = () => observe?.(encode(candidate, context.rules)) ?? Promise.resolve(null);
     // Where a sighting decides nothing, the other core looks for it during the run under the real limit.
-    const speaksForItself = isAbrupt && isMinimal && !isLimitLong;
+    const speaksForItself = isAbrupt && isMinimal;
     const earlier = speaksForItself ? null : await watch();
     const isEndless = earlier !== null && earlier.certainty !== 'observed';
     const isTelling = isMinimal || (isPlain(candidate, context) && (earlier !== null || !observe));
@@ -140,7 +134,7 @@ export class OverrunSearch {
       sighting: speaksForItself ? await watch() : earlier,
       isAgreed: await panel.confirms(candidate, test),
     });
-    const trying = this.tryInFull(candidate, expected, isLimitLong ? earlier : null);
+    const trying = examiner.tryFresh(own, candidate, expected);
     const asking = cores.hasSpare ? cores.occupy(askOthers) : trying.then(askOthers);
     await Promise.allSettled([trying, asking]);
     const [result, { sighting, isAgreed }] = [await trying, await asking];
@@ -154,29 +148,6 @@ export class OverrunSearch {
     const isExplained = isOverLimit(result.verdict) || result.explanation.notes.some(isOverflow);
     const explanation = withSighting(result.explanation, isExplained ? sighting : null);
     return { ...found, counterexample: { ...result, explanation } };
-  }
-
-  private async tryInFull(
-    candidate: Candidate,
-    expected: string,
-    sighting: Sighting | null,
-  ): Promise<Counterexample> {
-    const { own, examiner } = this.parties;
-    const limitMs = await this.limitMs();
-    if (sighting?.certainty === 'proven') {
-      const timeShare = SHORTENED_WAIT_MS / limitMs;
-      const result = await examiner.tryFresh(own, candidate, expected, timeShare);
-      const { limits } = await own.runner.usable();
-      // Memory that grows would give another verdict before the time was up.
-      const mayFill = result.memoryKb / timeShare > limits.memoryMb * 1024 * 2;
-      const { notes } = result.explanation;
-      const at = notes.findIndex(({ key }) => key === 'limit.cpu');
-      if (at < 0) return result;
-      const params = { seconds: (limits.cpuMs * timeShare) / 1000, limit: limits.cpuMs / 1000 };
-      const stopped = notes.with(at, { key: 'endless.stopped', params });
-      if (!mayFill) return { ...result, explanation: { ...result.explanation, notes: stopped } };
-    }
-    return examiner.tryFresh(own, candidate, expected);
   }
 }
 

@@ -75,17 +75,6 @@ test.skipIf(IS_QUICK_RUN)('a program that sleeps is told from one that loops', a
   expect(counterexample).toMatchObject({ input: '0\n', ...marked(4, 'endless.sleeps') });
 });
 
-test.skipIf(IS_QUICK_RUN)(
-  'a long limit is not waited out for a loop that is proven endless, and the result says so',
-  async () => {
-    const result = await search(DIGIT_SUM, 'python', FORGETS_TO_DIVIDE.python, { cpuMs: 10_000 });
-    expect(result.counterexample).toMatchObject({
-      verdict: 'TLE',
-      explanation: { notes: [{ key: 'endless.stopped', params: { seconds: 6, limit: 60 } }, {}] },
-    });
-  },
-);
-
 describe('code that is merely slow has no counterexample', () => {
   test.for(MERELY_SLOW)('%s in %s', async ([, language, problem, source]) => {
     const { counterexample, tried } = await search(problem, language, source, { cpuMs: 1000 });
