@@ -14,6 +14,8 @@ const LEVELS = [
 ];
 const [ASSIGNMENT, POSTFIX] = [0, LEVELS.length];
 const BOUNDARY = /^(?:[;,{}?:]|return|else|do|case|throw|)$/;
+/** In tokens. What is longer is never quoted, and reading it would take quadratic time. */
+const LONGEST_OPERAND = 100;
 const CONTROL = /^(?:if|while|for|switch)$/;
 
 function endsOperand(code: Code, at: number): boolean {
@@ -31,7 +33,7 @@ function levelOf(code: Code, at: number): number {
 /** The furthest token in that direction before an operator that is looser than `level`. */
 function reach(code: Code, from: number, step: 1 | -1, level: number): number {
   let at = from;
-  for (;;) {
+  while (Math.abs(at - from) < LONGEST_OPERAND) {
     const [next, text] = [at + step, code.textAt(at + step)];
     const found = levelOf(code, next);
     const isUnary = found < 0 && /^(?:[-+*&!~]|\+\+|--|delete)$/.test(text);
@@ -41,6 +43,7 @@ function reach(code: Code, from: number, step: 1 | -1, level: number): number {
     if ((partner - next) * step < 0 || (text === ')' && !endsOperand(code, next))) return at;
     at = partner;
   }
+  return at;
 }
 
 /** What stands before a `[`, `.` or `->`. */
@@ -91,10 +94,12 @@ export function findOperation(code: Code, place: Place, spellings: string[]): Op
   const at = code.find(place);
   if (at < 0) return null;
   const operationsIn = ([first, last]: Span): Operation[] =>
-    code.tokens.slice(first, last + 1).flatMap(({ text }, offset) => {
-      const span = spellings.includes(text) && operationAt(code, first + offset);
-      return span ? { operator: first + offset, span } : [];
-    });
+    code.tokens
+      .slice(first, Math.min(last, first + LONGEST_OPERAND) + 1)
+      .flatMap(({ text }, offset) => {
+        const span = spellings.includes(text) && operationAt(code, first + offset);
+        return span ? { operator: first + offset, span } : [];
+      });
   // For `->`, C++ gives the place of the member's name.
   const exact = operationsIn(code.textAt(at - 1) === '->' ? [at - 1, at] : [at, at]);
   if (exact.length > 0) return exact[0];
@@ -104,7 +109,7 @@ export function findOperation(code: Code, place: Place, spellings: string[]): Op
   if (outermost.length > 0) return outermost.length === 1 ? outermost[0] : null;
   // For what goes to `cout <<`, it gives the place of the last token.
   const isPrinted = ({ span }: Operation) => span[1] === at && code.textAt(span[0] - 1) === '<<';
-  return operationsIn([code.onLine(code.tokens[at].line)[0], at]).find(isPrinted) ?? null;
+  return operationsIn([Math.max(at - LONGEST_OPERAND, 0), at]).find(isPrinted) ?? null;
 }
 
 /** The array whose subscript has a bracket at a place. */

@@ -1,6 +1,9 @@
 // Any sum overflows in a loop that never ends, and is then not the reason.
 import { type Code, NAME, type Span } from './code';
 
+/** In tokens. It bounds the time that a source full of loops can take. */
+const FURTHEST_HEADER = 1000;
+
 function contains([first, last]: Span, at: number): boolean {
   return first <= at && at <= last;
 }
@@ -20,7 +23,7 @@ function endOfStatement(code: Code, from: number): number {
 function headersAround(code: Code, inner: number): Span[] {
   return code.tokens.flatMap(({ text }, at): Span[] => {
     const closing = /^(?:while|for)$/.test(text) ? code.partnerOf(at + 1) : undefined;
-    if (closing === undefined) return [];
+    if (closing === undefined || Math.abs(at - inner) > FURTHEST_HEADER) return [];
     const block = code.textAt(at - 1) === '}' ? (code.partnerOf(at - 1) ?? at) : at;
     const start = code.textAt(block - 1) === 'do' ? block : at;
     const isAround = start <= inner && inner <= endOfStatement(code, closing + 1);
@@ -44,7 +47,7 @@ export function steersLoop(code: Code, operation: Span): boolean {
   while (!/^[;{}]?$/.test(code.textAt(start - 1))) start--;
   const statement = code.spaced([start, endOfStatement(code, operation[1] + 1) - 1]);
   const [, target, sign, value = ''] =
-    /(\S+) ([-+*/%]?=|<<=|\+\+|--)(?: (.*))?$/.exec(statement) ?? [];
+    /(?:^| )(\S+) ([-+*/%]?=|<<=|\+\+|--)(?: (.*))?$/.exec(statement) ?? [];
   if (!target) return false;
   const accumulates = sign !== '=' || value.split(' ').includes(target);
   const steering = accumulates ? [target] : [target, ...namesIn(code, operation)];

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Box, CommandLimits, Execution } from '../../../sandbox/sandbox';
 
 const MAX_FAULTS = 20;
+const LONGEST_NAME = 2000;
 const MAX_WARNINGS = 200;
 const COMPLAINT_CHARACTERS = 16 * 1024;
 const WARNING =
@@ -127,7 +128,7 @@ async function lookUp(
     entries.map((entry) => {
       const places = [...entry.matchAll(/^(.*)\n(.*):([1-9]\d*)\b/gm)];
       const calls = places.map(([, name, file, line]) => ({
-        name,
+        name: name.slice(0, LONGEST_NAME),
         line: file === fileName ? Number(line) : null,
       }));
       return [parseInt(entry, 16), calls];
@@ -138,10 +139,11 @@ async function lookUp(
 export async function readFaults({ stderr }: Execution, program: Built): Promise<Fault[]> {
   const text = stderr.toString();
   const reports: (Report & { complaint: string })[] = [];
+  let left = MAX_FAULTS;
   for (const { 1: json, index } of text.matchAll(FAULT_LINE)) {
     const complaint = text.slice(Math.max(0, index - COMPLAINT_CHARACTERS), index);
     reports.push(...parseReport(json).map((report) => ({ ...report, complaint })));
-    if (reports.length === MAX_FAULTS) break;
+    if (--left === 0) break;
   }
   if (reports.length === 0) return [];
   const addresses = reports.flatMap(({ frames, object }) => [...frames, object?.freedAt ?? 0]);

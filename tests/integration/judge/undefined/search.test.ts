@@ -12,7 +12,9 @@ const TOTAL = task(
   [{ name: 'items', type: 'int[]', size: [{ min: 1, max: 9 }], min: 1, max: 2_000_000_000 }],
   [],
 );
-const DIGIT = task({ mode: 'stdin' }, [{ name: 'n', type: 'int', min: 0, max: 9 }], []);
+const DIGIT = task({ mode: 'stdin' }, [{ name: 'n', type: 'int', min: 0, max: 9 }], [], {
+  limits: { cpuMs: 200, memoryMb: 128 },
+});
 const REFERENCES = new Map([
   [TOTAL, 'function total(items) { return items.reduce((sum, item) => sum + item); }'],
   [DIGIT, "console.log(require('fs').readFileSync(0, 'utf8'));"],
@@ -68,6 +70,25 @@ describe.runIf(canJudge)('a search', () => {
       verdict: 'RE',
       notes: ['Line 3: The function `half` ends without `return`, although it must give a value.'],
     });
+  });
+
+  test('names the overflow that keeps a loop from ending', async () => {
+    const source = `#include <stdio.h>
+      int main(void) { int n, power = 1; scanf("%d", &n);
+        while (power != 2 * n + 2) power = power * 3;
+        printf("%d", n); }`;
+    const { verdict, notes } = await search(DIGIT, 'c', source, { verdict: 'TLE' });
+    expect(verdict).toBe('TLE');
+    expect(notes[0]).toBe('Line 3: `power * 3` overflows `int` here: 1162261467 × 3');
+  });
+
+  test('quotes no expression that is too long to read', async () => {
+    const source = `#include <stdio.h>
+      int main(void) { int n; scanf("%d", &n); int large = n + 2147483600;
+        n = ${'n * 0 + '.repeat(3000)}large + 100; printf("%d", n); }`;
+    expect((await search(DIGIT, 'c', source)).notes).toEqual([
+      'Line 3: A calculation overflows `int` here: 2147483600 + 100',
+    ]);
   });
 
   test('warns where it finds no input, unless the code was accepted', async () => {
