@@ -179,6 +179,21 @@ describe('a part of an answer', () => {
   );
 });
 
+test('a field goes back to the earlier call that changed it', () => {
+  const self = { size: 0, items: [] };
+  const run = played(({ call, at, leave }) => {
+    call('push', () => [at(2, { self }), self.items.push(4), at(3), self.size++, leave(3)]);
+    call('top', () => at(5, { self }));
+  });
+  const origins = ['size', 'items'].map((field) =>
+    lastChange(run, run.last, { ...variable('self', 1, 2), fields: [field] }),
+  );
+  expect(origins.map((origin) => told(run, origin))).toEqual([
+    ['replaced', 3, '0', '1'],
+    ['altered', 2],
+  ]);
+});
+
 describe('output', () => {
   const printing = (ending, options = {}) =>
     played(
@@ -290,6 +305,7 @@ test('a mark stands with the note or the log that says it, or else says it itsel
   );
   const view = {
     notes: ['Too slow.', 'It never ends.'],
+    noteKeys: [{}, {}],
     log: 'Segmentation fault',
     marks: [loop, warning, crash],
   };
@@ -301,4 +317,11 @@ test('a mark stands with the note or the log that says it, or else says it itsel
     ],
     logMark: crash,
   });
+});
+
+test('equal warnings lead each to its own line', () => {
+  const marks = [3, 7].map((line) => ({ line, text: 'Use ==.' }));
+  const notes = marks.map(({ line, text }) => `Line ${line}: ${text}`);
+  const { sentences } = pairMarks({ notes, noteKeys: marks, log: '', marks }, notes);
+  expect(sentences.map(({ mark }) => mark.line)).toEqual([3, 7]);
 });

@@ -112,6 +112,10 @@ export function lastChange(run: RecordedRun, step: number, variable: Variable): 
   if (since === null) return { kind: 'unrecorded', ...run.at(step) };
   const after = readVariable(run, since, variable);
   const before = since > 0 ? readVariable(run, since - 1, variable) : undefined;
+  // A field is older than the call that sees it.
+  const owner = readVariable(run, since, { ...variable, fields: [] });
+  if (before === undefined && variable.fields.length > 0 && typeof owner === 'number')
+    return lastWrite(run, since, { id: owner, keys: variable.fields });
   if (since > 0 && before !== undefined && !isWatched(run, since - 1, variable.depth))
     return { kind: 'unseen', ...run.at(since) };
   return describe(run, since, before, after);

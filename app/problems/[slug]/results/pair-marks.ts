@@ -10,10 +10,16 @@ interface PairedMarks {
 
 /** Puts each mark with the text that says it. `worded` are the notes in the page's current language. */
 export function pairMarks(
-  { notes, log, marks }: Pick<ExplanationView, 'notes' | 'log' | 'marks'>,
+  { notes, noteKeys, log, marks }: Pick<ExplanationView, 'notes' | 'noteKeys' | 'log' | 'marks'>,
   worded: string[],
 ): PairedMarks {
-  const ofNotes = notes.map((note) => marks.find(({ text }) => text !== '' && note.includes(text)));
+  // The same words may be said of several lines.
+  const ofNotes = notes.map((note, index) =>
+    marks.find(
+      ({ text, line }) =>
+        text !== '' && note.includes(text) && line === (noteKeys.at(index)?.line ?? line),
+    ),
+  );
   const others = marks.filter((mark) => !ofNotes.includes(mark));
   const isInLog = ({ text }: SourceMark) =>
     text
