@@ -1,13 +1,16 @@
 // Runs a program under its language's recorder.
 import { StringDecoder } from 'node:string_decoder';
 import type { Program } from '../contract/job';
-import type { Recording } from '../contract/recording/recording';
+import { MAX_STEPS, type Recording } from '../contract/recording/recording';
 import type { BuiltProgram } from '../execution/built-program';
 import type { Outcome } from '../execution/decide';
-import { splitEvents, type Watch, watchEnv } from '../languages/recorder-protocol';
+import {
+  LARGEST_EVENT_BYTES,
+  splitEvents,
+  type Watch,
+  watchEnv,
+} from '../languages/recorder-protocol';
 
-/** A recorder cuts itself off well before this, unless the program only poses as one. */
-const LARGEST_EVENT_BYTES = 8 * 2 ** 20;
 const LONGEST_OUTPUT = 64 * 1024;
 const RECORDER_MEMORY_MB = 256;
 const OUTPUT_BYTES = 32 * 2 ** 20;
@@ -47,6 +50,7 @@ function readEvents(stdout: Buffer, skips: boolean): Omit<WatchedRun, 'outcome'>
       eventBytes += JSON.stringify(part).length;
       if ('cut' in part) recording.cut = part.cut;
       else if (eventBytes > LARGEST_EVENT_BYTES) recording.cut = 'size';
+      else if (recording.steps.length === MAX_STEPS) recording.cut = 'steps';
       else recording.steps.push({ ...part, printed: recording.output.length });
     }
   }

@@ -29,6 +29,8 @@ import { cutSchema, stepSchema } from '../contract/recording/schema';
 
 const MARKER = Buffer.from('\x1enemo');
 const LINE_FEED = 10;
+/** A recorder cuts itself off well before this, unless the program only poses as one. */
+export const LARGEST_EVENT_BYTES = 8 * 2 ** 20;
 
 export type Watch =
   | { kind: 'steps'; skip: number; count: number; stopsAtCut: boolean; marksUnset?: true }
@@ -42,12 +44,12 @@ export function watchEnv(watch: Watch): Record<string, string> {
   };
 }
 
-const eventSchema = z.union([
+const EVENT_SCHEMAS = [
   stepSchema.omit({ printed: true }),
   z.object({ cut: cutSchema }),
   z.object({ spent: z.array(z.tuple([z.int(), z.number()])), steps: z.number() }),
-]);
-export type RecorderEvent = z.infer<typeof eventSchema>;
+];
+export type RecorderEvent = z.infer<(typeof EVENT_SCHEMAS)[number]>;
 
 /** The program's own output and the events, in order. A program can write anything here, and what is no event is output. */
 export function* splitEvents(stdout: Buffer): Generator<Buffer | RecorderEvent> {
@@ -69,8 +71,11 @@ export function* splitEvents(stdout: Buffer): Generator<Buffer | RecorderEvent> 
 }
 
 function readEvent(json: string): RecorderEvent | null {
+  if (json.length > LARGEST_EVENT_BYTES) return null;
   try {
-    return eventSchema.parse(JSON.parse(json));
+    const event: unknown = JSON.parse(json);
+    // `parse` lists every fault, and millions of them would take all of the worker's memory.
+    return EVENT_SCHEMAS.find((schema) => z.validate(schema, event))?.parse(event) ?? null;
   } catch {
     return null;
   }
