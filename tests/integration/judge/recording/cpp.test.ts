@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openJudge } from '../open-judge';
+import { openJudge, usableLanguages } from '../open-judge';
 import { ANY_LENGTH, SUM, task } from '../table/tasks';
 import { stepThrough } from './support';
 
@@ -23,11 +23,13 @@ const ROWS = task(
   [['["Rows","add","add"]\n[[],[[1]],[[2]]]', '[null,[[1,0]],[[1,0],[2,0]]]']],
 );
 
-describe.concurrent.runIf(process.arch === 'x64')('C++', () => {
-  test("shows the library's containers, and what functions return", async () => {
-    const { steps, returns } = await step(
-      SUM,
-      `#include <bits/stdc++.h>
+describe.concurrent.runIf(process.arch === 'x64' && usableLanguages(judge).length > 0)(
+  'C++',
+  () => {
+    test("shows the library's containers, and what functions return", async () => {
+      const { steps, returns } = await step(
+        SUM,
+        `#include <bits/stdc++.h>
 #define int long long
 using namespace std;
 struct Base { int id = 1; virtual ~Base() {} };
@@ -49,46 +51,51 @@ signed main() {
   cout << 3;
   return 0;
 }`,
-    );
-    const item = '{id:1,name:"a name that is too long to be inline"}';
-    const shown = {
-      bits: '[true,false]',
-      fixed: '[1,2]',
-      words: '["ab",""]',
-      ends: '[6,7]',
-      pile: '[1,2]',
-      line: '[3]',
-      heap: '[5,4]',
-      bag: '{2,2,1}',
-      byName: '{"a":[1],"b":[]}',
-      seen: '{1.5}',
-      counts: "{'x':2}",
-      whole: '1',
-      half: '0.5',
-      three: "['a',true]",
-      mask: '[true,false,false]',
-      item,
-      owned: item,
-      alias: '2',
-      pairOf: '["",""]',
-      brief: '"hi"',
-      inside: '"hi"',
-    };
-    const last = steps.findLast(({ depth }) => depth === 1);
-    expect([last.variables, last.globals, last.output]).toEqual([
-      shown,
-      { lists: '[[],[2]]' },
-      '3',
-    ]);
-    // Their destructors have run by now.
-    expect(returns.at(-1).variables).toEqual(shown);
-    expect(returns.map(({ returned }) => returned)).toEqual(['"ab"', '[1,0.5]', "['a',true]", '0']);
-  });
+      );
+      const item = '{id:1,name:"a name that is too long to be inline"}';
+      const shown = {
+        bits: '[true,false]',
+        fixed: '[1,2]',
+        words: '["ab",""]',
+        ends: '[6,7]',
+        pile: '[1,2]',
+        line: '[3]',
+        heap: '[5,4]',
+        bag: '{2,2,1}',
+        byName: '{"a":[1],"b":[]}',
+        seen: '{1.5}',
+        counts: "{'x':2}",
+        whole: '1',
+        half: '0.5',
+        three: "['a',true]",
+        mask: '[true,false,false]',
+        item,
+        owned: item,
+        alias: '2',
+        pairOf: '["",""]',
+        brief: '"hi"',
+        inside: '"hi"',
+      };
+      const last = steps.findLast(({ depth }) => depth === 1);
+      expect([last.variables, last.globals, last.output]).toEqual([
+        shown,
+        { lists: '[[],[2]]' },
+        '3',
+      ]);
+      // Their destructors have run by now.
+      expect(returns.at(-1).variables).toEqual(shown);
+      expect(returns.map(({ returned }) => returned)).toEqual([
+        '"ab"',
+        '[1,0.5]',
+        "['a',true]",
+        '0',
+      ]);
+    });
 
-  test('steps through templates, lambdas and exceptions', async () => {
-    const { steps } = await step(
-      SUM,
-      `#include <cstdio>
+    test('steps through templates, lambdas and exceptions', async () => {
+      const { steps } = await step(
+        SUM,
+        `#include <cstdio>
 template <class Number> Number twice(Number n) {
   Number sum = 0;
   for (int i = 0; i < 2; i++)
@@ -112,23 +119,23 @@ int main() {
   struct Made { int n = 1; } *many = new Made[20000];
   std::printf("%d", total * many->n);
 }`,
-    );
-    expect(steps.map(({ line }) => line)).toEqual([
-      ...[9, 14, 18, 11, 12, 11, 20, 3, 4, 5, 4, 5, 4, 6, 15, 22, 23],
-    ]);
-    expect(steps.filter(({ loop }) => loop).map(({ line }) => line)).toEqual([4, 4, 4]);
-    expect(steps[5]).toMatchObject({ calls: ['main', 'down', 'down'], variables: { n: '0' } });
-    expect(steps[6]).toMatchObject({ calls: ['main'], variables: { total: '0', one: '1' } });
-    expect(steps.at(-3)).toMatchObject({
-      calls: ['main', 'add'],
-      variables: { n: '3', total: '0' },
+      );
+      expect(steps.map(({ line }) => line)).toEqual([
+        ...[9, 14, 18, 11, 12, 11, 20, 3, 4, 5, 4, 5, 4, 6, 15, 22, 23],
+      ]);
+      expect(steps.filter(({ loop }) => loop).map(({ line }) => line)).toEqual([4, 4, 4]);
+      expect(steps[5]).toMatchObject({ calls: ['main', 'down', 'down'], variables: { n: '0' } });
+      expect(steps[6]).toMatchObject({ calls: ['main'], variables: { total: '0', one: '1' } });
+      expect(steps.at(-3)).toMatchObject({
+        calls: ['main', 'add'],
+        variables: { n: '3', total: '0' },
+      });
     });
-  });
 
-  test('a vector keeps its id when it is moved, grown and returned', async () => {
-    const { steps, returns, timeline, verdict } = await step(
-      ROWS,
-      `class Rows {
+    test('a vector keeps its id when it is moved, grown and returned', async () => {
+      const { steps, returns, timeline, verdict } = await step(
+        ROWS,
+        `class Rows {
   vector<vector<int>> all; static const int LOWEST = -5;
   vector<int> padded(vector<int> row) {
     vector<int> made = row;
@@ -141,14 +148,15 @@ int main() {
     return all;
   }
 };`,
-    );
-    expect([verdict, steps[0].variables]).toEqual(['AC', { this: '{all:[]}', row: '[1]' }]);
-    const made = steps
-      .filter(({ line }) => line === 5)
-      .map(({ index }) => Object.fromEntries(timeline.frameAt(index).variables).made);
-    const answer = returns.at(-1);
-    expect(answer).toMatchObject({ line: 11, depth: 1, returned: '[[1,0],[2,0]]' });
-    expect(timeline.objectAt(answer.index, answer.returns).items).toEqual(made);
-    expect(answer.returns).toBe(returns[1].returns);
-  });
-});
+      );
+      expect([verdict, steps[0].variables]).toEqual(['AC', { this: '{all:[]}', row: '[1]' }]);
+      const made = steps
+        .filter(({ line }) => line === 5)
+        .map(({ index }) => Object.fromEntries(timeline.frameAt(index).variables).made);
+      const answer = returns.at(-1);
+      expect(answer).toMatchObject({ line: 11, depth: 1, returned: '[[1,0],[2,0]]' });
+      expect(timeline.objectAt(answer.index, answer.returns).items).toEqual(made);
+      expect(answer.returns).toBe(returns[1].returns);
+    });
+  },
+);

@@ -4,11 +4,14 @@ import { answerOrigin } from '@/app/_components/stepper/reading/answer-origin';
 import { RecordedRun } from '@/app/_components/stepper/reading/recorded-run';
 import { sceneAt } from '@/app/_components/stepper/reading/scene';
 import { inFullRun } from '../../../support/full-run';
-import { openJudge } from '../open-judge';
+import { openJudge, usableLanguages } from '../open-judge';
 import { ANY_LENGTH, FLIP, SUM, task } from '../table/tasks';
 import { recordOn } from './support';
 
 const judge = await openJudge({ onlyLanguages: ['javascript', 'c', 'cpp', 'java'] });
+const usable = usableLanguages(judge)
+  .map(({ id }) => id)
+  .filter((id) => process.arch === 'x64' || !['c', 'cpp'].includes(id));
 
 const TABLE = task(
   { mode: 'function', name: 'table', returns: 'int[][]' },
@@ -129,7 +132,8 @@ function pointersIn({ groups, chains }) {
 }
 
 describe.concurrent('a part of the answer leads to its line', () => {
-  test.for(CASES)('in %s, case %#', async ([language, task, path, kind, pointers, source]) => {
+  const cases = CASES.filter(([language]) => usable.includes(language));
+  test.for(cases)('in %s, case %#', async ([language, task, path, kind, pointers, source]) => {
     const { recording, case: result } = await recordOn(judge, task, language, source);
     const run = new RecordedRun(recording, { language, source, isCalled: task !== SUM });
     const origin = answerOrigin(run, task.rules, result, path);
