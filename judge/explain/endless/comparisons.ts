@@ -6,9 +6,10 @@ import { type Unsettled, writtenIn } from './unsettled';
 
 const FEWEST_VALUES = 8;
 const CONNECTIVES = /^(?:&&|\|\||and|or)$/;
+const ADDS_ONE = /^(?:append|add|push\w*)$/;
 const COMPARISON = /^(?:[<>]=?|!==?)$/;
 /** Of tokens joined by spaces: a number, or a variable or its length with a number added. */
-const OPERAND =
+export const OPERAND =
   /^(?:(?<number>(?:- )?\d[\d.e]*)|(?:len \( (?<measured>\S+) \)|(?<name>[^\s\d]\S*)(?: \. (?:length|size)(?: \( \))?)?)(?<offset> [-+] \d+)?)$/;
 
 interface Operand {
@@ -16,7 +17,7 @@ interface Operand {
   values: number[];
 }
 
-function withoutParentheses(tokens: string[]): string[] {
+export function withoutParentheses(tokens: string[]): string[] {
   const surplus = (part: string[]) =>
     part.join('').split('(').length - part.join('').split(')').length;
   let rest = tokens;
@@ -71,12 +72,19 @@ function movesSteadily(name: string, passes: Passes, unsettled: Unsettled): bool
   const writers = writersOf(name).filter((each) => unsettled.reachesBranch || passes.runsOf(each));
   if (writers.length !== 1) return false;
   const [writer] = writers;
-  if (passes.histories.get(name)?.isObject) return callsIn(writer).length === 1;
+  const calls = callsIn(writer);
+  if (passes.histories.get(name)?.isObject)
+    return calls.length === 1 && ADDS_ONE.test(calls[0].name);
   return (
-    callsIn(writer).length === 0 &&
+    calls.length === 0 &&
     !writer.tokens.some((token) => /^(?:[%&^?]=?|if)$/.test(token)) &&
     namesIn(writer.tokens).every((other) => other === name || writersOf(other).length === 0)
   );
+}
+
+function movesEvenly({ values }: Operand): boolean {
+  const stride = values[1] - values[0];
+  return values.every((value, index) => index === 0 || value - values[index - 1] === stride);
 }
 
 /** The variables that carry the condition ever further from being false. None, if any might still make it so. */
@@ -88,8 +96,8 @@ export function recedingVariables(passes: Passes, unsettled: Unsettled): string[
     const movers = operands?.filter(({ name }) => name !== undefined && unsettled.has(name)) ?? [];
     const isSteady = ({ name = '', values }: Operand) =>
       values[0] !== values.at(-1) && movesSteadily(name, passes, unsettled);
-    // If a branch holds one of two back, the other may catch up.
-    const most = unsettled.reachesBranch ? 1 : 2;
+    // Of two, one may catch up if a branch holds the other back, or if it gathers speed.
+    const most = unsettled.reachesBranch || !movers.every(movesEvenly) ? 1 : 2;
     if (movers.length === 0 || movers.length > most || !movers.every(isSteady)) return [];
     moving.push(...movers.flatMap(({ name }) => name ?? []));
   }

@@ -4,6 +4,7 @@ import { isReturn } from '../../contract/recording/recording';
 import { Timeline } from '../../contract/recording/timeline';
 import type { Sighting } from '../../counterexample/overruns/sighting';
 import type { JobResources } from '../../execution/resources';
+import { isTooMuch, runWithin } from '../../host/time-bound';
 import type { Failure } from '../diagnosis';
 import { asRecorded, type WatchedRun, watchRun } from '../watched-run';
 import { sighting } from './finding';
@@ -16,6 +17,8 @@ const FIRST = { skip: 0, count: 2000 };
 const LATER = { skip: 300_000, count: 6000 };
 /** For each, before the language's allowance. */
 const CPU_MS = 700;
+/** For reading a recording. Each name in a loop can cost a pass over all its statements. */
+const READING_MS = 2000;
 const UNBOUNDED_NUMBERS: LanguageId[] = ['python', 'javascript', 'typescript'];
 
 /** It was ended within one line, before the recorder would have ended it. */
@@ -29,7 +32,7 @@ function sightHalt({ outcome, recording: { steps, cut } }: WatchedRun): Sighting
   return isSpent && isFirstVisit ? sighting(last.line, 'observed', 'endless.stuck') : null;
 }
 
-function sight(run: WatchedRun, circumstances: Circumstances): Sighting | null {
+function sightIn(run: WatchedRun, circumstances: Circumstances): Sighting | null {
   const { execution, crash } = run.outcome;
   // A program that ends by itself under the recorder is not doing what it did without.
   if (!run.recording.cut && !execution.exceeded && !crash) return null;
@@ -40,6 +43,15 @@ function sight(run: WatchedRun, circumstances: Circumstances): Sighting | null {
     sightHalt(run),
   ].filter((each) => each !== null);
   return seen.find(({ certainty }) => certainty !== 'observed') ?? seen.at(-1) ?? null;
+}
+
+function sight(run: WatchedRun, circumstances: Circumstances): Sighting | null {
+  try {
+    return runWithin(READING_MS, () => sightIn(run, circumstances));
+  } catch (error) {
+    if (isTooMuch(error)) return null;
+    throw error;
+  }
 }
 
 /** Null if the code cannot be recorded, or shows nothing but work that will end. */

@@ -21,6 +21,15 @@ export interface History {
   isObject: boolean;
 }
 
+/** One that stands for more than a constant or a type hides what a statement reads and writes. */
+function usesMacro(statements: Statement[], source: Statement[]): boolean {
+  const used = new Set(statements.flatMap(({ tokens }) => namesIn(tokens)));
+  return source.some(
+    ({ tokens: [sign, word, name, ...body] }) =>
+      sign + word === '#define' && used.has(name) && namesIn(body).length > 0,
+  );
+}
+
 export class Passes {
   /** The later half of the loop's tests, by which it has settled. */
   readonly tests: number[];
@@ -33,6 +42,8 @@ export class Passes {
   /** Of the variables that the statements name, and that exist at each test. */
   readonly histories = new Map<string, History>();
   private readonly runs = new Map<number, number>();
+  /** Of each variable of a called function, its digest when a pass first showed it. */
+  private readonly firstInPass = new Map<string, (string | undefined)[]>();
 
   private constructor(
     private readonly timeline: Timeline,
@@ -56,7 +67,7 @@ export class Passes {
     const text = loop.tests.length >= FEWEST_TESTS && loopTextAt(source, loop.lines);
     if (!text) return null;
     const passes = new Passes(timeline, loop, text.head, text.statements, source);
-    return passes.readHistories() ? passes : null;
+    return !usesMacro(passes.statements, source) && passes.readHistories() ? passes : null;
   }
 
   /** During the latest passes. */
@@ -73,6 +84,14 @@ export class Passes {
     if (before.some((each) => beside(each) && each !== this.head && each.role !== 'plain'))
       return 0;
     return Math.floor(this.runsOf(statement) / (this.statements.filter(beside).length || 1));
+  }
+
+  /** The loop cannot see a closure's variable or a `static` one, which lasts from call to call. */
+  movingInCallees(): string[] {
+    return [...this.firstInPass].flatMap(([name, digests]) => {
+      const values = Array.from(digests, (digest) => digest ?? '');
+      return !this.histories.has(name) && periodOf(values) === null ? name : [];
+    });
   }
 
   /** Its values at these steps. */
@@ -97,13 +116,19 @@ export class Passes {
     const { timeline, tests, loop } = this;
     const callees = new Map<string, { lines: Set<number>; variables: Set<string> }>();
     for (const [name] of timeline.frameAt(tests[0], 0)?.variables ?? []) this.recorded.add(name);
-    for (let index = tests[0]; index < tests[tests.length - 1]; index++) {
+    for (let index = tests[0], pass = 0; index < tests[tests.length - 1]; index++) {
+      if (index === tests[pass + 1]) pass++;
       const { line, depth } = timeline.recording.steps[index];
       this.runs.set(line, (this.runs.get(line) ?? 0) + 1);
       const { name = '', variables = [] } = timeline.frameAt(index) ?? {};
       const names = variables.slice(0, MOST_VARIABLES).map(([each]) => each);
       for (const each of names) this.recorded.add(each);
       if (depth === loop.depth) continue;
+      for (const [each, cell] of variables.slice(0, MOST_VARIABLES)) {
+        const digests = this.firstInPass.get(each) ?? [];
+        digests[pass] ??= read(timeline, index, cell).digest;
+        this.firstInPass.set(each, digests);
+      }
       // A recorder may name a method with its class.
       const key = name.replace(/.*[.:]/, '');
       const callee = callees.get(key) ?? { lines: new Set(), variables: new Set() };

@@ -2,9 +2,10 @@
 import type { Frame } from '../../contract/recording/recording';
 import type { Timeline } from '../../contract/recording/timeline';
 import type { Sighting } from '../../counterexample/overruns/sighting';
+import { hasPlainConditions } from './base-cases';
 import { MOST_NAMED, sighting } from './finding';
 import type { Statement } from './statements';
-import { courseOf, numberIn, periodOf, read, shown } from './values';
+import { cellOf, courseOf, numberIn, periodOf, read, shown } from './values';
 
 /** Fewer calls than these are ordinary, as in a search that is merely slow. */
 const FEWEST_ALIKE = 12;
@@ -61,6 +62,14 @@ function argumentsOf(timeline: Timeline, calls: OpenCall[]): string {
 /** Every argument that changes is a number, and has left behind all that it could be compared with. */
 function recedes(timeline: Timeline, calls: OpenCall[], source: Statement[]): boolean {
   const { frame, step } = calls[calls.length - 1];
+  const since = timeline.recording.steps.slice(calls[calls.length >> 1].step, step);
+  const lines = [...new Set(since.map(({ line }) => line))];
+  const run = source.filter(({ line, lastLine }) =>
+    lines.some((at) => at >= line && at <= lastLine),
+  );
+  const sizeOf = (name: string) =>
+    read(timeline, step, cellOf(timeline, step, frame.depth, name) ?? '').size;
+  if (!hasPlainConditions(run, sizeOf)) return false;
   const others = [...(timeline.frameAt(step, 0)?.variables ?? [])].map(
     ([, cell]) => read(timeline, step, cell).size,
   );

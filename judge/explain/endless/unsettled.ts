@@ -10,6 +10,18 @@ const PURE =
 const READS_ONLY =
   /^(?:(?:has|is)[A-Z]\w*|get|at|size|length|empty|top|peek|front|back|charAt|contains\w*|includes|count|find|index(?:Of)?|equals)$/;
 
+/** As in `done && exit()`, a statement can have a condition with no branch. */
+function leavesOnCondition(statement: Statement): boolean {
+  const { tokens } = statement;
+  const hasCondition = tokens.some((token) => /^(?:&&|\|\||and|or|if|\?)$/.test(token));
+  return hasCondition && tokens[0] !== 'return' && leaves(statement);
+}
+
+/** It can throw once an index or an argument has moved far enough. */
+function canFail(statement: Statement): boolean {
+  return statement.tokens.includes('[') || callsIn(statement).some(({ name }) => !PURE.test(name));
+}
+
 /** Also what a call may change. */
 export function writtenIn(statement: Statement, { histories }: Passes): string[] {
   const canChange = (name: string | null): name is string => {
@@ -41,6 +53,7 @@ export class Unsettled {
   constructor(private readonly passes: Passes) {
     const { histories, statements, recorded } = passes;
     for (const [name, { period }] of histories) if (period === null) this.names.add(name);
+    for (const name of passes.movingInCallees()) this.names.add(name);
     const run = statements.filter((statement) => passes.runsOf(statement) > 0);
     for (const statement of run) {
       for (const name of writtenIn(statement, passes)) {
@@ -74,9 +87,11 @@ export class Unsettled {
     const { passes } = this;
     const { statements, callees } = passes;
     const callsUnseen = (each: Statement) => callsIn(each).some((call) => isUnseen(call, passes));
-    const mayThrow = (each: Statement) =>
-      each.tokens.includes('assert') ? this.reaches(each) : isCaught && callsUnseen(each);
-    if (statements.some(mayThrow)) return true;
+    const mayEnd = (each: Statement) =>
+      each.tokens.includes('assert') || leavesOnCondition(each)
+        ? this.reaches(each)
+        : isCaught && (callsUnseen(each) || (canFail(each) && this.reaches(each)));
+    if (statements.some(mayEnd)) return true;
     if (!this.reachesBranch) return false;
     // Of a function, only the lines that have run are known.
     const called = [...callees.values()].flatMap((callee) => callee.statements);

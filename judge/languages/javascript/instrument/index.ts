@@ -1,7 +1,7 @@
 // Builds the variant `recorded`. This runs outside the sandbox, so it only parses, and within bounds.
-import { runInNewContext } from 'node:vm';
 import type { ParserPlugin } from '@babel/parser';
 import type { NoteKey } from '../../../contract/note';
+import { isTooMuch, runWithin } from '../../../host/time-bound';
 import type { CompileError } from '../../language';
 import { type Dialect, transpile, type Transpiled } from '../transpile';
 import { addProbes } from './probes';
@@ -34,8 +34,7 @@ async function instrument(source: string, dialect: Dialect): Promise<string> {
     });
     return addProbes(source, program);
   }
-  // Only for its timeout, which can interrupt code that never yields.
-  return runInNewContext('work()', { work }, { timeout: LONGEST_MS }) as string;
+  return runWithin(LONGEST_MS, work);
 }
 
 /** The probes go in before esbuild renames and moves anything, so names and lines are the learner's. */
@@ -49,10 +48,7 @@ export async function transpileRecorded(
   try {
     instrumented = await instrument(source, dialect);
   } catch (error) {
-    const isTooMuch =
-      error instanceof RangeError ||
-      (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    return refusal(isTooMuch ? 'recording.tooComplex' : 'recording.unsupported');
+    return refusal(isTooMuch(error) ? 'recording.tooComplex' : 'recording.unsupported');
   }
   // A function's body is now a block, and esbuild renames the functions that a block declares.
   const script = await transpile(instrumented, dialect, target, { keepNames: true });

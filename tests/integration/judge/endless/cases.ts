@@ -120,11 +120,46 @@ def caught():
 def no_way_out():
     while True:  # no way out
         pass
+def past_the_end():
+    a, i = [1] * 300000, 0
+    while True:  # an index that will raise
+        try:
+            last = a[i]
+            i += 1
+        except IndexError:
+            break
+def towns():
+    a, b = 100.0, 1000
+    while a < b:  # what will catch up
+        a *= 1.000001
+        b += 1
+def countdown(left):
+    def has_more():
+        nonlocal left
+        left -= 1
+        return left > 0
+    return has_more
+def closure():
+    more = countdown(10**9)
+    while more():
+        pass
+def short_circuit():
+    i = 0
+    while True:  # an exit with no branch
+        i += 1
+        i > 10**9 and sys.exit()
+def letters(text, i):
+    if i == len(text):
+        return 0
+    return 1 + letters(text, i + 1)  # a base at the end of a string
+def cells(side, i):
+    return 0 if i == side * side else 1 + cells(side, i + 1)  # a base at a product
 def fib(n):
     return n if n < 2 else fib(n - 1) + fib(n - 2)
 [search, collatz, backwards, outer, inner, ring, reader, appends, root, lambda: same(12), lambda: visit(0),
  lambda: down(1), lambda: deep(10**8), flag, counted, thrown, hidden, each, chance, called, long_inner,
- lambda: fib(60), exits_within, caught, no_way_out][int(input())]()`,
+ lambda: fib(60), exits_within, caught, no_way_out, past_the_end, towns, closure, short_circuit,
+ lambda: letters("ab" * 10**5, 0), lambda: cells(10**4, 0)][int(input())]()`,
   expected: {
     'a binary search': ['repeats', 'lo = 0, hi = 1'],
     'a cycle beside a counter': ['cycles', /n = (\d) → \d → \d → \1/],
@@ -151,6 +186,12 @@ def fib(n):
     'an exit in a function': ['lasts'],
     'an exception that ends it': null,
     'no way out': ['unconditional'],
+    'an index that will raise': ['lasts'],
+    'what will catch up': ['lasts'],
+    'a counter in a closure': null,
+    'an exit with no branch': ['lasts'],
+    'a base at the end of a string': ['deep'],
+    'a base at a product': ['deep'],
   },
 };
 
