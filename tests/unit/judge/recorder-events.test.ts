@@ -1,7 +1,7 @@
 // A program can print anything in a recorder's name.
 import { expect, test } from 'vitest';
-import { watchRun } from '@/judge/explain/watched-run';
 import { MAX_STEPS } from '@/judge/contract/recording/recording';
+import { watchRun } from '@/judge/explain/watched-run';
 import { LARGEST_EVENT_BYTES, splitEvents } from '@/judge/languages/recorder-protocol';
 
 const printed = (json) => `\x1enemo${json}\n`;
