@@ -63,6 +63,10 @@ export class Unsettled {
         if (isHidden) this.names.add(name);
       }
     }
+    // What is written under one name may be the part of another's object that was not recorded.
+    const written = run.flatMap((statement) => writtenIn(statement, passes));
+    if (written.some((name) => histories.get(name)?.isObject))
+      for (const [name, { isWhole }] of histories) if (!isWhole) this.names.add(name);
     for (let before = -1; before < this.names.size;) {
       before = this.names.size;
       this.spread(run);

@@ -154,12 +154,17 @@ def letters(text, i):
     return 1 + letters(text, i + 1)  # a base at the end of a string
 def cells(side, i):
     return 0 if i == side * side else 1 + cells(side, i + 1)  # a base at a product
+def alias():
+    g = [[0] for _ in range(300)]
+    row = g[250]
+    while g[250][0] < 10**9:
+        row[0] += 1
 def fib(n):
     return n if n < 2 else fib(n - 1) + fib(n - 2)
 [search, collatz, backwards, outer, inner, ring, reader, appends, root, lambda: same(12), lambda: visit(0),
  lambda: down(1), lambda: deep(10**8), flag, counted, thrown, hidden, each, chance, called, long_inner,
  lambda: fib(60), exits_within, caught, no_way_out, past_the_end, towns, closure, short_circuit,
- lambda: letters("ab" * 10**5, 0), lambda: cells(10**4, 0)][int(input())]()`,
+ lambda: letters("ab" * 10**5, 0), lambda: cells(10**4, 0), alias][int(input())]()`,
   expected: {
     'a binary search': ['repeats', 'lo = 0, hi = 1'],
     'a cycle beside a counter': ['cycles', /n = (\d) → \d → \d → \1/],
@@ -192,6 +197,7 @@ def fib(n):
     'an exit with no branch': ['lasts'],
     'a base at the end of a string': ['deep'],
     'a base at a product': ['deep'],
+    'a write through an alias, beyond what is recorded': null,
   },
 };
 
