@@ -10,7 +10,7 @@ import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import { findProblem } from '../problems/problems';
-import { basisOf } from '../problems/programs';
+import { basisOf, codeOf } from '../problems/programs';
 import { reportDisagreements } from '../problems/reports';
 import { currentVersion, findVersion, type Version } from '../problems/versions';
 import type { CounterexampleView, NewSubmission, StressTestView } from '../schemas';
@@ -18,7 +18,14 @@ import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
 import { presentExplanation } from './present';
 import { waitForVerdict } from './read';
-import { enqueueSearch, isSearched, isSearching, markSearches, searchJobOf } from './searches';
+import {
+  dismissedProperties,
+  enqueueSearch,
+  isSearched,
+  isSearching,
+  markSearches,
+  searchJobOf,
+} from './searches';
 import { checkSource, singleFileProgram } from './source';
 
 /** Searches that earlier releases stored say less of what they tried. */
@@ -26,6 +33,8 @@ interface StoredResult extends Omit<SearchResult, 'tried' | 'disagreements'> {
   tried: (Pick<Tally, 'inputs' | 'largestCells'> & Partial<Tally>) | null;
   /** The number of the one that was searched. Without it, that is the one that was judged. */
   version?: number;
+  /** The properties of the tests that the search was free to break. */
+  dismissed?: string[];
 }
 
 function present(
@@ -102,8 +111,17 @@ async function waitForSearch(
   return 'none';
 }
 
+/** A sampler narrows the inputs, and a correct solution may disagree on one. */
+function hasNewSay({ programs: before }: Version, { programs: now }: Version): boolean {
+  const codesOf = ({ sampler, solutions }: Version['programs']) =>
+    [...(sampler ? [sampler] : []), ...solutions].map((each) => JSON.stringify(codeOf(each)));
+  const known = new Set(codesOf(before));
+  return codesOf(now).some((code) => !known.has(code));
+}
+
 /** The spec is asked here. What the problem's programs would say now, only a new search can tell. */
 function mayBeRuledOut(input: string, searched: Version, current: Version): boolean {
+  if (hasNewSay(searched, current)) return true;
   if (basisOf(searched) === basisOf(current)) return false;
   if (basisOf({ ...searched, rules: current.rules }) !== basisOf(current)) return true;
   try {
@@ -130,8 +148,12 @@ export async function readCounterexample(
   const number = result?.version;
   const searched = await findVersion(db, number ? { problemId, number } : { id: versionId });
   const input = result?.counterexample?.input;
-  if (input === undefined || !mayBeRuledOut(input, searched, await currentVersion(db, problemId)))
-    return present(result, searched, locale);
+  if (input === undefined) return present(result, searched, locale);
+  const dismissed = await dismissedProperties(db, problemId);
+  const isOutdated =
+    result?.dismissed?.some((property) => !dismissed.includes(property)) ||
+    mayBeRuledOut(input, searched, await currentVersion(db, problemId));
+  if (!isOutdated) return present(result, searched, locale);
   await db.search.deleteMany({ where: { judgementId, resultHash } });
   return readCounterexample(services, submissionId, locale, signal);
 }

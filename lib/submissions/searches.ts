@@ -71,6 +71,11 @@ interface Searched {
   version: VersionContent;
 }
 
+export async function dismissedProperties(db: Queries, problemId: number): Promise<string[]> {
+  const decisions = await db.propertyDecision.findMany({ where: { problemId, isKept: false } });
+  return decisions.map(({ property }) => property);
+}
+
 async function jobOf(
   db: Queries,
   { problemId, version }: Searched,
@@ -79,14 +84,13 @@ async function jobOf(
   const searchable = meansOf(version);
   if (!searchable) return null;
   const { solutions, wrong } = version.programs;
-  const dismissed = await db.propertyDecision.findMany({ where: { problemId, isKept: false } });
   return {
     kind: 'search',
     ...searchable,
     program,
     solutions: solutions.map(asNamed),
     mistakes: wrong.filter(({ verdict }) => verdict !== 'TLE').map(asNamed),
-    dismissed: dismissed.map(({ property }) => property),
+    dismissed: await dismissedProperties(db, problemId),
   };
 }
 
@@ -238,9 +242,13 @@ async function storeSearch(
     where: { id: Number(versionId) },
     select: { problemId: true, number: true },
   });
+  const basis = version && {
+    version: version.number,
+    dismissed: await dismissedProperties(db, version.problemId),
+  };
   const resultHash = await storeBlob(
     db,
-    JSON.stringify(result && { ...result, disagreements: undefined, version: version?.number }),
+    JSON.stringify(result && { ...result, disagreements: undefined, ...basis }),
   );
   if (result && version) await tellAuthor(db, judgementId, version, result);
   await db.$transaction(async (transaction) => {

@@ -75,6 +75,27 @@ test('correct solutions that disagree are told to the author once, and never to 
   expect((await admin.get(`${draft.path}/reports`)).items).toEqual([]);
 });
 
+test('a stored counterexample goes once a dismissal is undone, or a new correct solution disagrees', async () => {
+  const { path, code } = await createDraft(admin, largestProblem(), SORTED);
+  const decide = (decision) =>
+    admin.ok('POST', `${path}/properties/decisions`, { id: 'ascending numbers', decision });
+  await decide('dismissed');
+  const wrong = largestAs('numbers[-1] if len(numbers) < 5 else 0');
+  const { id } = await admin.submit(code(wrong));
+  const read = () => admin.get(`/submissions/${id}/counterexample`);
+  expect(JSON.parse((await read()).input)).toHaveLength(2);
+  await decide('open');
+  expect(JSON.parse((await read()).input)).toHaveLength(5);
+
+  const definition = await admin.get(`${path}/definition`);
+  const solutions = [program('python', largestAs('max(numbers) if numbers[0] < -2 else 99'), 'b')];
+  await admin.ok('PUT', `${path}/definition`, {
+    ...definition,
+    programs: { ...definition.programs, solutions },
+  });
+  expect(JSON.parse((await read()).input)[0]).toBeLessThan(-2);
+});
+
 test('a learner reports an input as impossible, within a limit, and takes the report along', async () => {
   const { path, slug, publish } = await createDraft(admin, largestProblem(), ['[1,2]']);
   const learner = await server.learner();
