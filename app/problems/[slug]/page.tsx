@@ -23,9 +23,15 @@ const getProblem = cache(async (slug: string) => {
   return orNotFound(readProblem(visit.services, slug, visit));
 });
 
+/** A spec's least input may have millions, and this one is made for every visit. */
+const MAX_BLANK_ELEMENTS = 20_000;
+
 /** Made here, so that the page's first script need not be able to. */
 function blankInputOf({ rules, samples }: ProblemDetail): string {
-  const values = samples.length === 0 && hasInputSpec(rules) && blankInput(structureOf(rules));
+  const values =
+    samples.length === 0 &&
+    hasInputSpec(rules) &&
+    blankInput(structureOf(rules), MAX_BLANK_ELEMENTS);
   return values ? formatInput(values, rules).trimEnd() : '';
 }
 

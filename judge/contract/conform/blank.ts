@@ -6,6 +6,7 @@ import { PLAINEST } from './draft';
 const STARTING_SIZE = 4;
 
 /** A small valid input of the plainest values, to start editing from. Null if none can be made. */
-export function blankInput(input: TupleStructure): Value[] | null {
-  return conform([], input, { ...PLAINEST, size: () => STARTING_SIZE }) ?? conform([], input);
+export function blankInput(input: TupleStructure, maxElements?: number): Value[] | null {
+  const roomy = { ...PLAINEST, size: () => STARTING_SIZE };
+  return conform([], input, roomy, maxElements) ?? conform([], input, PLAINEST, maxElements);
 }

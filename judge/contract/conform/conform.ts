@@ -75,7 +75,7 @@ function wishFor(
 }
 
 class Conformer {
-  private elementsLeft = MAX_ELEMENTS;
+  constructor(private elementsLeft: number) {}
 
   fitOf(structure: Structure, scope: Scope): Fit {
     switch (structure.kind) {
@@ -229,7 +229,8 @@ export function conform(
   draft: Draft[],
   input: TupleStructure,
   filler: Filler = PLAINEST,
+  maxElements = MAX_ELEMENTS,
 ): Value[] | null {
-  const values = new Conformer().fitOf(input, new Scope())(draft, filler);
+  const values = new Conformer(maxElements).fitOf(input, new Scope())(draft, filler);
   return (values as Value[] | undefined) ?? null;
 }

@@ -1,4 +1,5 @@
 // Finds numbers that meet a system's demands, by halving their spans and dropping the halves that cannot.
+import { remembered } from '../input/parts';
 import { Scope } from '../input/scope';
 import { nearestIn, type Numeric, type Span, tighten } from '../input/span';
 import { plus } from '../reference';
@@ -6,6 +7,8 @@ import type { Condition, Demand, System, Unknown } from './demands';
 
 /** Real specs take a few dozen. */
 const MAX_STEPS = 3000;
+/** The site checks a spec on its main thread, and one number may have a part in thousands of demands. */
+const MAX_CHECKS = 300_000;
 
 /** With neither, it gave up. A `conflict` is a proof that there are no such numbers. */
 export interface Solution {
@@ -31,9 +34,21 @@ function split(span: Span, wanted: Numeric): Span[] {
   return parts.filter(({ min, max }) => min <= max);
 }
 
+/** In the system's order. Narrowing a number can break no others. */
+const demandsByUnknown = remembered(({ demands }: System): Map<Unknown, Demand[]> => {
+  const index = new Map<Unknown, Demand[]>();
+  for (const demand of demands) {
+    for (const unknown of new Set([demand, ...demand.unless].flatMap(({ uses }) => uses)))
+      if (!index.get(unknown)?.push(demand)) index.set(unknown, [demand]);
+  }
+  return index;
+});
+
 class Solver {
+  private readonly unknowns: Unknown[];
   private readonly spans: Map<Unknown, Span>;
   private stepsLeft = MAX_STEPS;
+  private checksLeft = MAX_CHECKS;
   private isExhaustive = true;
 
   constructor(
@@ -41,11 +56,12 @@ class Solver {
     private readonly wishes: Map<Unknown, Numeric>,
     private readonly outer?: Scope,
   ) {
-    this.spans = new Map([...system.own, ...system.inner].map((each) => [each, each.span]));
+    this.unknowns = [...system.own, ...system.inner];
+    this.spans = new Map(this.unknowns.map((each) => [each, each.span]));
   }
 
   solve(): Solution {
-    const broken = this.descend();
+    const broken = this.descend(this.system.demands, 0);
     if (broken) return this.isExhaustive ? { conflict: [...broken] } : {};
     return { numbers: new Map(this.system.own.map((each) => [each.name, this.spanOf(each).min])) };
   }
@@ -69,20 +85,26 @@ class Solver {
   }
 
   /** Null once every span is one number. Otherwise, the demands that stood in the way. */
-  private descend(): Set<Demand> | null {
-    const failed = this.system.demands.find(
+  private descend(inDoubt: Demand[], from: number): Set<Demand> | null {
+    this.checksLeft -= inDoubt.length;
+    const failed = inDoubt.find(
       (demand) => ![demand, ...demand.unless].some((condition) => this.mayHold(condition)),
     );
     if (failed) return new Set([failed]);
-    const [unknown, span] = [...this.spans].find(([, each]) => !isPoint(each)) ?? [];
-    if (!unknown || !span) return null;
+    let index = from;
+    while (index < this.unknowns.length && isPoint(this.spanOf(this.unknowns[index]))) index++;
+    const unknown = this.unknowns.at(index);
+    if (!unknown) return null;
+    const span = this.spanOf(unknown);
 
     const broken = new Set<Demand>();
     for (const part of split(span, this.wishes.get(unknown) ?? 0)) {
-      this.isExhaustive &&= this.stepsLeft > 0;
-      if (this.stepsLeft-- <= 0) break;
+      if (this.stepsLeft-- <= 0 || this.checksLeft <= 0) {
+        this.isExhaustive = false;
+        break;
+      }
       this.spans.set(unknown, part);
-      const below = this.descend();
+      const below = this.descend(demandsByUnknown(this.system).get(unknown) ?? [], index);
       if (!below) return null;
       for (const demand of below) broken.add(demand);
       const conditions = [...below].flatMap((demand) => [demand, ...demand.unless]);

@@ -29,14 +29,14 @@ export function sizeIn(structure: Structure): Size | undefined {
   return 'size' in structure ? structure.size : undefined;
 }
 
-/** Works out something about a structure once. Structures are never changed. */
-export function remembered<Key extends Structure, Result>(
-  compute: (structure: Key) => Result,
-): (structure: Key) => Result {
+/** Works out something about a structure, or a system made from one, once. Neither is ever changed. */
+export function remembered<Key extends object = Structure, Result = unknown>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
-  return (structure) => {
-    if (!results.has(structure)) results.set(structure, compute(structure));
-    return results.get(structure) as Result;
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
   };
 }
 

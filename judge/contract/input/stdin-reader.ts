@@ -12,6 +12,9 @@ import {
 } from './structure';
 import { type LineOf, Validator } from './validator';
 
+/** Empty rows take no text, so the size of an input does not bound them. */
+const MAX_EMPTY_ROWS = 1_000_000;
+
 interface Line {
   number: number;
   /** Without the white space at its ends. */
@@ -112,6 +115,8 @@ function countStatedOn(line: Line, name: string): number {
 }
 
 class StdinReader {
+  private emptyRowsLeft = MAX_EMPTY_ROWS;
+
   constructor(private readonly lines: Lines) {}
 
   /** Each field is checked before the next is read, so no size that is out of range is acted on. */
@@ -149,6 +154,12 @@ class StdinReader {
     return { literal: literalOfLine(this.lines.take(name), structure), lineOf: () => first };
   }
 
+  private allowEmptyRows(place: string, actual: number, min: number): void {
+    const params = { place, actual, min, max: this.emptyRowsLeft };
+    if (actual > params.max) throw new InvalidText({ key: 'input.sizeRange', params });
+    this.emptyRowsLeft -= Math.max(actual, 0);
+  }
+
   private readItems(name: string, sequence: SequenceStructure, scope: Scope): Part {
     const { size, item, ending } = sequence;
     const first = this.lines.peek()?.number;
@@ -169,6 +180,7 @@ class StdinReader {
       while (parts.length < actual) readItem();
     } else {
       const count = scope.lengthOf(size) ?? 0;
+      if (isBlank(item, scope)) this.allowEmptyRows(name, count, size.min);
       // With some of the rows there, the validator says how many are wanted.
       const hasMore = () => parts.length === 0 || this.lines.peek() || isBlank(item, scope);
       while (parts.length < count && hasMore()) readItem();
