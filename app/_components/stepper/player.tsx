@@ -13,7 +13,7 @@ import { Output } from './output';
 import { RecordedRun } from './reading/recorded-run';
 import { type Scene, sceneAt } from './reading/scene';
 import { Status } from './status';
-import type { StepperProps } from './stepper';
+import type { StepperProps } from './stepping';
 import { TracedCase } from './traced-case';
 import { useEditorLights } from './use-editor-lights';
 import { type Travel, useTravel } from './use-travel';

@@ -2,7 +2,8 @@ import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '../button';
-import { Stepper, type StepperProps } from './stepper';
+import { Stepper } from './stepper';
+import type { StepperProps } from './stepping';
 
 /** The stepper on a page that has no editor. */
 export function StepperCard(

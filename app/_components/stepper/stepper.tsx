@@ -3,22 +3,11 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { useNoteText } from '@/app/_client/use-note-text';
 import type { Note } from '@/judge/contract/note';
-import type { ProblemDetail } from '@/lib/schemas';
 import { Button } from '../button';
 import { Notice, Waiting } from '../feedback';
 import { TextBlock } from '../text-block';
 import { Player } from './player';
-import type { SteppedEditor, StepRequest } from './stepping';
-
-export interface StepperProps {
-  problem: ProblemDetail;
-  request: StepRequest;
-  /** Without one, or while it shows other code, the stepper lists the code itself. */
-  editor?: SteppedEditor | null;
-  /** Records what is in the editor now. */
-  onRecordAgain?: () => void;
-  onClose: () => void;
-}
+import type { StepperProps } from './stepping';
 
 /** It takes the focus, since the button that opened it may be out of sight by now. */
 function Message({ children }: { children: ReactNode }): ReactNode {

@@ -1,5 +1,5 @@
 // What a page and the stepper tell each other. A page's first script takes only these types.
-import type { Draft } from '@/lib/schemas';
+import type { Draft, ProblemDetail } from '@/lib/schemas';
 import type { Path } from '../pictures/drawing/differences';
 
 /** A part of an answer that was on show. */
@@ -37,3 +37,14 @@ export interface SteppedEditor {
   /** Hears of a click on a line's number, until the returned function is called. */
   onLineNumber(listener: (line: number, isBackwards: boolean) => void): () => void;
 }
+
+export interface StepperProps {
+  problem: ProblemDetail;
+  request: StepRequest;
+  /** Without one, or while it shows other code, the stepper lists the code itself. */
+  editor?: SteppedEditor | null;
+  /** Records what is in the editor now. */
+  onRecordAgain?: () => void;
+  onClose: () => void;
+}
+
