@@ -10,6 +10,8 @@ export const SEARCH_ENDINGS = [
   /** It tried all that it had planned. */
   'exhausted',
   'time',
+  /** The program outlasted its time on some inputs, and nothing shows that it would never end. */
+  'slow',
   /** The program failed only where the problem's correct solutions disagree. */
   'disputed',
   /** The program failed, but not again in a fresh process. */
@@ -42,3 +44,13 @@ export const PROPERTY_KINDS = [
   'answerNotMinusOne',
 ] as const;
 export type PropertyKind = (typeof PROPERTY_KINDS)[number];
+
+/** The program was stopped at a limit, and gave no answer. */
+export function isOverLimit(verdict: string): boolean {
+  return verdict === 'TLE' || verdict === 'MLE' || verdict === 'OLE';
+}
+
+/** The failures that a counterexample can explain. */
+export function isSearchedFailure(verdict: string): boolean {
+  return verdict === 'WA' || verdict === 'RE' || isOverLimit(verdict);
+}

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { LanguageId } from '../contract/language';
 import { draw } from './draw';
+import { growth } from './growth';
 import { infer } from './infer';
 import { judge } from './judge';
 import type { Kind } from './kind';
 import { prepare } from './prepare';
 import { propose } from './propose';
+import { record } from './record';
 import { replay } from './replay';
 import { run } from './run';
 import { search } from './search';
@@ -22,6 +24,8 @@ export const JOB_KINDS = {
   infer,
   propose,
   draw,
+  record,
+  growth,
 };
 
 type Kinds = typeof JOB_KINDS;

@@ -9,11 +9,15 @@ import {
   type Program,
   programSchema,
 } from '../contract/job';
+import { VERDICTS } from '../contract/verdict';
 import { Investigation, type SearchResult } from '../counterexample/investigation';
 import { propertiesOf } from '../counterexample/properties';
 import { sourcesOf } from '../counterexample/sources';
 import { withComparer } from '../execution/comparer';
 import type { DataCache } from '../execution/data-cache';
+import { diagnose } from '../explain/diagnose';
+import { observerOf } from '../explain/endless';
+import { buildAhead, warningsOf } from '../explain/undefined';
 import { defineKind, type JobContext, LAST_LIVE_PRIORITY } from './kind';
 
 export type { SearchResult };
@@ -47,6 +51,8 @@ const schema = searchableSchema.extend({
   failedInput: dataSchema.optional(),
   mayShowFailedInput: z.boolean().optional(),
   afterPass: z.boolean().optional(),
+  /** Of a submission that failed. It decides what is looked for first. */
+  verdict: z.enum(VERDICTS).optional(),
 });
 
 export const search = defineKind({
@@ -64,14 +70,23 @@ async function searchForCounterexample(
   { signal, ...resources }: JobContext,
 ): Promise<SearchResult> {
   const { data } = resources;
+  // After a limit was met, the search itself needs a spare core.
+  const isBuiltAhead = !job.afterPass && [undefined, 'WA', 'RE'].includes(job.verdict);
+  const building = isBuiltAhead && buildAhead(job, resources);
   const context = { rules: job.rules, resources, signal };
   const inferred = await propertiesOf(tests, context);
   const properties = inferred.filter(({ id }) => !dismissed.includes(id));
   const samples = await readSamples({ ...job, tests }, data);
   const known = { properties, samples, failedInput: failedInput && (await data.text(failedInput)) };
-  return withComparer(job, resources, (compare) => {
+  const result = await withComparer(job, resources, (compare) => {
     const sources = sourcesOf({ ...job, ...known }, context);
-    const investigation = new Investigation({ ...job, properties }, sources, context, compare);
+    const subject = { ...job, properties, observe: observerOf(job, resources) };
+    const investigation = new Investigation(subject, sources, context, compare);
     return investigation.run().finally(() => investigation.close());
   });
+  await building;
+  const { counterexample: found, tried } = result;
+  if (found) return { ...result, counterexample: await diagnose(job, found, resources) };
+  if (!tried || job.afterPass) return result;
+  return { ...result, explanation: await warningsOf(job, resources) };
 }

@@ -1,9 +1,11 @@
+import type { Variant } from '../contract/job';
 import type { Allowance, LanguageId } from '../contract/language';
 import type { Note } from '../contract/note';
 import type { Limits, Rules } from '../contract/spec';
 import type { Explanation, SourceMark } from '../contract/verdict';
 import type { Box, Command, CommandLimits, Execution, Sandbox, View } from '../sandbox/sandbox';
 import type { Entry } from './entry';
+import type { Findings } from './gcc/sanitizer/findings';
 
 /** Endless recursion is a common mistake, and a search cannot wait for it to fill all the memory. */
 export const RESIDENT_STACK_MB = 64;
@@ -17,6 +19,10 @@ export interface LanguageDescription {
   allowance: Allowance;
   /** How the code is compiled or run, for the help page. */
   flags: string;
+  /** Whether its toolchains build the variant `recorded`: see `./recorder-protocol.ts`. */
+  isRecorded?: true;
+  /** Whether memory can lack a value. Its recorder then heeds `NEMO_MARK_UNSET`. */
+  hasUnsetMemory?: true;
   starter(rules: Rules): string;
 }
 
@@ -50,6 +56,8 @@ export interface Source {
   stackMb: number;
   /** Turns on assertions, in a language that leaves them off. */
   checksAssertions?: boolean;
+  /** Asked for only where the language has it, and once the plain build has succeeded. */
+  variant?: Variant;
 }
 
 export interface Toolchain {
@@ -82,6 +90,8 @@ export interface Executable {
    */
   residentArgv?: string[];
   explainCrash(execution: Execution): Crash | Promise<Crash>;
+  /** Only the variant `sanitized` has them. */
+  findings?: Findings;
 }
 
 /** What a language can tell from a program that ended badly. */

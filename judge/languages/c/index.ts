@@ -4,6 +4,8 @@ import { openEach } from '../candidates';
 import { missing } from '../diagnostics';
 import { COMMON_FLAGS, Gcc, undefineMacrosOf } from '../gcc/gcc';
 import { writeNodeHeaders } from '../gcc/node-headers';
+import { recorderRuntime } from '../gcc/recorder/build';
+import { openBuilder } from '../gcc/variants';
 import type { Host, Language, Toolchain } from '../language';
 import { declaredParameters, entryFunction, functionCheck, functionsOf, preludeFor } from './entry';
 import { cStarter, NODES } from './starter';
@@ -32,9 +34,15 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       await box.write(FILE_NAME, `${text}\n`);
       const otherSources = otherFiles.filter((name) => /^\w.*\.c$/.test(name));
       const args = [...otherSources, ...FLAGS, crashHandler, '-lm'];
-      if (!entry) {
-        return gcc.outcomeOf(await gcc.compile(box, [FILE_NAME, ...args]), box, FILE_NAME, source);
-      }
+      const builder = await openBuilder({
+        host,
+        gcc,
+        language: 'c',
+        box,
+        fileName: FILE_NAME,
+        source,
+      });
+      if (!entry) return builder.finish(await builder.compile([FILE_NAME, ...args]));
       const functions = functionsOf(entry);
       const parts = [
         `#include "${FILE_NAME}"`,
@@ -48,14 +56,17 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
         nodeHeaders: await writeNodeHeaders(box, source, NODES),
         text: parts.join('\n'),
       };
-      const compilation = await gcc.compileFunction(box, main, [
-        `-fno-builtin-${entry.name}`,
-        '-I',
-        path.dirname(header),
-        harness,
-        ...args,
-      ]);
-      const outcome = await gcc.outcomeOf(compilation, box, FILE_NAME, source);
+      const compilation = await gcc.compileFunction(box, main, (first) =>
+        builder.compile([
+          ...first,
+          `-fno-builtin-${entry.name}`,
+          '-I',
+          path.dirname(header),
+          harness,
+          ...args,
+        ]),
+      );
+      const outcome = await builder.finish(compilation);
       const isOtherwiseSound = 'compileError' in outcome && outcome.compileError.marks.length === 0;
       const log = compilation.stderr.subarray(0, 65_536).toString();
       const cannotBeCalled = (name: string) =>
@@ -63,6 +74,7 @@ async function toolchainOf(host: Host, gcc: Gcc): Promise<Toolchain> {
       const name = isOtherwiseSound && functions.find(cannotBeCalled);
       return name ? missing({ key: 'crash.missingFunction', params: { name } }) : outcome;
     },
+    warmUp: async () => void (await recorderRuntime(host, gcc, 'c')),
   };
 }
 
@@ -75,6 +87,8 @@ export const c: Language = {
   install: 'sudo apt install gcc libc6-dev',
   selfTest: `#include <stdio.h>
 int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }`,
+  isRecorded: true,
+  hasUnsetMemory: true,
   starter: cStarter,
   async *findToolchains(host) {
     yield* openEach(await Gcc.find(host, 'gcc'), (gcc) => toolchainOf(host, gcc));

@@ -17,8 +17,9 @@ const DESCRIBE_INTERPRETER = `import os, sys
 print(os.path.realpath(sys.executable), sys.base_prefix, sys.version.split()[0], sep="\\n")`;
 
 /** By default Python refuses to print an integer of more than 4,300 digits. */
-const FLAGS = ['-I', '-X', 'utf8', '-X', 'int_max_str_digits=0'];
-const PYTHON_ENV = { OPENBLAS_NUM_THREADS: '1' };
+const FLAGS = ['-s', '-X', 'utf8', '-X', 'int_max_str_digits=0'];
+/** With one seed, a set of strings has the same order in every run, and so in a recording. `-I` would ignore it. */
+const PYTHON_ENV = { OPENBLAS_NUM_THREADS: '1', PYTHONHASHSEED: '0' };
 
 export function explainPythonCrash(execution: Execution): Crash {
   const log = splitTrace(lastWords(execution)).trace ?? '';
@@ -58,8 +59,10 @@ function listMentioned(source: string, { provided }: Interpreter): string {
 async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable<Toolchain> {
   const share = (name: string) =>
     sandbox.share(assetPath('judge/languages/python', name), `python/${name}`);
-  await Promise.all(['nemo_calls.py', 'nemo_nodes.py'].map(share));
-  const [harness, resident] = [await share('harness.py'), await share('resident.py')];
+  await Promise.all(['nemo_calls.py', 'nemo_nodes.py', 'nemo_snapshots.py'].map(share));
+  const [harness, resident, recorder] = await Promise.all(
+    ['harness.py', 'resident.py', 'recorder.py'].map(share),
+  );
   for (const launcher of findExecutables('python3')) {
     const interpreter = await describeInterpreter(launcher).catch(() => null);
     if (!interpreter) continue;
@@ -68,21 +71,23 @@ async function* findToolchains({ sandbox, compilerLimits }: Host): AsyncIterable
     yield {
       version: `Python ${version}`,
       view: { readable: [python, path.join(prefix, 'lib')] },
-      async build(box, { text, entry, limits, stackMb }) {
+      async build(box, { text, entry, limits, stackMb, variant }) {
         await box.write('solution.py', text);
         if (entry) await box.write('provided-names', listMentioned(text, interpreter));
-        const check = await box.run({
-          role: 'program',
-          argv: [...argv, '-S', harness, 'check'],
-          limits: compilerLimits,
-        });
-        if (!succeeded(check)) {
+        const check =
+          !variant &&
+          (await box.run({
+            role: 'program',
+            argv: [...argv, '-S', harness, 'check'],
+            limits: compilerLimits,
+          }));
+        if (check && !succeeded(check)) {
           const { log, marks } = explainPythonCrash(check);
           return check.exceeded || !log ? compilerGaveUp() : compileError(log, marks);
         }
         return {
           command: {
-            argv: [...argv, harness, 'run'],
+            argv: [...argv, variant === 'recorded' ? recorder : harness, 'run'],
             env: { ...PYTHON_ENV, NEMO_STACK_MB: `${stackMb}`, ...signatureEnv(entry) },
             signalsStart: true,
           },
@@ -101,6 +106,7 @@ export const python: Language = {
   fileName: 'solution.py',
   allowance: { timeFactor: 3, extraMemoryMb: 64 },
   flags: `python3 ${FLAGS.join(' ')}`,
+  isRecorded: true,
   install: 'sudo apt install python3 python3-sortedcontainers',
   selfTest: 'numbers: list[int] = list(map(int, input().split()))\nprint(sum(numbers))',
   starter: pythonStarter,

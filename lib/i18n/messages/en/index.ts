@@ -1,20 +1,27 @@
 import boards from './boards.json';
 import commands from './commands.json';
+import endless from './endless.json';
 import error from './error.json';
+import fault from './fault.json';
+import growth from './growth.json';
 import health from './health.json';
 import inputs from './inputs.json';
 import judge from './judge.json';
 import learners from './learners.json';
+import nearMiss from './near-miss.json';
 import people from './people.json';
 import pictures from './pictures.json';
 import quality from './quality.json';
 import questions from './questions.json';
+import recording from './recording.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
 import site from './site.json';
+import stepper from './stepper.json';
 import studio from './studio.json';
 import tasks from './tasks.json';
 import transfer from './transfer.json';
+import warning from './warning.json';
 import workspace from './workspace.json';
 
 export const EN = {
@@ -24,6 +31,8 @@ export const EN = {
   ...workspace.pages,
   ...pictures,
   ...inputs,
+  stepper,
+  growth: growth.pages,
   error,
   boards: boards.pages,
   /** Only admins' pages get these. */
@@ -37,7 +46,14 @@ export const EN = {
     transfer: transfer.pages,
   },
   commands,
-  judge,
+  judge: {
+    ...judge,
+    nearMiss,
+    recording,
+    endless,
+    fault,
+    warning,
+  },
   learners: learners.pages,
   refusals: {
     ...refusals,
@@ -50,5 +66,5 @@ export const EN = {
     ...transfer.refusals,
     ...workspace.refusals,
   },
-  remarks: { ...remarks, ...studio.remarks, ...transfer.remarks },
+  remarks: { ...remarks, ...studio.remarks, ...transfer.remarks, growth: growth.remarks },
 };
