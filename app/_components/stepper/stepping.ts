@@ -47,4 +47,3 @@ export interface StepperProps {
   onRecordAgain?: () => void;
   onClose: () => void;
 }
-
