@@ -109,7 +109,9 @@ function fitPower(points: Point[], warmUp: number, noise: number): Fit | null {
   });
   const [low, high] = [Math.min(...possible), Math.max(...possible)];
   const upper = powerLine(halvesOf(points)[1]).slope;
-  const trend = { exponent: best.slope };
+  // Where nothing was spent on warming up, taking any of it off would tilt the line upwards.
+  const unreduced = powerLine(points);
+  const trend = { exponent: (unreduced.scatter < best.scatter ? unreduced : best).slope };
   for (const [order, least, most] of EXPONENTS) {
     const holdsAbove = upper >= least * (1 - UPPER_SLACK) && upper <= most * (1 + UPPER_SLACK);
     if (low >= least && high <= most && holdsAbove) return { trend, order };

@@ -38,7 +38,9 @@ test('it finds the shape that costs most, and projects it to the largest size', 
 
 test('a single number is a size, and n√n gets its exponent but no order', async () => {
   const parameters = [{ name: 'nums', type: 'int', min: 1, max: 1e9 }];
-  const { code, isSizeOfInput } = await measure(taking('int(nums ** 1.5)'), { parameters });
+  // The first few hundred kilobytes fit into what starting left free, and would not be seen.
+  const program = taking('2 ** 22 + int(nums ** 1.5)');
+  const { code, isSizeOfInput } = await measure(program, { parameters });
   expect(isSizeOfInput).toBe(false);
   expect(code.order).toBeNull();
   expect(code.trend.exponent).toBeCloseTo(1.5, 1);
