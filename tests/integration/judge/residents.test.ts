@@ -73,13 +73,14 @@ async function compareWithFresh(language, source, rules, texts, { misleadsSearch
 describe.runIf(needs('a Linux sandbox', sandbox.name !== 'portable', 'sudo scripts/setup.sh'))(
   'a warm runtime',
   () => {
-    describe.each(RUNTIMES.filter(isUsable))(
+    const rowsOf = (language) =>
+      (IS_QUICK_RUN ? FRESH_ROWS : ROWS).filter(
+        (row) => language in row.programs && hasPackageFor(row),
+      );
+    describe.each(RUNTIMES.filter((language) => isUsable(language) && rowsOf(language).length > 0))(
       'answers as a fresh process does in %s',
       (language) => {
-        const rows = (IS_QUICK_RUN ? FRESH_ROWS : ROWS).filter(
-          (row) => language in row.programs && hasPackageFor(row),
-        );
-        for (const row of rows) {
+        for (const row of rowsOf(language)) {
           test.concurrent(row.name, () => {
             const [[input]] = row.task.cases;
             return compareWithFresh(language, row.programs[language], row.task.rules, [input], row);

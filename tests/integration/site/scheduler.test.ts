@@ -110,8 +110,11 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     await db.submission.update({ where: { id: early }, data: { createdAt: new Date(0) } });
     await submitAs('ann');
     const worker = addWorker({ slots: 2 });
-    for (const job of [await worker.take(), await worker.take()].reverse()) job.finish();
-    await judged(early);
+    const jobs = [await worker.take(), await worker.take()];
+    for (const job of jobs.sort((one, other) => other.submissionId - one.submissionId)) {
+      job.finish();
+      await judged(job.submissionId);
+    }
     const board = await readLeaderboard(services, { period: 'all', limit: 10 }, 'en');
     const { items } = board.shared;
     expect(items.map(({ username }) => username)).toEqual(['zoe', 'ann']);
