@@ -92,10 +92,11 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
   }, 30_000);
 
   test('searches follow wrong answers, take half the slots at most, and give way to judging', async () => {
-    const { db, submitAs, addWorker } = await openSite();
+    const { db, submitAs, addWorker, judged } = await openSite();
     const worker = addWorker({ slots: 2 });
-    await Promise.all([submitAs('ann'), submitAs('bob')]);
+    const wrong = await Promise.all([submitAs('ann'), submitAs('bob')]);
     for (const job of [await worker.take(), await worker.take()]) job.finish('WA');
+    await Promise.all(wrong.map(judged));
     const search = await worker.take();
     expect(search.kind).toBe('search');
 
