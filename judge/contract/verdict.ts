@@ -47,3 +47,7 @@ export interface CaseResult extends Usage, Ruling {
   stdout: string;
   stderr: string;
 }
+
+export function overflowsStack({ notes }: Explanation): boolean {
+  return notes.some(({ key }) => key === 'crash.stackOverflow');
+}

@@ -6,7 +6,7 @@ import type { CaseResult, Verdict } from '../contract/verdict';
 import { type Compare, rejectsItself } from '../execution/comparer';
 import { showCase } from '../execution/show-case';
 import { ask, asReference } from '../execution/tools';
-import { ruleOn } from '../execution/try-test';
+import { tryTest } from '../execution/try-test';
 import { Answerer } from './answerer';
 import type { Candidate } from './candidate';
 import { encode, type SearchContext, textOf } from './context';
@@ -108,11 +108,12 @@ export class Examiner {
     const { rules } = this.context;
     const input = textOf(candidate, rules);
     const built = await program.runner.usable();
-    const run = await built.run(encode(candidate, rules), {
-      answerBytes: Buffer.byteLength(expected),
-    });
     const test = { input: () => input, expected, visibleAnswer: expected };
-    const { outcome, decision } = await ruleOn({ built, rules, compare: this.compare }, run, test);
+    const { outcome, decision } = await tryTest(
+      { built, rules, compare: this.compare },
+      encode(candidate, rules),
+      test,
+    );
     // Whole, so that they can be drawn and run again.
     const whole = { input, expected, actual: decision.actual };
     return { ...showCase(whole, outcome, decision), ...whole };

@@ -16,6 +16,11 @@ export function toolRules(rules: Rules): Rules {
   return { ...rules, call: { mode: 'stdin' }, limits: { cpuMs: 20_000, memoryMb: 2048 } };
 }
 
+/** A generator's own input is a line of text. */
+export function generatorRules(rules: Rules): Rules {
+  return { ...toolRules(rules), input: { sizes: {}, parameters: [] } };
+}
+
 /** A reference refuses an input by throwing, or by an assertion that fails. */
 export function asReference(program: Program): Program {
   // The others have theirs on, and so share one build with the same code as a submission.

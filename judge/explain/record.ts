@@ -3,6 +3,7 @@ import type { Program } from '../contract/job';
 import type { Note } from '../contract/note';
 import { MAX_STEPS, type Recording } from '../contract/recording/recording';
 import type { Rules } from '../contract/spec';
+import { overflowsStack } from '../contract/verdict';
 import type { JobResources } from '../execution/resources';
 import type { Trial } from '../execution/try-test';
 import { lastWords, splitTrace } from '../languages/diagnostics';
@@ -23,7 +24,7 @@ function isUnending({ outcome, decision }: Trial): boolean {
   return (
     outcome.execution.exceeded !== null ||
     decision.verdict === 'MLE' ||
-    decision.explanation.notes.some(({ key }) => key === 'crash.stackOverflow')
+    overflowsStack(decision.explanation)
   );
 }
 

@@ -46,15 +46,17 @@ function judgeSubmission(job: z.infer<typeof schema>, context: JobContext): Prom
   });
 
   async function tryAll(built: BuiltProgram, compare: Compare): Promise<JudgeResult> {
-    const loaders = tests.map((test) => async () => ({
-      encodedInput: await data.encodedInput(test.input, rules),
-      input: () => data.text(test.input),
-      expected: await data.text(test.expected),
-      comparison: test.comparison,
-      visibleAnswer: test.sample
-        ? (test.shownAnswer ?? (await data.text(test.expected)))
-        : undefined,
-    }));
+    const loaders = tests.map((test) => async () => {
+      const encodedInput = await data.encodedInput(test.input, rules);
+      const expected = await data.text(test.expected);
+      return {
+        encodedInput,
+        input: () => data.text(test.input),
+        expected,
+        comparison: test.comparison,
+        visibleAnswer: test.sample ? (test.shownAnswer ?? expected) : undefined,
+      };
+    });
     for await (const { outcome, decision } of tryInOrder(
       { built, rules, compare },
       loaders,

@@ -1,6 +1,5 @@
 // How the time or memory of a submission grows. It is measured once, when someone first asks.
 import { gaugeOf, type Growth, GROWTH_STAGES } from '@/judge/contract/growth';
-import type { LanguageId } from '@/judge/contract/language';
 import { type Job, JOB_KINDS, languagesOf } from '@/judge/jobs';
 import type { Person } from '../accounts/person';
 import type { Progress } from '../base/progress';
@@ -12,8 +11,7 @@ import type { JobStore } from '../jobs/stores';
 import { versionById } from '../problems/versions';
 import type { Services } from '../services';
 import { waitForVerdict } from './read';
-import { searchableOf } from './searches';
-import { singleFileProgram } from './source';
+import { dismissedProperties, programOf, searchableOf } from './searches';
 
 const JOB_PREFIX = 'growth-';
 const PRIORITIES = { awaited: JOB_KINDS.growth.priority, unawaited: 45 };
@@ -28,14 +26,12 @@ async function jobOf(db: Queries, judgementId: string): Promise<Job<'growth'> | 
   });
   const [gauge, searchable] = [gaugeOf(verdict), searchableOf(await versionById(db, versionId))];
   if (!gauge || !searchable) return null;
-  const { language, sourceHash, problemId } = submission;
-  const dismissed = await db.propertyDecision.findMany({ where: { problemId, isKept: false } });
   return {
     kind: 'growth',
     ...searchable,
-    program: singleFileProgram(language as LanguageId, { hash: sourceHash }),
+    program: programOf(submission),
     gauge,
-    dismissed: dismissed.map(({ property }) => property),
+    dismissed: await dismissedProperties(db, submission.problemId),
   };
 }
 

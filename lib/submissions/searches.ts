@@ -108,7 +108,7 @@ async function showsFailedTests(db: Queries, { problemId }: Submission): Promise
   return (await db.problem.count({ where: { id: problemId, counterexamplesFromTests: true } })) > 0;
 }
 
-function programOf({ language, sourceHash }: Submission): Program {
+export function programOf({ language, sourceHash }: Submission): Program {
   return singleFileProgram(language as LanguageId, { hash: sourceHash });
 }
 

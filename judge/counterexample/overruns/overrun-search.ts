@@ -1,6 +1,6 @@
 // Looks for a small input on which a program gives no answer, and tells that from code that is merely slow.
-import type { Note } from '../../contract/note';
 import { isOverLimit, isSearchedFailure } from '../../contract/search';
+import { overflowsStack } from '../../contract/verdict';
 import type { Candidate } from '../candidate';
 import { Clock } from '../clock';
 import { encode, type SearchContext, textOf } from '../context';
@@ -145,12 +145,8 @@ export class OverrunSearch {
     if (!isSearchedFailure(result.verdict))
       return (await own.learnFrom(candidate, result.cpuMs)) ? 'slow' : 'again';
     // What was seen explains no wrong answer, and no other crash.
-    const isExplained = isOverLimit(result.verdict) || result.explanation.notes.some(isOverflow);
+    const isExplained = isOverLimit(result.verdict) || overflowsStack(result.explanation);
     const explanation = withSighting(result.explanation, isExplained ? sighting : null);
     return { ...found, counterexample: { ...result, explanation } };
   }
-}
-
-function isOverflow({ key }: Note): boolean {
-  return key === 'crash.stackOverflow';
 }

@@ -1,5 +1,5 @@
 import type { Program } from '../../contract/job';
-import { toolRules } from '../../execution/tools';
+import { generatorRules } from '../../execution/tools';
 import { Answerer } from '../answerer';
 import { type Candidate, candidateOf } from '../candidate';
 import { candidateIn, type SearchContext } from '../context';
@@ -18,8 +18,7 @@ export class GeneratorSource implements Source {
     generator: Program,
     private readonly context: SearchContext,
   ) {
-    // Its own input is a line of text.
-    const rules = { ...toolRules(context.rules), input: { sizes: {}, parameters: [] } };
+    const rules = generatorRules(context.rules);
     this.answerer = new Answerer(
       generator,
       { ...context, rules },

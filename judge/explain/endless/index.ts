@@ -1,3 +1,4 @@
+import { overflowsStack } from '../../contract/verdict';
 import { type Observe, withSighting } from '../../counterexample/overruns/sighting';
 import type { JobResources } from '../../execution/resources';
 import type { Diagnosis, Failure } from '../diagnosis';
@@ -16,7 +17,7 @@ export function observerOf(
 export const diagnoseRecursion: Diagnosis = async (failure, resources) => {
   const { explanation, verdict } = failure.counterexample;
   const { notes } = explanation;
-  const hasOverflowed = verdict === 'MLE' || notes.some(({ key }) => key === 'crash.stackOverflow');
+  const hasOverflowed = verdict === 'MLE' || overflowsStack(explanation);
   if (!hasOverflowed || notes.some(({ key }) => key.startsWith('endless.'))) return explanation;
   return withSighting(explanation, (await observerOf(failure, resources)?.(failure.input)) ?? null);
 };

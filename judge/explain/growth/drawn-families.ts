@@ -5,7 +5,7 @@ import { BrokenProblem, Runner } from '../../counterexample/runner';
 import { encodeOrder, readSample, withDriver } from '../../counterexample/sampler/protocol';
 import { dimensionsOf } from '../../counterexample/space';
 import { answerOf } from '../../execution/decide';
-import { toolRules } from '../../execution/tools';
+import { generatorRules, toolRules } from '../../execution/tools';
 import type { Family } from './family';
 import type { Plan } from './plans';
 
@@ -75,8 +75,7 @@ export function drawnByGenerator(
   plan: Plan | null,
   context: SearchContext,
 ): Drawn {
-  // Its own input is a line of text.
-  const rules = { ...toolRules(context.rules), input: { sizes: {}, parameters: [] } };
+  const rules = generatorRules(context.rules);
   const runner = new Runner(generator, rules, context);
   const draw: Draw = (size, seed) =>
     printedBy(runner, Buffer.from(`random ${size} ${seed}\n`), context);

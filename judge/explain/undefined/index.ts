@@ -1,7 +1,7 @@
 // Undefined behaviour in C and C++: what a sanitized build meets on a counterexample, and its warnings.
 import type { Counterexample, Program } from '../../contract/job';
 import type { Note } from '../../contract/note';
-import type { Explanation } from '../../contract/verdict';
+import { type Explanation, overflowsStack } from '../../contract/verdict';
 import type { BuiltProgram } from '../../execution/built-program';
 import type { JobResources } from '../../execution/resources';
 import type { Findings } from '../../languages/gcc/sanitizer/findings';
@@ -48,9 +48,8 @@ function marksOf(notes: Note[]): Explanation['marks'] {
   return notes.flatMap(({ line, ...note }) => (line ? { line, text: '', note } : []));
 }
 
-function isUnending({ verdict, explanation: { notes } }: Counterexample): boolean {
-  const overflowsStack = notes.some(({ key }) => key === 'crash.stackOverflow');
-  return overflowsStack || (verdict !== 'WA' && verdict !== 'RE');
+function isUnending({ verdict, explanation }: Counterexample): boolean {
+  return overflowsStack(explanation) || (verdict !== 'WA' && verdict !== 'RE');
 }
 
 /** What was observed comes first, and a warning last. */
