@@ -4,6 +4,7 @@ import { GAUGES, type Growth, type GrowthStage } from '../contract/growth';
 import { hasInputSpec } from '../contract/input/has-input-spec';
 import { programSchema } from '../contract/job';
 import type { SearchContext } from '../counterexample/context';
+import { drivenGenerator } from '../counterexample/drivers';
 import { Examiner } from '../counterexample/examiner';
 import { propertiesOf } from '../counterexample/properties';
 import { narrowed } from '../counterexample/properties/declare';
@@ -48,7 +49,8 @@ async function measure(
   { tests = [], dismissed = [], ...job }: z.infer<typeof schema>,
   { signal, onTest, ...resources }: JobContext,
 ): Promise<Growth> {
-  const { rules, sampler, generator, validators = [], gauge } = job;
+  const { rules, sampler, validators = [], gauge } = job;
+  const generator = await drivenGenerator(job, resources.data);
   const context: SearchContext = { rules, resources, signal };
   const inferred = await propertiesOf(tests, context);
   const properties = inferred.filter(({ id }) => !dismissed.includes(id));

@@ -18,6 +18,7 @@ import { signatureOf } from '../contract/signature';
 import type { Rules } from '../contract/spec';
 import { formatValue } from '../contract/value';
 import type { Ruling } from '../contract/verdict';
+import { drivenGenerator } from '../counterexample/drivers';
 import { generate } from '../counterexample/generate';
 import { Random } from '../counterexample/random';
 import { drawInput } from '../counterexample/sampler/draw';
@@ -115,7 +116,8 @@ async function collectInputs(
 ): Promise<string[] | Rejection> {
   const { drafts, rules } = job;
   const driven = job.sampler && (await withDriver(job.sampler, resources.data));
-  return withOptional(resources, job.generator, toolRules(rules), (generator) =>
+  const maker = await drivenGenerator(job, resources.data);
+  return withOptional(resources, maker, toolRules(rules), (generator) =>
     withOptional(resources, driven, toolRules(rules), (sampler) =>
       withValidators(job, resources, (validate) =>
         mapOrReject(drafts, async (draft) => {

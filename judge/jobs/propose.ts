@@ -6,6 +6,7 @@ import type { PreparedTest } from '../contract/job';
 import { InvalidText, type Note } from '../contract/note';
 import type { Candidate } from '../counterexample/candidate';
 import { candidateIn, type SearchContext, textOf } from '../counterexample/context';
+import { drivenGenerator } from '../counterexample/drivers';
 import { Examiner } from '../counterexample/examiner';
 import { propertiesOf } from '../counterexample/properties';
 import { narrowed } from '../counterexample/properties/declare';
@@ -144,6 +145,7 @@ async function proposeTests(
   // A sampler is there because the spec allows too much, and only a validator could say what.
   const usesSpec = hasInputSpec(rules) && (!job.sampler || validators.length > 0);
   const driven = job.sampler && (await withDriver(job.sampler, resources.data));
+  const maker = await drivenGenerator(job, resources.data);
   const forTools = toolRules(rules);
 
   async function breedFrom(known: Candidate[], examiner: Examiner): Promise<Candidate[]> {
@@ -165,7 +167,7 @@ async function proposeTests(
   }
 
   return withOptional(resources, driven, forTools, (sampler) =>
-    withOptional(resources, job.generator, forTools, (generator) =>
+    withOptional(resources, maker, forTools, (generator) =>
       withComparer(job, resources, (compare) => {
         const wishes = usesSpec ? wishesOfSpec(keptTo) : [];
         if (sampler) {

@@ -10,6 +10,7 @@ import {
   programSchema,
 } from '../contract/job';
 import { VERDICTS } from '../contract/verdict';
+import { drivenGenerator } from '../counterexample/drivers';
 import { Investigation, type SearchResult } from '../counterexample/investigation';
 import { propertiesOf } from '../counterexample/properties';
 import { sourcesOf } from '../counterexample/sources';
@@ -78,8 +79,9 @@ async function searchForCounterexample(
   const properties = inferred.filter(({ id }) => !dismissed.includes(id));
   const samples = await readSamples({ ...job, tests }, data);
   const known = { properties, samples, failedInput: failedInput && (await data.text(failedInput)) };
+  const generator = await drivenGenerator(job, data);
   const result = await withComparer(job, resources, (compare) => {
-    const sources = sourcesOf({ ...job, ...known }, context);
+    const sources = sourcesOf({ ...job, ...known, generator }, context);
     const subject = { ...job, properties, observe: observerOf(job, resources) };
     const investigation = new Investigation(subject, sources, context, compare);
     return investigation.run().finally(() => investigation.close());

@@ -8,16 +8,7 @@ void (function driveSampler() {
   const sizes = order.sizes ?? [0];
   /** @type {number[]} */
   const made = [];
-  let state = Math.imul(order.seed ?? 0, 0x9e3779b9);
-
-  function word() {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return (mixed ^ (mixed >>> 15)) >>> 0;
-  }
-  const fraction = () => (word() * 2 ** 21 + (word() >>> 11)) / 2 ** 53;
-  const upTo = (/** @type {number} */ most) => Math.floor(fraction() * (most + 1));
+  const { fraction, upTo } = require('./seeded.cjs').seeded(order.seed ?? 0);
 
   /**
    * @param {number} most
@@ -67,19 +58,9 @@ void (function driveSampler() {
     },
   };
 
-  /** @type {(value: unknown) => string[]} */
-  function linesOf(value) {
-    if (!Array.isArray(value)) return [String(typeof value === 'boolean' ? Number(value) : value)];
-    const lines = value.flatMap(linesOf);
-    return value.some(Array.isArray) ? lines : [lines.join(' ')];
-  }
-
   // @ts-expect-error The author's text declares it.
   const entry = typeof sample === 'function' ? sample : null;
   if (!entry) throw new Error('A sampler must define sample(source)');
-  /** @type {string | unknown[]} */
-  const input = entry(source);
-  const write = order.onStdin ? linesOf : (/** @type {unknown} */ value) => JSON.stringify(value);
-  const text = typeof input === 'string' ? input : `${input.flatMap(write).join('\n')}\n`;
+  const text = require('./input-text.cjs').inputText(entry(source), order.onStdin);
   console.log(`\n${JSON.stringify({ text, choices: made.join(' ') })}`);
 })();

@@ -9,6 +9,7 @@ import type { Program } from '../../contract/job';
 import type { Rules } from '../../contract/spec';
 import type { DataCache } from '../../execution/data-cache';
 import { assetPath } from '../../host/assets';
+import { appended, bundledDriver } from '../drivers';
 
 export type Order = {
   /** After so many choices the driver gives up. */
@@ -30,11 +31,11 @@ export type Order = {
 const printedSchema = z.object({ text: z.string(), choices: z.string().regex(/^[\d ]*$/) });
 
 export async function withDriver(sampler: Program, data: DataCache): Promise<Program> {
-  const driver = sampler.language === 'python' ? 'driver.py' : 'driver.cjs';
-  const appended = await readFile(assetPath('judge/counterexample/sampler', driver), 'utf8');
-  const [{ name, content }, ...others] = sampler.files;
-  const text = `${await data.text(content)}\n\n${appended}`;
-  return { language: sampler.language, files: [{ name, content: { text } }, ...others] };
+  const driver =
+    sampler.language === 'python'
+      ? await readFile(assetPath('judge/counterexample/sampler/driver.py'), 'utf8')
+      : `;(() => { ${await bundledDriver('sampler')} })();`;
+  return appended(sampler, driver, data);
 }
 
 export function encodeOrder(order: Order, { call }: Rules): Buffer {
