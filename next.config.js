@@ -8,6 +8,8 @@ const config = {
   allowedDevOrigins: ['127.0.0.1'],
   // Loading every route at once would delay each start.
   experimental: { preloadEntriesOnStart: false },
+  // Every browser gets the title with the page. Streamed, it can be missing after a refresh.
+  htmlLimitedBots: /./,
   images: { unoptimized: true },
   turbopack: {
     root: import.meta.dirname,
