@@ -1,13 +1,21 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { assetPath } from '@/judge/host/assets';
 import { SetupError } from '@/judge/host/setup-error';
 import type { Judge } from '@/judge/judge';
+import { LANGUAGES } from '@/judge/languages';
 import type { Database } from '@/lib/db/database';
 import { translateRemark } from '@/lib/i18n/translate';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
-import { sourceOf, verifyProblem } from '@/lib/problems/verify';
+import { readEntry } from '@/lib/problems/programs';
+import { sourceOf } from '@/lib/problems/verify';
 import { currentVersion } from '@/lib/problems/versions';
+import {
+  type Scrutineer,
+  scrutinise,
+  SCRUTINY_NAMES,
+  type ScrutinyName,
+} from '@/lib/quality/scrutiny';
 import { withLocalJudge } from './local-judge';
 import { exportCommand, importCommand } from './problem-transfer';
 
@@ -40,13 +48,23 @@ async function findSources(
   return Promise.all(sources);
 }
 
-function verify(targets: string[]): Promise<void> {
-  return withLocalJudge(async ({ db, openJudge }) => {
+function verify(
+  targets: string[],
+  { also = [] }: { also?: (ScrutinyName | 'all')[] },
+): Promise<void> {
+  const names = SCRUTINY_NAMES.filter((name) => also.includes(name) || also.includes('all'));
+  return withLocalJudge(async ({ settings, db, openJudge }) => {
     const judge = await openJudge();
+    const scrutineer: Scrutineer = {
+      ...judge,
+      timeFactor: settings.timeFactor,
+      definitions: LANGUAGES,
+      readEntry: (program) => readEntry(db, program),
+    };
     const counts = { passed: 0, failed: 0, skipped: 0 };
     for (const source of await findSources(db, judge, targets)) {
       console.log(source.slug);
-      for await (const { outcome, remark } of verifyProblem(judge, source)) {
+      for await (const { outcome, remark } of scrutinise(scrutineer, source, names)) {
         counts[outcome]++;
         console.log(`  ${MARKS[outcome]} ${translateRemark(remark, 'en')}`);
       }
@@ -66,6 +84,12 @@ export function problemCommand(): Command {
     .argument(
       '[problems...]',
       'slugs of stored problems, or paths of folders; all stored ones by default',
+    )
+    .addOption(
+      new Option('--also <checks...>', 'further checks, which take longer').choices([
+        ...SCRUTINY_NAMES,
+        'all',
+      ]),
     )
     .action(verify);
   return problem.addCommand(importCommand()).addCommand(exportCommand());

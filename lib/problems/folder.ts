@@ -120,10 +120,17 @@ export function readProblemFolder(folder: string): ProblemFolder {
     tracer: findProgram(readPrograms(folder), 'tracer'),
     validators: readPrograms(folder).filter(({ name }) => name === 'validator'),
     solutions: correct.filter((program) => program !== reference),
-    wrong: readPrograms(inFolder('wrong')).map((wrong) => ({
-      ...wrong,
-      hint: hints[wrong.name] ?? {},
-    })),
+    wrong: [
+      ...readPrograms(inFolder('wrong')).map((wrong) => ({
+        ...wrong,
+        hint: hints[wrong.name] ?? {},
+      })),
+      ...readPrograms(inFolder('slow')).map((slow) => ({
+        ...slow,
+        hint: {},
+        verdict: 'TLE' as const,
+      })),
+    ],
   };
 
   if (programs.sampler && !SAMPLER_LANGUAGES.includes(programs.sampler.language))

@@ -1,11 +1,12 @@
 import type { JobTest } from '@/judge/contract/job';
 import type { LanguageId, LanguageStatus } from '@/judge/contract/language';
+import type { Verdict } from '@/judge/contract/verdict';
 import { hashOf } from '@/judge/host/hash';
 import type { Execute } from '@/judge/jobs';
 import type { Remark } from '../i18n/remark';
 import type { ProblemSource } from './folder';
 import { prepareEach } from './prepare';
-import { answeringOf, judgingOf, type NamedProgram } from './programs';
+import { answeringOf, judgingOf, type Machinery, type NamedProgram } from './programs';
 import { inJudgingOrder, toJobTest, type VersionContent } from './versions';
 
 const SAMPLED_SIZES = [1, 2, 3, 4, 6, 10, 20, 50];
@@ -13,6 +14,10 @@ const SAMPLED_SIZES = [1, 2, 3, 4, 6, 10, 20, 50];
 export interface Check {
   outcome: 'passed' | 'failed' | 'skipped';
   remark: Remark;
+  /** With the check that the inputs are valid: the tests, in judging order. */
+  tests?: JobTest[];
+  /** With the check of a solution that ran. */
+  judged?: { program: NamedProgram; verdict: Verdict; cpuMs: number };
 }
 
 /** A judge, in this process or behind the queue. */
@@ -40,9 +45,9 @@ function whyUnavailable({ languages }: Verifier, id: LanguageId): string | null 
   return !status || status.available ? null : `${status.reason} (${status.fix})`;
 }
 
-async function checkSolution(
+export async function checkSolution(
   verifier: Verifier,
-  source: ProblemSource,
+  source: Machinery,
   tests: JobTest[],
   program: NamedProgram,
   isCorrect: boolean,
@@ -53,14 +58,18 @@ async function checkSolution(
     return { outcome: 'skipped', remark: { key: 'check.unavailable', params: { name, reason } } };
 
   const result = await verifier.execute({ kind: 'judge', ...judgingOf(source), program, tests });
-  const { verdict, explanation } = result;
+  const { verdict, explanation, cpuMs } = result;
   const test = result.tests.at(-1)?.name;
   const where = verdict === 'AC' ? 'all' : test === undefined ? 'build' : 'test';
   // Code that does not compile, or a checker that breaks, proves nothing about the tests.
   const passed = isCorrect ? verdict === 'AC' : !['AC', 'CE', 'IE'].includes(verdict);
   const params = { isCorrect: `${isCorrect}`, name, verdict, where, test: test ?? '' };
   const log = verdict === 'CE' ? explanation.log : undefined;
-  return { outcome: passed ? 'passed' : 'failed', remark: { key: 'check.solution', params, log } };
+  return {
+    outcome: passed ? 'passed' : 'failed',
+    remark: { key: 'check.solution', params, log },
+    judged: { program, verdict, cpuMs },
+  };
 }
 
 /** Yields a failure for each input that repeats another, and returns the tests. */
@@ -123,7 +132,7 @@ export async function* verifyProblem(
   }
   const { reference, sampler, solutions, wrong } = source.programs;
   const params = { count: tests.length, hasReference: `${reference !== undefined}` };
-  yield { outcome: 'passed', remark: { key: 'check.valid', params } };
+  yield { outcome: 'passed', remark: { key: 'check.valid', params }, tests };
   if (sampler && reference) yield checkSampler(verifier, source);
   for (const program of solutions) yield checkSolution(verifier, source, tests, program, true);
   for (const program of wrong) yield checkSolution(verifier, source, tests, program, false);

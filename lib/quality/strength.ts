@@ -17,7 +17,7 @@ import { searchJobOf } from '../submissions/searches';
 import { suggestStoredInput } from '../test-cases/suggestions';
 import { inThread } from '../threads/in-thread';
 
-const MAX_MUTANTS = 80;
+export const MAX_MUTANTS = 80;
 const MUTATING_SECONDS = 30;
 const SHOWN_CHARACTERS = 2048;
 

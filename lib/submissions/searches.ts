@@ -1,6 +1,6 @@
 // The search for a counterexample that follows a judgement, as a job in the queue.
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
-import type { Named, Program } from '@/judge/contract/job';
+import type { JobTest, Named, Program } from '@/judge/contract/job';
 import type { LanguageId } from '@/judge/contract/language';
 import { isOverLimit, isSearchedFailure } from '@/judge/contract/search';
 import type { Verdict } from '@/judge/contract/verdict';
@@ -13,7 +13,7 @@ import type { Database, Queries } from '../db/database';
 import type { Judgement, Submission } from '../db/generated/client';
 import { enqueue, isQueueFull, type JobRow } from '../jobs/job-rows';
 import type { JobStore } from '../jobs/stores';
-import { answeringOf, canSearch, type NamedProgram } from '../problems/programs';
+import { answeringOf, canSearch, type Machinery, type NamedProgram } from '../problems/programs';
 import { reportDisagreements } from '../problems/reports';
 import {
   currentVersion,
@@ -42,24 +42,24 @@ export function isSearched(verdict: string, { searchesAfterAc }: Settings): bool
 }
 
 /** Null if the problem has no reference. */
-function meansOf(version: VersionContent): Searchable | null {
-  const { reference, generator, sampler, validators } = version.programs;
+function meansOf(machinery: Machinery, allTests: JobTest[]): Searchable | null {
+  const { reference, generator, sampler, validators } = machinery.programs;
   if (!reference) return null;
-  const hasSpec = hasInputSpec(version.rules);
+  const hasSpec = hasInputSpec(machinery.rules);
   // Only with a spec can anything be inferred from the hidden tests.
-  const tests = inJudgingOrder(version.tests.filter(({ sample }) => sample || hasSpec));
+  const tests = inJudgingOrder(allTests.filter(({ sample }) => sample || hasSpec));
   return {
-    ...answeringOf(version),
+    ...answeringOf(machinery),
     reference,
     generator: hasSpec && validators.length === 0 ? undefined : generator,
     sampler,
-    tests: tests.map(toJobTest).map(({ sample, input, expected }) => ({ sample, input, expected })),
+    tests: tests.map(({ sample, input, expected }) => ({ sample, input, expected })),
   };
 }
 
 /** Null if the problem gives no way to make inputs. */
 export function searchableOf(version: VersionContent): Searchable | null {
-  return canSearch(version) ? meansOf(version) : null;
+  return canSearch(version) ? meansOf(version, version.tests.map(toJobTest)) : null;
 }
 
 function asNamed({ name, language, files }: NamedProgram): Named {
@@ -76,22 +76,31 @@ export async function dismissedProperties(db: Queries, problemId: number): Promi
   return decisions.map(({ property }) => property);
 }
 
-async function jobOf(
-  db: Queries,
-  { problemId, version }: Searched,
+/** Null if the problem has no reference. */
+export function searchJobOn(
+  machinery: Machinery,
+  tests: JobTest[],
   program: Program,
-): Promise<Job<'search'> | null> {
-  const searchable = meansOf(version);
+): Job<'search'> | null {
+  const searchable = meansOf(machinery, tests);
   if (!searchable) return null;
-  const { solutions, wrong } = version.programs;
+  const { solutions, wrong } = machinery.programs;
   return {
     kind: 'search',
     ...searchable,
     program,
     solutions: solutions.map(asNamed),
     mistakes: wrong.filter(({ verdict }) => verdict !== 'TLE').map(asNamed),
-    dismissed: await dismissedProperties(db, problemId),
   };
+}
+
+async function jobOf(
+  db: Queries,
+  { problemId, version }: Searched,
+  program: Program,
+): Promise<Job<'search'> | null> {
+  const job = searchJobOn(version, version.tests.map(toJobTest), program);
+  return job && { ...job, dismissed: await dismissedProperties(db, problemId) };
 }
 
 /** Null if the problem gives no way to make inputs. */
