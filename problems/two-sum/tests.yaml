@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "[8,1,14,6]\n20", expected: '[2,3]' }
+- { name: sample-2, sample: true, input: "[5,-2,9,12]\n10", expected: '[1,3]' }
+- { name: sample-3, sample: true, input: "[7,3,7]\n14", expected: '[0,2]' }
+- { name: two-elements, input: "[4,9]\n13" }
+- { name: two-zeros, input: "[0,5,-4,0]\n0" }
+- { name: all-negative, input: "[-3,-11,-8,-20,-6]\n-19" }
+- { name: above-the-target, input: "[40,2,3,-30]\n10" }
+- { name: extreme-values, input: "[1000000000,999999999,-1000000000,7]\n0" }
+- { name: extreme-target, input: "[1000000000,-1000000000,3,0]\n-1000000000" }
+- { name: random-50, generate: random 50 }
+- { name: repeats-1000, generate: repeats 1000 }
+- { name: ends-5000, generate: ends 5000 }
+- { name: largest-middle, generate: middle 200000 }
