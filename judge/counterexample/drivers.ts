@@ -1,22 +1,27 @@
 // A driver is our code, appended to a sampler or a generator, that calls the author's functions.
-import { build } from 'esbuild';
-import memoize from 'lodash/memoize.js';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Program } from '../contract/job';
 import type { Rules } from '../contract/spec';
 import type { DataCache } from '../execution/data-cache';
 import { assetPath } from '../host/assets';
 
-/** A driver with the files that it requires, as one text. */
-export const bundledDriver = memoize(async (folder: 'sampler' | 'recipes'): Promise<string> => {
-  const entryPoints = [assetPath('judge/counterexample', folder, 'driver.cjs')];
-  const { outputFiles } = await build({
-    entryPoints,
-    bundle: true,
-    platform: 'node',
-    write: false,
+const SHARED_FILES = ['sampler/seeded.cjs', 'sampler/input-text.cjs'];
+
+/** An expression that runs `driver.cjs`, which may require the other files, and gives its exports. */
+export async function linked(...files: string[]): Promise<string> {
+  const modules = [...files, ...SHARED_FILES].map(async (file) => {
+    const text = await readFile(assetPath('judge/counterexample', file), 'utf8');
+    return `'${path.basename(file)}': (module, exports, require) => {\n${text}}`;
   });
-  return outputFiles[0].text;
-});
+  return `(function load(name) {
+    const define = { ${(await Promise.all(modules)).join()} }[name.split('/').pop()];
+    if (!define) return require(name);
+    const loaded = { exports: {} };
+    define(loaded, loaded.exports, load);
+    return loaded.exports;
+  })('driver.cjs')`;
+}
 
 export async function appended(
   { language, files: [{ name, content }, ...others] }: Program,
@@ -34,9 +39,8 @@ export async function drivenGenerator(
 ): Promise<Program | undefined> {
   if (generator?.language !== 'javascript' && generator?.language !== 'typescript')
     return generator;
-  const driver = `;if (typeof module === 'object' && module.exports.recipes) {
-    ((module) => { ${await bundledDriver('recipes')}; return module.exports; })({})(
-      module.exports.recipes, ${rules.call.mode === 'stdin'});
-  }`;
+  const follow = await linked('recipes/driver.cjs', 'recipes/chance.cjs');
+  const driver = `;if (typeof module === 'object' && module.exports?.recipes)
+    ${follow}(module.exports.recipes, ${rules.call.mode === 'stdin'});`;
   return appended(generator, driver, data);
 }

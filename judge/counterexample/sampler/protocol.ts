@@ -9,7 +9,7 @@ import type { Program } from '../../contract/job';
 import type { Rules } from '../../contract/spec';
 import type { DataCache } from '../../execution/data-cache';
 import { assetPath } from '../../host/assets';
-import { appended, bundledDriver } from '../drivers';
+import { appended, linked } from '../drivers';
 
 export type Order = {
   /** After so many choices the driver gives up. */
@@ -34,7 +34,7 @@ export async function withDriver(sampler: Program, data: DataCache): Promise<Pro
   const driver =
     sampler.language === 'python'
       ? await readFile(assetPath('judge/counterexample/sampler/driver.py'), 'utf8')
-      : `;(() => { ${await bundledDriver('sampler')} })();`;
+      : `;${await linked('sampler/driver.cjs')};`;
   return appended(sampler, driver, data);
 }
 
