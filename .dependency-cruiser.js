@@ -11,6 +11,8 @@ const ROWS = {
     ['submissions'],
     ['uploads'],
     ['test-cases'],
+    ['course'],
+    ['tracks'],
     ['problems'],
     ['accounts'],
     ['audit'],

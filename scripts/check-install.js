@@ -20,6 +20,7 @@ const env = {
   HOME: home,
   PORT: '0',
   NEMO_ADMIN_PASSWORD: PASSWORD,
+  NEMO_COURSE: 'off',
   NEMO_LANGUAGES: 'python,javascript,typescript',
   NODE_ENV: /** @type {const} */ ('production'),
 };

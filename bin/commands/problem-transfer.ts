@@ -8,6 +8,7 @@ import { translateRemarks } from '@/lib/i18n/translate';
 import { exportPackage } from '@/lib/packages/export-package';
 import { type ImportWishes, prepareImport } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
+import { readCoursePlan } from '@/lib/course/plan';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { withPackage, writePackage } from '../packages/package-files';
 import { withLocalJudge } from './local-judge';
@@ -44,7 +45,7 @@ function exportProblem(slug: string, target: string | undefined): Promise<void> 
   return withLocalJudge(async ({ db, openJudge }) => {
     // The site may never have been started.
     if ((await db.problem.count({ where: { slug } })) === 0) {
-      await loadBuiltInProblems(db, assetPath('problems'), async (job) =>
+      await loadBuiltInProblems(db, readCoursePlan(assetPath('problems')), async (job) =>
         (await openJudge()).execute(job),
       );
     }

@@ -5,6 +5,7 @@ import type { Judge } from '@/judge/judge';
 import { LANGUAGES } from '@/judge/languages';
 import type { Database } from '@/lib/db/database';
 import { translateRemark } from '@/lib/i18n/translate';
+import { readCoursePlan } from '@/lib/course/plan';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
 import { readEntry } from '@/lib/problems/programs';
@@ -31,7 +32,9 @@ async function findSources(
   targets: string[],
 ): Promise<ProblemSource[]> {
   if (targets.length === 0 || !targets.every(isFolderPath)) {
-    await loadBuiltInProblems(db, assetPath('problems'), (job) => judge.execute(job));
+    await loadBuiltInProblems(db, readCoursePlan(assetPath('problems')), (job) =>
+      judge.execute(job),
+    );
   }
   const stored = await db.problem.findMany({ orderBy: { position: 'asc' } });
   const sources = (targets.length > 0 ? targets : stored.map(({ slug }) => slug)).map(

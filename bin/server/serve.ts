@@ -3,6 +3,7 @@ import { assetPath } from '@/judge/host/assets';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
 import { claimDatabase } from '@/lib/db/claim';
 import { executorFor } from '@/lib/jobs/executor';
+import { readCoursePlan } from '@/lib/course/plan';
 import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
@@ -32,7 +33,7 @@ async function loadProblems(services: Services): Promise<void> {
   await services.scheduler.firstWorker;
   await loadBuiltInProblems(
     services.db,
-    assetPath('problems'),
+    readCoursePlan(assetPath('problems')),
     executorFor(services, null),
     (slug) => console.log(`Loading the problem ${slug}…`),
   );

@@ -23,6 +23,8 @@ export interface Settings {
   workers: number;
   /** Whether accepted code is searched for a failing input, too. */
   searchesAfterAc: boolean;
+  /** Whether a new site gets the whole course, and not only its first problems. */
+  startsWithCourse: boolean;
   timeFactor: number;
   sandbox: SandboxName | undefined;
   swiftRoot: string | undefined;
@@ -69,6 +71,7 @@ const environmentSchema = z.object({
   NEMO_SIGN_UPS_PER_HOUR: wholeNumber(1_000_000).default(500),
   NEMO_WORKERS: wholeNumber(1024).default(availableParallelism()),
   NEMO_SEARCH_AFTER_AC: z.stringbool({ error: 'must be on or off' }).default(true),
+  NEMO_COURSE: z.stringbool({ error: 'must be on or off' }).default(true),
   NEMO_TIME_FACTOR: z.coerce
     .number({ error: 'must be a number from 0.1 to 100' })
     .refine((factor) => factor >= 0.1 && factor <= 100, 'must be a number from 0.1 to 100')
@@ -127,6 +130,7 @@ export function parseSettings(
     signUpsPerHour: data.NEMO_SIGN_UPS_PER_HOUR,
     workers: data.NEMO_WORKERS,
     searchesAfterAc: data.NEMO_SEARCH_AFTER_AC,
+    startsWithCourse: data.NEMO_COURSE,
     timeFactor: data.NEMO_TIME_FACTOR,
     sandbox: data.NEMO_SANDBOX,
     swiftRoot: data.NEMO_SWIFT_ROOT && path.resolve(data.NEMO_SWIFT_ROOT),

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { hashOf } from '@/judge/host/hash';
 import { SetupError } from '@/judge/host/setup-error';
@@ -95,13 +94,11 @@ async function load(
 
 export async function loadBuiltInProblems(
   db: Database,
-  problemsFolder: string,
+  { folder: problemsFolder, first }: { folder: string; first: string[] },
   execute: Execute,
   onLoading: (slug: string) => void = () => {},
 ): Promise<void> {
-  const folders = readdirSync(problemsFolder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readProblemFolder(path.join(problemsFolder, name)));
+  const folders = first.map((name) => readProblemFolder(path.join(problemsFolder, name)));
   await Promise.all(
     folders.map(async (folder) => {
       const digest = hashOf(JSON.stringify(folder));

@@ -74,7 +74,7 @@ function readText(file: string): string {
   return text;
 }
 
-function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
+export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): z.infer<Schema> {
   const text = readText(file);
   try {
     return schema.parse(parseYaml(text));

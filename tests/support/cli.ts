@@ -24,6 +24,7 @@ export function environmentFor(folder: string, settings: Environment = {}): Envi
     LC_ALL: 'C.UTF-8',
     PORT: '0',
     NEMO_BACKUPS_KEPT: '0',
+    NEMO_COURSE: 'off',
     NEMO_SEARCH_AFTER_AC: 'off',
     NEMO_DATA_DIR: path.join(folder, 'data'),
     NEMO_CACHE_DIR: path.join(SHARED_FOLDER, 'cache'),

@@ -6,6 +6,9 @@ export function inFullRun<Case>(...cases: Case[]): Case[] {
   return IS_QUICK_RUN ? [] : cases;
 }
 
+/** What a test's site has. The rest of the course is checked by `problem verify`. */
+export const FIRST_PROBLEMS = ['colored-paper', 'decompression', 'friends-4-block', 'rotate-image'];
+
 /** The built-in problems that a long test is repeated on. */
 export const PROBLEM_SLUGS = [
   'colored-paper',

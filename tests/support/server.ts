@@ -6,6 +6,7 @@ import { fingerprint } from '../../scripts/build/fingerprint.js';
 import { findUnreferencedHashes } from './blob-references';
 import { type Environment, SHARED_FOLDER, spawnUntil } from './cli';
 import { Client, PASSWORD } from './client';
+import { FIRST_PROBLEMS } from './full-run';
 
 /** Starts `nemo-judge serve` on a free port, with the data in `folder`, and waits until it is ready. */
 export async function serveFolder(folder: string, settings: Environment = {}, wrapper?: string[]) {
@@ -55,7 +56,12 @@ async function loadProblemsInto(file: string) {
 
 /** A database as a first start leaves it. It is made once for each state of the code. */
 async function templateDatabase() {
-  const sources = fingerprint(['judge', 'lib', 'prisma', 'problems']);
+  const sources = fingerprint([
+    'judge',
+    'lib',
+    'prisma',
+    ...FIRST_PROBLEMS.map((slug) => `problems/${slug}`),
+  ]);
   const file = path.join(SHARED_FOLDER, 'template', `${sources}.db`);
   if (existsSync(file)) return file;
 

@@ -1,9 +1,10 @@
 // The wrong solutions with which the search was developed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { faulty } from '../../support/faulty';
+import { FIRST_PROBLEMS } from '../../support/full-run';
 import { solution } from '../../support/solutions';
 
-const named = readdirSync('problems').flatMap((problem) =>
+const named = FIRST_PROBLEMS.flatMap((problem) =>
   readdirSync(`problems/${problem}/wrong`).map((file) => ({
     name: file.replace(/\.\w+$/, ''),
     hinted: true,

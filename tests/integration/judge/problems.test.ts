@@ -1,16 +1,14 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGE_IDS } from '@/judge/contract/language';
 import { translateRemark } from '@/lib/i18n/translate';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { verifyProblem } from '@/lib/problems/verify';
-import { IS_QUICK_RUN, PROBLEM_SLUGS } from '../../support/full-run';
+import { PROBLEM_SLUGS } from '../../support/full-run';
 import { judgeOn, openJudge, usableLanguages } from './open-judge';
 
 const judge = await openJudge();
 const languages = usableLanguages(judge);
-const slugs = IS_QUICK_RUN ? PROBLEM_SLUGS : readdirSync('problems');
-const problems = slugs.map((slug) => readProblemFolder(`problems/${slug}`));
+const problems = PROBLEM_SLUGS.map((slug) => readProblemFolder(`problems/${slug}`));
 
 async function failuresOf(source) {
   const failures = [];

@@ -1,6 +1,5 @@
 // A runtime is kept warm in two uses of one mechanism: started ahead for a single test, which gives
 // verdicts, and serving input after input, which guides a search. Both are held against fresh processes.
-import { readdirSync } from 'node:fs';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { buildProgram } from '@/judge/execution/built-program';
 import { encodeInput } from '@/judge/execution/data-cache';
@@ -89,21 +88,18 @@ describe.runIf(needs('a Linux sandbox', sandbox.name !== 'portable', 'sudo scrip
       },
     );
 
-    describe.each(IS_QUICK_RUN ? PROBLEM_SLUGS : readdirSync('problems'))(
-      'answers as a fresh process does on %s',
-      (slug) => {
-        const { rules, programs, tests } = readProblemFolder(`problems/${slug}`);
-        const inputs = tests.flatMap(({ draft }) => draft.input?.text ?? []).slice(0, 3);
-        const all = [programs.reference, ...programs.solutions, ...programs.wrong];
-        test.concurrent.for(all.filter(({ language }) => isUsable(language)))(
-          '$name ($language)',
-          ({ language, files }) => {
-            expect(inputs).not.toEqual([]);
-            return compareWithFresh(language, files[0].content.text, rules, inputs);
-          },
-        );
-      },
-    );
+    describe.each(PROBLEM_SLUGS)('answers as a fresh process does on %s', (slug) => {
+      const { rules, programs, tests } = readProblemFolder(`problems/${slug}`);
+      const inputs = tests.flatMap(({ draft }) => draft.input?.text ?? []).slice(0, 3);
+      const all = [programs.reference, ...programs.solutions, ...programs.wrong];
+      test.concurrent.for(all.filter(({ language }) => isUsable(language)))(
+        '$name ($language)',
+        ({ language, files }) => {
+          expect(inputs).not.toEqual([]);
+          return compareWithFresh(language, files[0].content.text, rules, inputs);
+        },
+      );
+    });
 
     // One that ended after each input would give the same answers, and so only this would notice.
     test.for(

@@ -38,7 +38,9 @@ test("loading again follows the folder, and after an admin's edit only adds the 
     appendFileSync(testsFile, `- { name: ${name}, input: '${input}' }\n`);
   const open = () => openProblem({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
   async function load() {
-    await loadBuiltInProblems(db, path.dirname(folder), (job) => scheduler.ask(job, null));
+    await loadBuiltInProblems(db, { folder: path.dirname(folder), first: [SLUG] }, (job) =>
+      scheduler.ask(job, null),
+    );
     const tests = (await listTests(await open())).map(({ name }) => name);
     return { problems: await db.problem.count(), versions: await db.problemVersion.count(), tests };
   }

@@ -1,13 +1,12 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sceneAt, startOf } from '@/app/_components/replay/scene';
 import { readProblemFolder } from '@/lib/problems/folder';
-import { IS_QUICK_RUN } from '../../support/full-run';
+import { FIRST_PROBLEMS, IS_QUICK_RUN } from '../../support/full-run';
 import { openJudge } from '../judge/open-judge';
 
 const judge = await openJudge({ onlyLanguages: ['typescript'] });
 const portableJudge = await openJudge({ sandboxName: 'portable' });
-const problems = readdirSync('problems').map((slug) => readProblemFolder(`problems/${slug}`));
+const problems = FIRST_PROBLEMS.map((slug) => readProblemFolder(`problems/${slug}`));
 
 const tokensOf = (text) => text.match(/[\w-]+/g).join(' ');
 

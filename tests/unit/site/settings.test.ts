@@ -49,6 +49,7 @@ test.each([
   ['NEMO_PUBLIC_URL', 'judge.example.org', 'https://'],
   ['NEMO_PUBLIC_URL', 'https://example.org/judge', 'no path'],
   ['NEMO_SEARCH_AFTER_AC', 'sometimes', 'on or off'],
+  ['NEMO_COURSE', 'half', 'on or off'],
   ['NEMO_LOG_LEVEL', 'loud', 'one of debug'],
   ['NEMO_METRICS_TOKEN', 'short', '16 or more'],
   ['NEMO_SANDBOX', 'docker', 'one of bubblewrap'],

@@ -1,8 +1,7 @@
 // A recording exists only if it ends as the plain run does, so these hold the probes to changing nothing.
-import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readProblemFolder } from '@/lib/problems/folder';
-import { inFullRun } from '../../../support/full-run';
+import { FIRST_PROBLEMS, inFullRun } from '../../../support/full-run';
 import { openJudge } from '../open-judge';
 import { ROWS } from '../table/declare';
 import { SUM } from '../table/tasks';
@@ -22,7 +21,7 @@ const rows = ROWS.filter(isCheap).flatMap((row) =>
   onlyLanguages.flatMap((language) => (row.programs[language] ? { ...row, language } : [])),
 );
 
-const solutions = readdirSync('problems').flatMap((slug) => {
+const solutions = FIRST_PROBLEMS.flatMap((slug) => {
   const { rules, programs, tests } = readProblemFolder(`problems/${slug}`);
   const { input, expected } = tests[0].draft;
   const task = { rules, cases: [[input.text, expected.text]] };
