@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { listProblems } from '@/lib/problems/problems';
+import { problemsSeenBy } from '@/lib/access/filters';
+import { summarise } from '@/lib/problems/problems';
 import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
 import { Page, Section } from './_components/page';
@@ -15,7 +16,7 @@ export default async function ProblemsPage(): Promise<ReactNode> {
   const visit = await getVisit();
   const t = await getTranslations('problems');
   const stamp = await readSetsStamp(visit.services, visit.person);
-  const problems = await listProblems(visit.services, visit);
+  const problems = await summarise(visit.services, problemsSeenBy(visit.person), visit);
   const sets = await listSets(visit.services, visit);
   const published = problems.filter(({ state }) => state === 'published');
   const lists = (

@@ -5,6 +5,7 @@ import { can } from '@/lib/access/policy';
 import { readAccount } from '@/lib/accounts/own-account';
 import { listTokens } from '@/lib/accounts/tokens';
 import { addressOf } from '@/lib/api/routes';
+import { readSiteSettings } from '@/lib/db/site-settings';
 import type { Messages } from '@/lib/i18n/messages';
 import { buttonClass } from '../_components/button';
 import { Notice } from '../_components/feedback';
@@ -48,12 +49,21 @@ export default async function SettingsPage(): Promise<ReactNode> {
   if (!person) return askToSignIn('/settings');
   const t = await getTranslations();
   const account = await readAccount(services, person);
-  const { username, sharesCode, showsName, isEnrolled } = account;
+  const { username, sharesCode, showsName, hidesTags, isEnrolled } = account;
+  const { tagsVisible } = await readSiteSettings(services.db);
+  const siteShowsTags = can(person, 'seeTags', { tagsVisible, hidesTags: false, hasSolved: false });
   return (
     <BrowserMessages part="settings">
       <Page title={t('nav.settings')}>
         <Setting name="appearance">
           <Appearance />
+        </Setting>
+        <Setting name="tags">
+          {siteShowsTags ? (
+            <Choice name="hidesTags" label={t('learners.settings.tags.label')} value={hidesTags} />
+          ) : (
+            <Notice tone="info">{t('learners.settings.tags.hiddenBySite')}</Notice>
+          )}
         </Setting>
         <Setting name="sharing">
           <Choice

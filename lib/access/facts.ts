@@ -52,3 +52,18 @@ export interface EditorialFacts extends SetsFacts {
   /** Whoever asks has solved the problem. */
   hasSolved: boolean;
 }
+
+export interface TagFacts {
+  tagsVisible: 'always' | 'afterSolving';
+  /** Whoever asks has chosen not to see tags before a solve. */
+  hidesTags: boolean;
+  /** Whoever asks has solved the problem. */
+  hasSolved: boolean;
+}
+
+export interface ClueFacts {
+  /** They count from 1. */
+  number: number;
+  /** How many of the problem's clues whoever asks has opened. */
+  openedCount: number;
+}

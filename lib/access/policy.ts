@@ -2,12 +2,14 @@
 // A rule that also selects rows for a list has its twin in filters.ts.
 import type {
   Asker,
+  ClueFacts,
   CodeFacts,
   EditorialFacts,
   NameFacts,
   ProblemFacts,
   RankFacts,
   SubmissionFacts,
+  TagFacts,
   TakeoverFacts,
 } from './facts';
 import { lastDueAhead, phaseOf, type SetWindow } from './windows';
@@ -126,6 +128,16 @@ const RULES = {
     return isAdmin(person) || isOpenToLearners(problem) ? null : 'hidden';
   },
 
+  /** Finding a problem by choosing its topic. Whoever does that wants to know, whatever their own choice. */
+  filterByTag(person: Asker, { tagsVisible, hasSolved }: Omit<TagFacts, 'hidesTags'>) {
+    return isAdmin(person) || tagsVisible === 'always' || hasSolved ? null : 'solveFirst';
+  },
+
+  /** In a list, on the problem's page, and through a search for their names. They hint at the method. */
+  seeTags(person: Asker, facts: TagFacts): 'solveFirst' | null {
+    return facts.hidesTags && !facts.hasSolved ? 'solveFirst' : RULES.filterByTag(person, facts);
+  },
+
   seeSet(person: Asker, { set, now }: { set: SetWindow; now: Date }) {
     return isAdmin(person) || phaseOf(set, now) !== 'scheduled' ? null : 'hidden';
   },
@@ -148,6 +160,12 @@ const RULES = {
     if (!author.sharesCode) return 'notShared';
     if (lastDueAhead(sets, now)) return 'notYetDue';
     return person && hasSolved ? null : 'solveFirst';
+  },
+
+  /** Of a problem that the person sees. It is asked again each time an opened clue is shown. */
+  openClue(person: Asker, { number, openedCount }: ClueFacts) {
+    if (!person) return 'signInRequired';
+    return number <= openedCount + 1 ? null : 'outOfOrder';
   },
 
   /** With its solutions, of a problem that the person sees. One who has solved it could pass it on. */

@@ -32,17 +32,18 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       draftVersions: { include: SLUG },
       runInputs: { include: SLUG },
       editorials: { include: SLUG },
+      clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
       reports: { include: SLUG },
     },
   });
-  const { name, role, createdAt, sharesCode, isEnrolled, showsName } = user;
+  const { name, role, createdAt, sharesCode, isEnrolled, showsName, hidesTags } = user;
   const reports: object[] = [];
   for (const { problem, createdAt: reportedAt, inputHash, comment } of user.reports) {
     const input = await readBlobText(services.db, inputHash);
     reports.push({ problem: problem.slug, reportedAt, input, comment });
   }
   return {
-    account: { username: name, role, createdAt, sharesCode, isEnrolled, showsName },
+    account: { username: name, role, createdAt, sharesCode, isEnrolled, showsName, hidesTags },
     tokens: await listTokens(services, person),
     drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
       problem: problem.slug,
@@ -62,6 +63,11 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
     })),
     editorialsOpened: user.editorials.map(({ problem, openedAt }) => ({
       problem: problem.slug,
+      openedAt,
+    })),
+    cluesOpened: user.clues.map(({ problem, number, openedAt }) => ({
+      problem: problem.slug,
+      number,
       openedAt,
     })),
     reports,

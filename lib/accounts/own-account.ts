@@ -11,8 +11,8 @@ import { type Session, startSession } from './sessions';
 
 export async function readAccount({ db }: Services, { id }: Person): Promise<OwnAccount> {
   const user = await db.user.findUniqueOrThrow({ where: { id } });
-  const { name, sharesCode, showsName, isEnrolled } = user;
-  return { username: name, sharesCode, showsName, isEnrolled };
+  const { name, sharesCode, showsName, hidesTags, isEnrolled } = user;
+  return { username: name, sharesCode, showsName, hidesTags, isEnrolled };
 }
 
 export async function changeAccount(

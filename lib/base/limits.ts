@@ -19,6 +19,8 @@ export const MAX_PROGRAM_FILES = 32;
 /** Of a problem's validators, of its correct solutions, and of its wrong ones. */
 export const MAX_PROGRAMS = 100;
 export const MAX_SET_PROBLEMS = 100;
+/** Of a problem, in each language. */
+export const MAX_CLUES = 20;
 
 /** `import` and `new` are addresses of their own. */
 export const SLUG = /^(?!(?:import|new)$)[a-z\d][a-z\d_-]{0,63}$/;

@@ -8,6 +8,7 @@ const DEFAULTS: SiteSettings = {
   // Not the host's own, which can differ between web processes and change under stored totals.
   timeZone: 'UTC',
   editorialLock: 'none',
+  tagsVisible: 'always',
   peopleVisibleTo: 'anyone',
 };
 

@@ -11,6 +11,7 @@ import type { OpenProblem } from '../problems/open-problem';
 import { basisOf, type Machinery } from '../problems/programs';
 import { refuseEmptiedStatement } from '../problems/publishing';
 import { reviseAnswers } from '../problems/revise-answers';
+import { tagRows } from '../problems/tags';
 import {
   appendVersion,
   currentVersion,
@@ -130,6 +131,10 @@ export async function editProblem(opened: OpenProblem, edit: ProblemEdit): Promi
     await transaction.problemText.deleteMany({ where: { problemId } });
     await transaction.problemText.createMany({
       data: edit.texts.map((text) => ({ ...text, problemId })),
+    });
+    await transaction.problemTag.deleteMany({ where: { problemId } });
+    await transaction.problemTag.createMany({
+      data: tagRows(edit.tags).map((tag) => ({ ...tag, problemId })),
     });
     await changeImages(transaction, problemId, { attached, detached: edit.detachImages });
     if (isStoredAs(plan.next, version)) return;

@@ -1,17 +1,31 @@
 // Each text is rendered once. Its HTML is stored under a hash of the text, whoever saved it.
 import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import chunk from 'lodash/chunk.js';
 import { hashOf } from '@/judge/host/hash';
+import { splitClues } from '../base/clues';
 import { Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
 import { inThread, THREAD_FILE } from '../threads/in-thread';
 import { asPlainText, imagePath, MAX_HTML_MB, RENDER_SECONDS, withImages } from './html';
 
-const PARTS = ['statement', 'editorial'] as const;
 /** After an upgrade, a reader may come before the HTML. Past this, they get the plain text. */
 const READER_WAITS_MS = 5000;
 
-type Texts = { locale: string } & Record<(typeof PARTS)[number], string>;
+const PROBLEMS_AT_ONCE = 20;
+
+type Part = 'statement' | 'editorial' | 'clues';
+type Texts = { locale: string } & Record<Part, string>;
+
+/** What is rendered of one language's texts. Each clue is rendered alone, as it is shown. */
+export function partsOf({ statement, editorial, clues }: Texts): [Part, string][] {
+  const parts: [Part, string][] = [
+    ['statement', statement],
+    ['editorial', editorial],
+    ...splitClues(clues).map((clue): [Part, string] => ['clues', clue]),
+  ];
+  return parts.filter(([, markdown]) => markdown !== '');
+}
 
 /** The thread's file names its parts by their content, so a new renderer has new keys. */
 let renderer: string | undefined;
@@ -48,7 +62,7 @@ export async function renderOnce(db: Database, markdown: string): Promise<string
   return stored ? stored.html : renderAndStore(db, markdown);
 }
 
-/** A stored statement or editorial, as the site shows it. */
+/** A stored text, as the site shows it. */
 export async function htmlOf(db: Database, slug: string, markdown: string): Promise<string> {
   const late = setTimeout(READER_WAITS_MS, null, { ref: false });
   const html = await Promise.race([renderOnce(db, markdown), late]);
@@ -58,13 +72,13 @@ export async function htmlOf(db: Database, slug: string, markdown: string): Prom
 
 /** Call it before saving them. It refuses a new text that passes a limit. */
 export async function renderTexts(db: Database, texts: Texts[]): Promise<void> {
-  for (const { locale, ...text } of texts) {
-    for (const part of PARTS) {
-      const key = keyOf(text[part]);
-      if (text[part] === '' || (await db.renderedText.count({ where: { key } })) > 0) continue;
-      const html = await inThread('markdown', text[part], RENDER_SECONDS);
+  for (const text of texts) {
+    for (const [part, markdown] of partsOf(text)) {
+      const key = keyOf(markdown);
+      if ((await db.renderedText.count({ where: { key } })) > 0) continue;
+      const html = await inThread('markdown', markdown, RENDER_SECONDS);
       if (html === null) {
-        const params = { part, locale, seconds: RENDER_SECONDS, limitMb: MAX_HTML_MB };
+        const params = { part, locale: text.locale, seconds: RENDER_SECONDS, limitMb: MAX_HTML_MB };
         throw new Refusal(422, 'textTooComplex', { params });
       }
       await store(db, key, html);
@@ -80,11 +94,12 @@ export async function renderStoredTexts(db: Database, signal?: AbortSignal): Pro
   // It may have been the host that was too slow.
   const failed = new Set(await keysOf({ html: null }));
   const unused = new Set(known);
-  for (const where of await db.problemText.findMany({
-    select: { problemId: true, locale: true },
-  })) {
-    const text = await db.problemText.findFirst({ where });
-    for (const markdown of PARTS.flatMap((part) => text?.[part] || [])) {
+  const ids = (await db.problem.findMany({ select: { id: true } })).map(({ id }) => id);
+  for (const some of chunk(ids, PROBLEMS_AT_ONCE)) {
+    // SQLite answers at once, so requests would otherwise wait for all of this.
+    await setImmediate();
+    const texts = await db.problemText.findMany({ where: { problemId: { in: some } } });
+    for (const [, markdown] of texts.flatMap(partsOf)) {
       if (signal?.aborted) return;
       const key = keyOf(markdown);
       unused.delete(key);

@@ -3,7 +3,8 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
 import { comparisonSchema } from '@/judge/contract/spec';
-import { label, type ProblemDefinition, problemDefinition, slug } from '../schemas';
+import { LOCALES } from '../i18n/locale';
+import { clueText, label, type ProblemDefinition, problemDefinition, slug } from '../schemas';
 import { readSettingsFile } from '../uploads/settings-file';
 import type { Package } from './package';
 import type { PackagedPrograms, Placed } from './read-programs';
@@ -31,6 +32,7 @@ const additionsSchema = z.object({
   difficulty,
   origin,
   counterexamplesFromTests,
+  clues: z.partialRecord(z.enum(LOCALES), clueText).default({}),
   call: rulesSchema.shape.call,
   input: rulesSchema.shape.input,
   /** What the author said of properties that every test has. */

@@ -120,6 +120,9 @@ export async function exportPackage(
       input,
       decisions,
     },
+    clues: Object.fromEntries(
+      problem.texts.flatMap(({ locale, clues }) => (clues ? [[locale, clues]] : [])),
+    ),
     comparison:
       comparison.rule === 'lines' || comparison.rule === 'values' ? comparison : undefined,
     tests: tests.map(({ place, name }) => ({ place, name })),

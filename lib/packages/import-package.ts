@@ -112,7 +112,7 @@ export async function prepareImport(
   for (const file of found.entriesOf('attachments')) found.warn('unused', { file });
 
   const images = await storeImages(db, found);
-  const texts = await readTexts(found, metadata, images);
+  const texts = await readTexts(found, metadata, images, additions?.clues);
   const rulesFor = rulesMaker(found, metadata, data, additions);
   const rules = rulesFor(metadata.seconds ?? MEASURING_SECONDS);
   const tests = await storeTests(

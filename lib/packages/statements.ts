@@ -4,7 +4,7 @@ import { MAX_IMAGE_MB } from '../base/limits';
 import { Refusal } from '../base/refusal';
 import type { Database } from '../db/database';
 import { type Locale, LOCALES } from '../i18n/locale';
-import { renderOnce } from '../markdown/stored';
+import { partsOf, renderOnce } from '../markdown/stored';
 import { mediaTypeOf, type StoredImage, storeImage } from '../problems/images';
 import type { ProblemDefinition } from '../schemas';
 import { inThread } from '../threads/in-thread';
@@ -117,9 +117,10 @@ export async function renderPackagedTexts(
   found: Package,
   texts: ProblemDefinition['texts'],
 ): Promise<void> {
-  for (const { locale, ...text } of texts) {
-    for (const part of ['statement', 'editorial'] as const)
-      if ((await renderOnce(db, text[part])) === null) found.warn('plainText', { locale, part });
+  for (const text of texts) {
+    for (const [part, markdown] of partsOf(text))
+      if ((await renderOnce(db, markdown)) === null)
+        found.warn('plainText', { locale: text.locale, part });
   }
 }
 
@@ -127,6 +128,7 @@ export async function readTexts(
   found: Package,
   { names }: Metadata,
   images: StoredImage[],
+  clues: Partial<Record<Locale, string>> = {},
 ): Promise<ProblemDefinition['texts']> {
   const statements = findDocuments(found, STATEMENT_FOLDERS, 'problem');
   const editorials = findDocuments(found, ['solution'], 'solution');
@@ -163,6 +165,7 @@ export async function readTexts(
       title: titles.map((name) => toLabel(name ?? '')).find(Boolean) ?? '?',
       statement,
       editorial,
+      clues: clues[locale] ?? '',
     });
   }
   return texts;

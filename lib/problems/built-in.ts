@@ -12,6 +12,7 @@ import { findAdditions } from './built-in-additions';
 import { type ProblemFolder, readProblemFolder } from './folder';
 import { prepareEach } from './prepare';
 import { storePrograms } from './programs';
+import { tagRows } from './tags';
 import {
   appendVersion,
   currentVersion,
@@ -73,14 +74,26 @@ async function load(
   }
   const programs = await storePrograms(db, folder.programs);
   await renderTexts(db, texts);
-  const details = { ...folder.details, tags: JSON.stringify(folder.details.tags) };
+  const { details } = folder;
+  const tags = tagRows(details.tags);
 
   await db.$transaction(async (transaction) => {
     if (!(await needsLoading(transaction, slug, digest))) return;
     const { id: problemId } = await transaction.problem.upsert({
       where: { slug },
-      create: { ...details, slug, state: 'published', texts: { create: texts } },
-      update: { ...details, revision: { increment: 1 }, texts: { deleteMany: {}, create: texts } },
+      create: {
+        ...details,
+        slug,
+        state: 'published',
+        texts: { create: texts },
+        tags: { create: tags },
+      },
+      update: {
+        ...details,
+        revision: { increment: 1 },
+        texts: { deleteMany: {}, create: texts },
+        tags: { deleteMany: {}, create: tags },
+      },
     });
     await appendVersion(transaction, problemId, { rules, programs, tests });
     await recomputeAllTotals(transaction);

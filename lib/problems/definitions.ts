@@ -9,6 +9,7 @@ import { renderTexts } from '../markdown/stored';
 import type { EditedProblem, ProblemDefinition, ProgramDefinition } from '../schemas';
 import type { StoredImage } from './images';
 import { type Machinery, mapProgramFiles, readData } from './programs';
+import { tagRows, TAGS_IN_ORDER } from './tags';
 import { namedApart } from './test-names';
 import { appendVersion, currentVersion, type StoredTest } from './versions';
 
@@ -28,13 +29,12 @@ export async function storeMachinery(
 }
 
 export function detailsOf(definition: ProblemDefinition) {
-  const { points, difficulty, tags, origin, counterexamplesFromTests } = definition;
+  const { points, difficulty, origin, counterexamplesFromTests } = definition;
   return {
     points,
     difficulty,
     origin,
     counterexamplesFromTests,
-    tags: JSON.stringify(tags),
     editedAt: new Date(),
   };
 }
@@ -61,6 +61,7 @@ export async function prepareProblem(db: Database, problem: NewProblem): Promise
       uuid,
       position: (_max.position ?? 0) + 1,
       texts: { create: texts },
+      tags: { create: tagRows(problem.tags) },
       images: { createMany: { data: images } },
       decisions: { createMany: { data: decisions } },
     };
@@ -82,6 +83,7 @@ export async function readDefinition(db: Database, slug: string): Promise<Edited
       where: { slug },
       include: {
         texts: { omit: { problemId: true }, orderBy: { locale: 'asc' } },
+        tags: TAGS_IN_ORDER,
         images: { include: { content: true }, orderBy: { name: 'asc' } },
       },
     });
@@ -96,7 +98,7 @@ export async function readDefinition(db: Database, slug: string): Promise<Edited
   return {
     ...{ slug, revision, state, points, difficulty, origin },
     counterexamplesFromTests: problem.counterexamplesFromTests,
-    tags: JSON.parse(tags) as string[],
+    tags: tags.map(({ name }) => name),
     texts: texts.map((text) => ({ ...text, locale: text.locale as Locale })),
     rules: version.rules,
     programs: await mapProgramFiles(version.programs, read),

@@ -2,10 +2,7 @@ import { can, SITE } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { distinctReadings, pacedChanges } from '../base/watch';
-import type { Database } from '../db/database';
-import type { Problem } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
-import { imagePath } from '../markdown/html';
 import { htmlOf } from '../markdown/stored';
 import type { EditorialAccess, EditorialView } from '../schemas';
 import type { Services } from '../services';
@@ -56,22 +53,4 @@ export function watchEditorialAccess(
 ): AsyncGenerator<EditorialAccess> {
   const changes = pacedChanges(events, ['sets', 'leaderboard'], signal);
   return distinctReadings(changes, () => editorialAccessOf(db, problemId, person));
-}
-
-/** An image that only the editorial shows is locked with it, since its name is easy to guess. */
-export async function requireImageUnlocked(
-  db: Database,
-  { id: problemId, slug }: Problem,
-  name: string,
-  person: Person | null,
-): Promise<void> {
-  if ((await editorialAccessOf(db, problemId, person)).editorial !== 'locked') return;
-  const texts = await db.problemText.findMany({ where: { problemId } });
-  const addressEnd = `${imagePath(slug, name.normalize())}"`;
-  async function isShownIn(part: 'statement' | 'editorial'): Promise<boolean> {
-    const pages = await Promise.all(texts.map((text) => htmlOf(db, slug, text[part])));
-    return pages.some((html) => html.includes(addressEnd));
-  }
-  if (!(await isShownIn('statement')) && (await isShownIn('editorial')))
-    throw new Refusal(404, 'noSuchImage');
 }

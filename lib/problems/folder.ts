@@ -13,6 +13,7 @@ import { Difficulty } from '../db/generated/enums';
 import { decodeText } from '../files/decode-text';
 import { languageOfFile } from '../files/language-of-file';
 import { type Locale, LOCALES } from '../i18n/locale';
+import { clueText } from '../schemas';
 import type { NamedProgram, Programs } from './programs';
 
 const translatedSchema = z.partialRecord(z.enum(LOCALES), z.string().min(1));
@@ -64,13 +65,20 @@ export interface ProblemSource {
 
 export interface ProblemFolder extends ProblemSource {
   details: Omit<z.infer<typeof detailsSchema>, 'title' | 'hints'>;
-  texts: { locale: Locale; title: string; statement: string; editorial: string }[];
+  texts: { locale: Locale; title: string; statement: string; editorial: string; clues: string }[];
 }
 
 function readText(file: string): string {
   if (!existsSync(file)) throw new SetupError(`${file} is missing.`);
   const text = decodeText(readFileSync(file));
   if (text === null) throw new SetupError(`${file} is not text. Save it as UTF-8.`);
+  return text;
+}
+
+export function readClues(file: string): string {
+  const text = existsSync(file) ? readText(file) : '';
+  const issue = clueText.safeParse(text).error?.issues[0];
+  if (issue) throw new SetupError(`${file}: ${translateIssue(issue, 'en')}`);
   return text;
 }
 
@@ -159,6 +167,7 @@ export function readProblemFolder(folder: string): ProblemFolder {
       title: title[locale],
       statement: readText(inFolder(`statement.${locale}.md`)),
       editorial,
+      clues: readClues(inFolder(`hints.${locale}.md`)),
     };
   });
   if (texts.length === 0) throw new SetupError(`${inFolder('problem.yaml')} gives no title.`);

@@ -1,4 +1,4 @@
-// Pictures that a statement or an editorial refers to by name.
+// Pictures that a problem's texts refer to by name.
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { Refusal } from '../base/refusal';
 import { readBlob, storeBlob } from '../db/blobs';

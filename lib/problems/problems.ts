@@ -1,7 +1,9 @@
 import { limitsFor } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import { problemsSeenBy } from '../access/filters';
+import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
+import { splitClues } from '../base/clues';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Prisma, Problem } from '../db/generated/client';
@@ -11,6 +13,8 @@ import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { listLanguages } from './languages';
 import { canSearch } from './programs';
+import { readTagChoices } from './tag-access';
+import { TAGS_IN_ORDER } from './tags';
 import { currentVersion, currentVersionIds, readTestData } from './versions';
 
 /** Who is asking, and in which language. */
@@ -31,6 +35,14 @@ export async function findProblem(
 
 export function inLocale<Text extends { locale: string }>(texts: Text[], locale: Locale): Text {
   return texts.find((text) => text.locale === locale) ?? texts[0];
+}
+
+/** Those of another language, if the reader's has none. */
+export function cluesIn(texts: { locale: string; clues: string }[], locale: Locale): string[] {
+  const written = texts
+    .map((text) => ({ locale: text.locale, clues: splitClues(text.clues) }))
+    .filter(({ clues }) => clues.length > 0);
+  return written.length > 0 ? inLocale(written, locale).clues : [];
 }
 
 const LIST_ORDER = [
@@ -68,7 +80,13 @@ async function readModes(
   );
 }
 
-async function summarise(
+export function statusOf(standing?: { solvedAt: Date | null }): ProblemSummary['status'] {
+  if (!standing) return 'untried';
+  return standing.solvedAt ? 'solved' : 'tried';
+}
+
+/** It reads much of each problem, so `where` selects a page of them at most. */
+export async function summarise(
   { db }: Services,
   where: Prisma.ProblemWhereInput,
   { person, locale }: Reader,
@@ -78,6 +96,7 @@ async function summarise(
     orderBy: LIST_ORDER,
     include: {
       texts: { select: { locale: true, title: true } },
+      tags: TAGS_IN_ORDER,
       counts: true,
       standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
     },
@@ -86,8 +105,10 @@ async function summarise(
     db,
     problems.map(({ id }) => id),
   );
+  const tagChoices = await readTagChoices(db, person);
   return problems.map(({ id, slug, state, points, difficulty, tags, texts, counts, standings }) => {
-    const standing = standings.at(0);
+    const status = statusOf(standings.at(0));
+    const seesTags = can(person, 'seeTags', { ...tagChoices, hasSolved: status === 'solved' });
     return {
       slug,
       title: inLocale(texts, locale).title,
@@ -95,16 +116,13 @@ async function summarise(
       state,
       points,
       difficulty,
-      tags: JSON.parse(tags) as string[],
+      tags: seesTags ? tags.map(({ name }) => name) : [],
+      areTagsHidden: !seesTags && tags.length > 0,
       submissions: counts?.judged ?? 0,
       accepted: counts?.accepted ?? 0,
-      status: standing ? (standing.solvedAt ? 'solved' : 'tried') : 'untried',
+      status,
     };
   });
-}
-
-export function listProblems(services: Services, reader: Reader): Promise<ProblemSummary[]> {
-  return summarise(services, problemsSeenBy(reader.person), reader);
 }
 
 export function startersOf({ languages }: Services, rules: Rules): ProblemDetail['starters'] {
@@ -141,6 +159,7 @@ export async function readProblem(
     canSearch: canSearch({ rules, programs }),
     counterexamplesFromTests: counterexamplesFromTests && programs.reference !== undefined,
     hasTracer: programs.tracer !== undefined,
+    clueCount: cluesIn(texts, reader.locale).length,
     ...(await editorialAccessOf(db, id, reader.person)),
     limits: rules.limits,
     languages: languages.map(({ id, name, available, version, reason, allowance, isRecorded }) => ({

@@ -41,6 +41,7 @@ export type PublicSubmission = z.infer<typeof publicSubmission>;
 const accountChoices = z.object({
   sharesCode: z.boolean().describe('Those who have solved a problem may read my accepted code'),
   showsName: z.boolean().describe('Strangers may see my name, though it is from a class list'),
+  hidesTags: z.boolean().describe('I see the tags of a problem only after solving it'),
 });
 export const accountChange = accountChoices.partial().strict();
 export type AccountChange = z.infer<typeof accountChange>;

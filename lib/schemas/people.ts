@@ -74,6 +74,7 @@ export const siteSettings = z.object({
   editorialLock: z
     .enum(['none', 'due', 'solved'])
     .describe('`due` locks an editorial until its problem is solved or due'),
+  tagsVisible: z.enum(['always', 'afterSolving']).describe('To all but admins'),
   peopleVisibleTo: z.enum(['anyone', 'users']).describe('Boards, profiles and recent submissions'),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;

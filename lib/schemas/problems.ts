@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
-import { language, testData } from './common';
+import { filter, label, language, listOf, pageQuery, testData } from './common';
+import { PROBLEM_SORTS, STATUS_FILTERS } from './problem-choices';
 
 const limits = z.object({ cpuMs: z.int(), memoryMb: z.int() });
 
@@ -12,13 +13,42 @@ export const problemSummary = z.object({
   mode: z.enum(['function', 'in-place', 'class', 'stdin']),
   points: z.int(),
   difficulty: z.enum(['easy', 'medium', 'hard']),
-  tags: z.array(z.string()),
+  tags: z.array(z.string()).describe('The main topic first. Empty while they are hidden'),
+  areTagsHidden: z.boolean().describe('It has tags, which whoever asks sees after solving it'),
   state: problemState.describe('Only admins see any but `published`'),
   submissions: z.int().describe("Learners' judged submissions"),
   accepted: z.int(),
   status: z.enum(['solved', 'tried', 'untried']).describe('Of whoever asks'),
 });
 export type ProblemSummary = z.infer<typeof problemSummary>;
+
+export const problemQuery = pageQuery.extend({
+  search: filter(label).describe('Part of a title, a slug or the name of a tag, in any language'),
+  tag: filter(label),
+  difficulty: filter(problemSummary.shape.difficulty),
+  status: filter(z.enum(STATUS_FILTERS)).describe('Of whoever asks'),
+  state: filter(problemState),
+  sort: filter(z.enum(PROBLEM_SORTS)).describe('A `-` puts the greatest first'),
+});
+export type ProblemQuery = z.infer<typeof problemQuery>;
+
+export const problemList = listOf(problemSummary).extend({
+  total: z.int().describe('How many match, on all pages'),
+});
+export type ProblemList = z.infer<typeof problemList>;
+
+export const clueList = z.object({
+  total: z.int(),
+  opened: z.array(
+    z.object({
+      number: z.int(),
+      text: z.string().describe('Markdown with maths'),
+      html: z.string().describe('As the site shows it'),
+      openedAt: z.iso.datetime(),
+    }),
+  ),
+});
+export type ClueList = z.infer<typeof clueList>;
 
 export const editorialAccess = z.object({
   editorial: z
@@ -40,6 +70,7 @@ export const problemDetail = problemSummary.extend({
   canSearch: z.boolean().describe('Counterexamples can be looked for'),
   counterexamplesFromTests: z.boolean().describe('One can be made from a test that was failed'),
   hasTracer: z.boolean(),
+  clueCount: z.int().describe('How many hints there are to open'),
   ...editorialAccess.shape,
   limits,
   languages: z.array(

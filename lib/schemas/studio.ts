@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
 import { SAMPLER_LANGUAGES } from '@/judge/contract/search';
-import { MAX_PROGRAM_FILES, MAX_PROGRAM_KB, MAX_PROGRAMS, SLUG } from '../base/limits';
+import { splitClues } from '../base/clues';
+import { MAX_CLUES, MAX_PROGRAM_FILES, MAX_PROGRAM_KB, MAX_PROGRAMS, SLUG } from '../base/limits';
 import { LOCALES } from '../i18n/locale';
 import { label, language, testData, verdict } from './common';
 import { problemState, problemSummary } from './problems';
@@ -41,6 +42,12 @@ function listOfNamed<Named extends z.ZodType<{ name: string }>>(item: Named) {
 
 const locale = z.enum(LOCALES);
 
+export const clueText = plainText(64)
+  .refine((text) => splitClues(text).length <= MAX_CLUES, {
+    params: { key: 'tooManyClues', limit: MAX_CLUES },
+  })
+  .describe('The hints that open one at a time: Markdown with maths, parted by lines `---`');
+
 export const problemDefinition = z.object({
   points: z.int().min(0).max(1_000_000),
   difficulty: problemSummary.shape.difficulty,
@@ -57,6 +64,7 @@ export const problemDefinition = z.object({
         title: label.min(1),
         statement: plainText(256),
         editorial: plainText(256).default(''),
+        clues: clueText.default(''),
       }),
     )
     .min(1)

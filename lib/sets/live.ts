@@ -11,8 +11,14 @@ export async function readSetsStamp({ db }: Services, person: Person | null): Pr
   const now = new Date();
   const orderBy = { id: 'asc' } as const;
   const sets = await db.problemSet.findMany({ where: setsSeenBy(person, now), orderBy });
-  const where = problemsSeenBy(person, now);
-  const problems = await db.problem.findMany({ where, select: { id: true, state: true }, orderBy });
+  // Sums in place of thousands of rows, since every open page reads this after each change.
+  const problems = await db.problem.groupBy({
+    by: ['state'],
+    where: problemsSeenBy(person, now),
+    _count: true,
+    _sum: { id: true },
+    orderBy: { state: 'asc' },
+  });
   const phases = sets.map((set) => [set.id, set.revision, phaseOf(set, now)]);
   return { stamp: hashOf(JSON.stringify([phases, problems])) };
 }

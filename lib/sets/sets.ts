@@ -28,7 +28,8 @@ export async function presentSets(
   { person, locale }: Reader,
 ): Promise<ProblemSet[]> {
   if (sets.length === 0) return [];
-  const inSets = { ...problemsSeenBy(person), sets: { some: {} } };
+  const setId = { in: sets.map(({ id }) => id) };
+  const inSets = { ...problemsSeenBy(person), sets: { some: { setId } } };
   const headings = new Map((await listHeadings(db, inSets, locale)).map((each) => [each.id, each]));
   const attemptOf = await readAttempts(db, person ? [person.id] : []);
   const now = new Date();

@@ -91,6 +91,15 @@ export function SettingsForm({ saved, invitationLink, timeZones }: SettingsFormP
         />
       </div>
       <div>
+        <RadioGroup
+          legend={forClass('tags.title')}
+          options={['always', 'afterSolving'] as const}
+          word={(option, part) => forClass(`tags.${option}.${part}`)}
+          value={settings.tagsVisible}
+          onChange={(tagsVisible) => change('tagsVisible', tagsVisible)}
+        />
+      </div>
+      <div>
         <SelectField
           label={forClass('timeZone.label')}
           hint={forClass('timeZone.hint')}

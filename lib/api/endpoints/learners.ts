@@ -49,7 +49,7 @@ export const LEARNERS = {
     method: 'PATCH',
     path: '/account',
     access: 'user',
-    summary: 'Choose whether to share my code, and whether to show my name',
+    summary: 'Choose whether to share my code, to show my name and to hide tags',
     body: schemas.accountChange,
     reply: schemas.ownAccount,
   },

@@ -22,9 +22,9 @@ export const READING = {
     method: 'GET',
     path: '/problems',
     access: 'anyone',
-    summary: 'List the problems',
-    query: schemas.pageQuery,
-    reply: schemas.listOf(schemas.problemSummary),
+    summary: 'List the problems, or search them',
+    query: schemas.problemQuery,
+    reply: schemas.problemList,
   },
   readProblem: {
     method: 'GET',

@@ -110,6 +110,20 @@ export const SOLVING = {
     maxBodyKb: 8192,
     reply: replaySchema,
   },
+  listClues: {
+    method: 'GET',
+    path: '/problems/{slug}/clues',
+    access: 'user',
+    summary: 'The hints that I have opened',
+    reply: schemas.clueList,
+  },
+  openClue: {
+    method: 'PUT',
+    path: '/problems/{slug}/clues/{number}',
+    access: 'user',
+    summary: 'Open the next hint; they count from 1, and this is recorded',
+    reply: schemas.clueList,
+  },
   readEditorial: {
     method: 'GET',
     path: '/problems/{slug}/editorial',

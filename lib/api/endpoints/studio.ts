@@ -95,7 +95,7 @@ export const STUDIO = {
     method: 'GET',
     path: '/problems/{slug}/images/{name}',
     access: 'anyone',
-    summary: "An image of a problem's statement or editorial",
+    summary: "An image of a problem's statement, hints or editorial",
     download: 'image/*',
   },
   saveImage: {

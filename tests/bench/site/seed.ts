@@ -16,13 +16,20 @@ const SPOT_CHECKS = 5;
 /** Copies of the problems that are there, until there are so many. */
 async function copyProblems(db, total) {
   const originals = await db.problem.findMany({
-    include: { texts: { omit: { problemId: true } } },
+    include: { texts: { omit: { problemId: true } }, tags: { omit: { problemId: true } } },
   });
   for (let position = originals.length; position < total; position++) {
-    const { id, texts, ...original } = originals[position % originals.length];
+    const { id, texts, tags, ...original } = originals[position % originals.length];
     const slug = `${original.slug}-${position}`;
     const copy = await db.problem.create({
-      data: { ...original, slug, uuid: slug, position, texts: { create: texts } },
+      data: {
+        ...original,
+        slug,
+        uuid: slug,
+        position,
+        texts: { create: texts },
+        tags: { create: tags },
+      },
     });
     await appendVersion(db, copy.id, await currentVersion(db, id));
   }

@@ -39,7 +39,7 @@ function combinations(choices) {
 }
 
 function addProblem(db, slug, fields = {}) {
-  const details = { position: 0, difficulty: 'easy', points: 1, tags: '[]', state: 'published' };
+  const details = { position: 0, difficulty: 'easy', points: 1, state: 'published' };
   return db.problem.create({ data: { slug, ...details, ...fields } });
 }
 

@@ -12,7 +12,7 @@ async function open() {
   const db = await openSqlite(file);
   onTestFinished(() => db.$disconnect());
   const { id: problemId } = await db.problem.create({
-    data: { slug: 'p', position: 1, difficulty: 'easy', points: 1, tags: '[]' },
+    data: { slug: 'p', position: 1, difficulty: 'easy', points: 1 },
   });
   return { file, db, batch: { problemId, basis: '' } };
 }

@@ -15,7 +15,7 @@ import { changeSiteSettings } from '@/lib/operations/change-site-settings';
 import { createProblem, readDefinition } from '@/lib/problems/definitions';
 import { readEditorial } from '@/lib/problems/editorials';
 import { openProblem } from '@/lib/problems/open-problem';
-import { listProblems } from '@/lib/problems/problems';
+import { listProblems } from '@/lib/problems/list';
 import { storeState } from '@/lib/problems/publishing';
 import { storeTestData } from '@/lib/problems/versions';
 import { readProfile } from '@/lib/profiles/profile';
@@ -202,7 +202,11 @@ async function expectNaiveRanking({ services, model }) {
     const board = await readLeaderboard(services, { period, limit: 50 }, STRANGER);
     expect(board.shared.items).toEqual(naiveLeaderboard(model, period));
   }
-  const problems = await listProblems(services, { person: ADMIN, locale: 'en' });
+  const { items: problems } = await listProblems(
+    services,
+    { person: ADMIN, locale: 'en' },
+    { limit: 50 },
+  );
   expect(problems).toMatchObject(naiveCounts(model));
 }
 

@@ -26,7 +26,7 @@ describe.each(databases)('tidying %s', (_name, newUrl) => {
     const { db } = services;
     const user = await db.user.create({ data: { username: 'a', name: 'a', email: 'a' } });
     const problem = await db.problem.create({
-      data: { slug: 'p', position: 1, difficulty: 'easy', points: 1, tags: '[]' },
+      data: { slug: 'p', position: 1, difficulty: 'easy', points: 1 },
     });
     const tidyIn = (hours: number, using = db) =>
       tidy({ ...services, db: using }, { now: inHours(hours) });

@@ -91,6 +91,15 @@ const HASHES_IN_JSON = `
   INSERT INTO "Job" ("id", "kind", "priority", "turn", "needs", "payload")
     VALUES ('run', 'run', 0, 0, '', '{"program":{"files":[${file(SOURCE)}]}}'), ('judge', 'judge', 0, 0, '', NULL);`;
 
+const OLD_TAGS = [
+  ['zeta', '격자', 'zeta', 'it’s "quoted" \\ud800', '12', '🙂'],
+  [],
+  ['half \ud83d', 'alpha'],
+];
+const TAGGED = `
+  INSERT INTO "Problem" ("id", "slug", "uuid", "position", "points", "difficulty", "tags")
+    VALUES ${OLD_TAGS.map((tags, at) => `(${at + 1}, 'p${at}', 'p${at}', 0, 1, 'easy', '${JSON.stringify(tags)}')`)};`;
+
 describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (database) => {
   test('old submissions get the copies that counts over a problem read, and no id comes again', async () => {
     const db = await upgrades[database]('20261227125610_count_over_problems', SUBMISSIONS);
@@ -105,6 +114,23 @@ describe.each(hasPostgres() ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('%s', (data
     ]);
     const data = { userId: 'ann', problemId: 1, language: 'c', sourceHash: 'blob' };
     expect((await db.submission.create({ data })).id).toBe(8);
+  });
+
+  test('tags become rows, in their order and each once', async () => {
+    const db = await upgrades[database]('20261231055633_keep_tags_and_clues', TAGGED);
+    onTestFinished(() => db.$disconnect());
+    const rows = await db.problemTag.findMany({
+      orderBy: [{ problemId: 'asc' }, { position: 'asc' }],
+    });
+    expect(rows.map(({ problemId, position, name }) => [problemId, position, name])).toEqual([
+      [1, 0, 'zeta'],
+      [1, 1, '격자'],
+      [1, 2, 'it’s "quoted" \\ud800'],
+      [1, 3, '12'],
+      [1, 4, '🙂'],
+      [3, 0, expect.stringMatching(/^half (\ufffd|\\ud83d)$/)],
+      [3, 1, 'alpha'],
+    ]);
   });
 
   test('each blob that JSON names gets its reference, and can no longer be deleted', async () => {

@@ -41,7 +41,6 @@ test('an upgraded site’s texts are rendered, and one past a limit is plain tex
       position: 1,
       difficulty: 'easy',
       points: 1,
-      tags: '[]',
       texts: { create: text },
     },
   });

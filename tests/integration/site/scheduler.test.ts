@@ -5,7 +5,7 @@ import { hashOf } from '@/judge/host/hash';
 import { connectToPostgres } from '@/lib/db/open-postgres';
 import { LOCKS } from '@/lib/db/postgres-adapter';
 import { readLeaderboard } from '@/lib/leaderboard/leaderboard';
-import { listProblems } from '@/lib/problems/problems';
+import { listProblems } from '@/lib/problems/list';
 import { ANNOUNCEMENTS, ORDERS, queueOf, RELEASE } from '@/lib/redis/protocol';
 import { viewSubmission } from '@/lib/submissions/read';
 import { startRedis } from '../../../scripts/scratch-servers.js';
@@ -34,7 +34,8 @@ describe.each(stacks)('%s', (_stack, openSite) => {
       verdict: 'IE',
       message: expect.stringContaining('does not count against you'),
     });
-    const [problem] = await listProblems(services, { person: { id: 'ann' }, locale: 'en' });
+    const reader = { person: { id: 'ann' }, locale: 'en' };
+    const [problem] = (await listProblems(services, reader, { limit: 1 })).items;
     expect(problem).toMatchObject({ slug: SLUG, status: 'untried', submissions: 0 });
   });
 

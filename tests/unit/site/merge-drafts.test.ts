@@ -14,7 +14,13 @@ const BASE = {
   ...blankDraft('en'),
   tags: ['grid'],
   texts: [
-    { locale: 'en', title: 'Sum', statement: 'One.\n\nTwo ![](a.png)\n\nThree.', editorial: '' },
+    {
+      locale: 'en',
+      title: 'Sum',
+      statement: 'One.\n\nTwo ![](a.png)\n\nThree.',
+      editorial: '',
+      clues: 'First.\n\n---\n\nSecond.',
+    },
   ],
   programs: {
     reference: program('python', 'a = 1\n\nb = 2\n'),
@@ -45,7 +51,7 @@ const EDITS = Object.entries({
   'first paragraph': say('One.', 'First.'),
   'last paragraph': say('Three.', 'Third.'),
   language: (draft) =>
-    draft.texts.push({ locale: 'ko', title: '합', statement: '', editorial: '' }),
+    draft.texts.push({ locale: 'ko', title: '합', statement: '', editorial: '', clues: '' }),
   'new tag': (draft) => draft.tags.push('sum'),
   'old tag': (draft) => draft.tags.shift(),
   'first line': ({ programs: { reference } }) =>

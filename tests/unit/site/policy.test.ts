@@ -39,6 +39,7 @@ const editorial = (editorialLock, sets, hasSolved = false) => ({
   hasSolved,
   now,
 });
+const tags = (tagsVisible, hidesTags, hasSolved = false) => ({ tagsVisible, hidesTags, hasSolved });
 const SOLVED = true;
 
 // prettier-ignore
@@ -104,6 +105,18 @@ const TABLE = [
   ['readCode', 'private', code({ author: account({ sharesCode: false }) }), 'notShared notShared yes yes'],
   ['readCode', 'homework', code({ sets: [past, running] }), 'notYetDue notYetDue yes yes'],
   ['readCode', 'no due time ahead', code({ sets: [past, endless, scheduled] }), 'solveFirst yes yes yes'],
+
+  ['seeTags', 'shown', tags('always', false), 'yes yes yes yes'],
+  ['seeTags', 'own choice', tags('always', true), 'solveFirst solveFirst solveFirst solveFirst'],
+  ['seeTags', 'the site’s choice', tags('afterSolving', false), 'solveFirst solveFirst solveFirst yes'],
+  ['seeTags', 'solved', tags('afterSolving', true, SOLVED), 'yes yes yes yes'],
+  ['filterByTag', 'own choice', tags('always', true), 'yes yes yes yes'],
+  ['filterByTag', 'the site’s choice', tags('afterSolving', false), 'solveFirst solveFirst solveFirst yes'],
+  ['filterByTag', 'solved', tags('afterSolving', false, SOLVED), 'yes yes yes yes'],
+
+  ['openClue', 'the next', { number: 2, openedCount: 1 }, 'signInRequired yes yes yes'],
+  ['openClue', 'again', { number: 1, openedCount: 2 }, 'signInRequired yes yes yes'],
+  ['openClue', 'a later one', { number: 3, openedCount: 1 }, 'signInRequired outOfOrder outOfOrder outOfOrder'],
 
   ['readEditorial', 'no lock', editorial('none', []), 'signInRequired yes yes yes'],
   ['readEditorial', 'homework', editorial('none', [running]), 'notYetDue notYetDue notYetDue yes'],

@@ -1,12 +1,11 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { sliceOf } from '@/lib/base/paging';
 import { createProblem, readDefinition } from '@/lib/problems/definitions';
 import { findImages } from '@/lib/problems/images';
-import { listProblems } from '@/lib/problems/problems';
+import { listProblems } from '@/lib/problems/list';
 
-export const GET = handle(ENDPOINTS.listProblems, async ({ services, person, locale, query }) =>
-  sliceOf(await listProblems(services, { person, locale }), query),
+export const GET = handle(ENDPOINTS.listProblems, ({ services, person, locale, query }) =>
+  listProblems(services, { person, locale }, query),
 );
 
 export const POST = handle(ENDPOINTS.createProblem, async ({ services, body, subject }) => {

@@ -11,6 +11,7 @@ import learners from './learners.json';
 import nearMiss from './near-miss.json';
 import people from './people.json';
 import pictures from './pictures.json';
+import problemList from './problem-list.json';
 import quality from './quality.json';
 import questions from './questions.json';
 import recording from './recording.json';
@@ -29,6 +30,7 @@ export const KO = {
   ...people.site,
   ...studio.site,
   ...workspace.pages,
+  ...problemList.pages,
   ...pictures,
   ...inputs,
   stepper,
@@ -60,6 +62,7 @@ export const KO = {
     ...boards.refusals,
     ...learners.refusals,
     ...people.refusals,
+    ...problemList.refusals,
     ...questions.refusals,
     ...studio.refusals,
     ...tasks.refusals,

@@ -55,8 +55,8 @@ function linesOf(value: unknown): string[] {
     return [language, ...files.flatMap(({ name, text }) => [name, ...linesOf(text)])];
   }
   if ('statement' in value) {
-    const { title, statement, editorial } = value as ProblemText;
-    return linesOf([title, statement, editorial].join('\n\n').trimEnd());
+    const { title, statement, clues, editorial } = value as ProblemText;
+    return linesOf([title, statement, clues, editorial].filter(Boolean).join('\n\n').trimEnd());
   }
   return JSON.stringify(value, null, 1).split('\n');
 }

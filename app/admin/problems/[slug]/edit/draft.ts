@@ -25,7 +25,7 @@ export const FREE_SIZE = { min: 1, max: 100 };
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export function blankText(locale: Locale): ProblemText {
-  return { locale, title: '', statement: '', editorial: '' };
+  return { locale, title: '', statement: '', editorial: '', clues: '' };
 }
 
 export function blankDraft(locale: Locale): ProblemDraft {

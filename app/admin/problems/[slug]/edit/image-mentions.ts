@@ -9,8 +9,8 @@ function mentionOf(name: string): RegExp {
 }
 
 export function mentionsImage(texts: ProblemText[], name: string): boolean {
-  return texts.some(({ statement, editorial }) =>
-    mentionOf(name).test(`${statement}\n${editorial}`),
+  return texts.some(({ statement, clues, editorial }) =>
+    mentionOf(name).test(`${statement}\n${clues}\n${editorial}`),
   );
 }
 
@@ -19,6 +19,7 @@ export function renameMentions(texts: ProblemText[], from: string, to: string): 
   return texts.map((text) => ({
     ...text,
     statement: rename(text.statement),
+    clues: rename(text.clues),
     editorial: rename(text.editorial),
   }));
 }

@@ -19,6 +19,8 @@ interface MarkdownFieldProps extends Editing<string> {
   slug: string;
   images: DraftImage[];
   onImages: (images: DraftImage[]) => void;
+  /** What the preview shows, if not the value itself. */
+  previewed?: string;
 }
 
 /** Markdown beside its preview. An image that is chosen, pasted or dropped goes in at the caret. */
@@ -30,6 +32,7 @@ export function MarkdownField({
   onImages,
   value,
   onChange,
+  previewed = value,
 }: MarkdownFieldProps): ReactNode {
   const t = useTranslations('admin.texts');
   const [field, attach] = useState<HTMLTextAreaElement | null>(null);
@@ -94,7 +97,7 @@ export function MarkdownField({
           className="min-h-16 grow overflow-auto rounded-lg border border-dashed px-4 py-2 max-md:max-h-96 md:h-0"
         >
           <MarkdownPreview slug={slug} unsavedImages={unsavedImages}>
-            {value}
+            {previewed}
           </MarkdownPreview>
         </div>
       </figure>

@@ -110,7 +110,7 @@ function mergeCode(versions: Versions<Code>): Merged<Code> {
 }
 
 const mergeTexts: Merge<ProblemText> = (versions) =>
-  mergeRecord(versions, { statement: mergeText, editorial: mergeText });
+  mergeRecord(versions, { statement: mergeText, editorial: mergeText, clues: mergeText });
 
 const mergeProgram: Merge<ProgramParts> = (versions) =>
   mergeRecord(versions, { code: mergeCode, hint: mergeRecord });
@@ -169,7 +169,7 @@ export function findConflicts(drafts: Versions<ProblemDraft>): Conflict[] {
   const theirs = mergeParts({ ...parts, mine: parts.theirs, theirs: parts.mine });
   return mine.conflicts.map((path) => {
     const sides = mapValues(parts, (side): unknown => get(side, path));
-    const isProse = path[0] === 'texts' && (path[2] === 'statement' || path[2] === 'editorial');
+    const isProse = path[0] === 'texts' && ['statement', 'editorial', 'clues'].includes(path[2]);
     return {
       path,
       mine: get(mine.value, path) as unknown,

@@ -6,6 +6,7 @@ import { ByteSize } from '@/app/_components/byte-size';
 import { Notice } from '@/app/_components/feedback';
 import { TextField } from '@/app/_components/fields';
 import { Section } from '@/app/_components/page';
+import { splitClues } from '@/lib/base/clues';
 import { LOCALES } from '@/lib/i18n/locale';
 import {
   blankText,
@@ -75,9 +76,16 @@ export function TextsSection({
   const onImages = (next: DraftImage[]) => onChange({ images: next });
   const missing = LOCALES.filter((locale) => !texts.some((text) => text.locale === locale));
 
+  /** Shows where the text parts, which Markdown alone could take for a heading's underline. */
+  function numbered(clues: string): string {
+    return splitClues(clues)
+      .map((clue, index) => `**${t('clueNumber', { number: index + 1 })}**\n\n${clue}`)
+      .join('\n\n---\n\n');
+  }
+
   function renderText(text: ProblemText, index: number): ReactNode {
     const language = t(`locales.${text.locale}`);
-    const bind = (part: 'title' | 'statement' | 'editorial') => ({
+    const bind = (part: 'title' | 'statement' | 'clues' | 'editorial') => ({
       label: t(part),
       path: `texts.${index}.${part}`,
       value: text[part],
@@ -99,6 +107,9 @@ export function TextsSection({
         </header>
         <TextField {...bind('title')} />
         <MarkdownField {...bind('statement')} {...shared} />
+        <Fold title={t('cluesFold')} startsOpen={false}>
+          {() => <MarkdownField {...bind('clues')} {...shared} previewed={numbered(text.clues)} />}
+        </Fold>
         <Fold title={t('editorialFold')} startsOpen={false}>
           {() => <MarkdownField {...bind('editorial')} {...shared} />}
         </Fold>

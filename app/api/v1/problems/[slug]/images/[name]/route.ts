@@ -1,6 +1,6 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { requireImageUnlocked } from '@/lib/problems/editorials';
+import { requireImageUnlocked } from '@/lib/problems/image-access';
 import { deleteImage, imageResponse, saveImage } from '@/lib/problems/images';
 import { findProblem } from '@/lib/problems/problems';
 

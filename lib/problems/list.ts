@@ -1,0 +1,125 @@
+// The list of problems: searched, filtered, sorted, and read a page at a time.
+import { problemsSeenBy } from '../access/filters';
+import { can } from '../access/policy';
+import type { Person } from '../accounts/person';
+import { type Page, sliceOf } from '../base/paging';
+import type { Database, Queries } from '../db/database';
+import { ProblemState } from '../db/generated/enums';
+import type { ProblemList, ProblemQuery, ProblemSummary } from '../schemas';
+import type { Services } from '../services';
+import { type CatalogueEntry, readCatalogue } from './catalogue';
+import { comparisonFor } from './list-order';
+import { type Reader, statusOf, summarise } from './problems';
+import { searchKey } from './search-key';
+import { readTagChoices } from './tag-access';
+
+export interface Selection extends Page<CatalogueEntry> {
+  /** How many match, on all pages. */
+  total: number;
+  /** The tags that the reader can filter by, whatever the filters are now. */
+  topics: string[];
+}
+
+type Status = ProblemSummary['status'];
+
+/** Those that are left out are read, since they are the few. */
+async function readSeen(
+  db: Database,
+  person: Person | null,
+  state: ProblemQuery['state'],
+): Promise<CatalogueEntry[]> {
+  const catalogue = await readCatalogue(db);
+  const states = state ? [state] : Object.values(ProblemState);
+  const wanted = { AND: [problemsSeenBy(person), { state: { in: states } }] };
+  const others = await db.problem.findMany({ where: { NOT: wanted }, select: { id: true } });
+  const leftOut = new Set(others.map(({ id }) => id));
+  return catalogue.filter(({ id }) => !leftOut.has(id));
+}
+
+async function readStatuses(db: Queries, person: Person | null): Promise<Map<number, Status>> {
+  if (!person) return new Map();
+  const standings = await db.standing.findMany({
+    where: { userId: person.id, judged: { gt: 0 } },
+    select: { problemId: true, solvedAt: true },
+  });
+  return new Map(standings.map((standing) => [standing.problemId, statusOf(standing)]));
+}
+
+/** Those that have the text as it stands. If none has, those that have each of its words. */
+function search(
+  entries: CatalogueEntry[],
+  text: string,
+  keysOf: (entry: CatalogueEntry) => string[],
+): CatalogueEntry[] {
+  const having = (parts: string[]) =>
+    entries.filter((entry) => {
+      const keys = keysOf(entry);
+      return parts.every((part) => keys.some((key) => key.includes(part)));
+    });
+  const exact = having([searchKey(text)]);
+  return exact.length > 0 ? exact : having(text.split(/\s+/).map(searchKey));
+}
+
+export async function selectProblems(
+  db: Database,
+  { person, locale }: Reader,
+  query: ProblemQuery,
+): Promise<Selection> {
+  const { difficulty, status, sort } = query;
+  const seen = await readSeen(db, person, query.state);
+  const statuses = await readStatuses(db, person);
+  const tagChoices = await readTagChoices(db, person);
+  const tagsFor = (action: 'seeTags' | 'filterByTag', { id, tags }: CatalogueEntry) =>
+    can(person, action, { ...tagChoices, hasSolved: statuses.get(id) === 'solved' }) ? tags : [];
+
+  const tagKey = query.tag && searchKey(query.tag);
+  const hasTag = (entry: CatalogueEntry) =>
+    tagsFor('filterByTag', entry).some(({ keys }) => keys.some((key) => key === tagKey));
+  function hasStatus({ id }: CatalogueEntry): boolean {
+    const own = statuses.get(id) ?? 'untried';
+    return status === 'unsolved' ? own !== 'solved' : own === status;
+  }
+  const keysOf = (entry: CatalogueEntry) =>
+    entry.nameKeys.concat(...tagsFor('seeTags', entry).map(({ keys }) => keys));
+
+  // The search comes first, so that a filter only ever narrows what it found.
+  const matches = (query.search ? search(seen, query.search, keysOf) : seen).filter(
+    (entry) =>
+      (!difficulty || entry.difficulty === difficulty) &&
+      (!status || hasStatus(entry)) &&
+      (!query.tag || hasTag(entry)),
+  );
+  if (sort) matches.sort(await comparisonFor(db, sort, locale));
+  const topics = new Set(seen.flatMap((entry) => tagsFor('filterByTag', entry)));
+  return {
+    ...sliceOf(matches, query),
+    total: matches.length,
+    topics: [...topics].map(({ name }) => name),
+  };
+}
+
+export async function summariseSelection(
+  services: Services,
+  reader: Reader,
+  { items, next, total }: Selection,
+): Promise<ProblemList> {
+  const where = { id: { in: items.map(({ id }) => id) }, ...problemsSeenBy(reader.person) };
+  return { items: inOrderOf(items, await summarise(services, where, reader)), next, total };
+}
+
+/** Puts what was read of a selection's problems in its order. */
+export function inOrderOf<Read extends { slug: string }>(
+  entries: CatalogueEntry[],
+  read: Read[],
+): Read[] {
+  const bySlug = new Map(read.map((problem) => [problem.slug, problem]));
+  return entries.flatMap(({ slug }) => bySlug.get(slug) ?? []);
+}
+
+export async function listProblems(
+  services: Services,
+  reader: Reader,
+  query: ProblemQuery,
+): Promise<ProblemList> {
+  return summariseSelection(services, reader, await selectProblems(services.db, reader, query));
+}
