@@ -5,14 +5,18 @@ import { summarise } from '@/lib/problems/problems';
 import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
 import { Page, Section } from './_components/page';
-import { getVisit } from './_server/visit';
+import { getVisit, type SearchParams } from './_server/visit';
 import { NextStep } from './next-step';
-import { ProblemTable } from './problem-table';
+import { ProblemBrowser } from './problem-browser';
 import { LiveSets } from './sets/live-sets';
 import { RunningSets } from './sets/running-sets';
 import { Welcome } from './welcome';
 
-export default async function ProblemsPage(): Promise<ReactNode> {
+export default async function ProblemsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const visit = await getVisit();
   const t = await getTranslations('problems');
   const stamp = await readSetsStamp(visit.services, visit.person);
@@ -23,7 +27,7 @@ export default async function ProblemsPage(): Promise<ReactNode> {
     <>
       <LiveSets {...stamp} />
       <RunningSets sets={sets} signedIn={visit.person !== null} />
-      <ProblemTable problems={problems} sets={sets} />
+      <ProblemBrowser searchParams={searchParams} sets={sets} />
     </>
   );
   if (visit.person) {

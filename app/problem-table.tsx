@@ -29,6 +29,7 @@ function ProblemRow({ problem, sets }: { problem: ProblemSummary; sets: ProblemS
       <td className="space-y-1.5">
         <Link
           href={`/problems/${slug}`}
+          prefetch={false}
           className="block text-base font-semibold wrap-anywhere after:absolute after:inset-0"
         >
           {title}

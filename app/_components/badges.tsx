@@ -23,13 +23,18 @@ export function Difficulty({ difficulty }: Pick<ProblemSummary, 'difficulty'>): 
 }
 
 /** A tag that has no translation is shown as it was written. */
-export function Tags({ tags }: Pick<ProblemSummary, 'tags'>): ReactNode {
+export function useTagName(): (tag: string) => string {
   // A tag is no message key: it may have dots, or be named `constructor`.
   const translations = new Map<string, string>(Object.entries(useMessages().tags));
+  return (tag) => translations.get(tag) ?? tag;
+}
+
+export function Tags({ tags }: Pick<ProblemSummary, 'tags'>): ReactNode {
+  const nameOf = useTagName();
   return (
     <span className="inline-flex max-w-full flex-wrap gap-1">
-      {[...new Set(tags)].map((tag) => (
-        <Chip key={tag}>{translations.get(tag) ?? tag}</Chip>
+      {tags.map((tag) => (
+        <Chip key={tag}>{nameOf(tag)}</Chip>
       ))}
     </span>
   );

@@ -1,27 +1,38 @@
 import { Plus, Upload } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { problemsSeenBy } from '@/lib/access/filters';
+import { inOrderOf } from '@/lib/problems/list';
 import { listHeadings } from '@/lib/problems/problems';
 import { countOpenReports } from '@/lib/problems/reports';
 import { countTests } from '@/lib/test-cases/read';
 import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
 import { Page } from '../_components/page';
-import { getAdminVisit, titled } from '../_server/visit';
+import { ListFrame, readListPage } from '../_components/problem-list/frame';
+import { getAdminVisit, type SearchParams, titled } from '../_server/visit';
 import { OwnTasks } from './own-tasks';
 import { ProblemList } from './problem-list';
+import { ReportedProblems } from './reported-problems';
+
+const MOST_REPORTED_NAMED = 20;
 
 export const generateMetadata = titled('admin');
 
-export default async function AdminPage(): Promise<ReactNode> {
-  const { services, person, locale } = await getAdminVisit('/admin', 'writeProblems');
+export default async function AdminPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const { services, locale } = await getAdminVisit('/admin', 'writeProblems');
   const t = await getTranslations('admin');
-  const problems = await listHeadings(services.db, problemsSeenBy(person), locale);
-  const testCounts = await countTests(
-    services.db,
-    problems.map(({ id }) => id),
-  );
+  const { db } = services;
+  const page = await readListPage(searchParams);
+  const { items } = page.selection;
+  const ids = items.map(({ id }) => id);
+  const reportCounts = await countOpenReports(db);
+  const reported = [...reportCounts.keys()]
+    .filter((id) => !ids.includes(id))
+    .slice(0, MOST_REPORTED_NAMED);
   return (
     <Page title={t('title')} lead={t('lead')}>
       <div className="flex flex-wrap gap-2">
@@ -35,11 +46,14 @@ export default async function AdminPage(): Promise<ReactNode> {
         </Link>
       </div>
       <OwnTasks />
-      <ProblemList
-        problems={problems}
-        testCounts={testCounts}
-        reportCounts={await countOpenReports(services.db)}
-      />
+      <ReportedProblems problems={await listHeadings(db, { id: { in: reported } }, locale)} />
+      <ListFrame path="/admin" extra="state" {...page}>
+        <ProblemList
+          problems={inOrderOf(items, await listHeadings(db, { id: { in: ids } }, locale))}
+          testCounts={await countTests(db, ids)}
+          reportCounts={reportCounts}
+        />
+      </ListFrame>
     </Page>
   );
 }

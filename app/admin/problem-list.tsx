@@ -31,7 +31,11 @@ export function ProblemList({
             <div className="min-w-0 flex-1 basis-56">
               <div className="flex flex-wrap items-center gap-x-2">
                 <h2 className="min-w-0 font-semibold wrap-anywhere">
-                  <Link href={`/admin/problems/${slug}/edit`} className="hover:underline">
+                  <Link
+                    href={`/admin/problems/${slug}/edit`}
+                    prefetch={false}
+                    className="hover:underline"
+                  >
                     {title}
                   </Link>
                 </h2>
@@ -49,11 +53,19 @@ export function ProblemList({
               )}
             </div>
             <div className="flex gap-2">
-              <Link href={`/admin/problems/${slug}/edit`} className={buttonClass('plain')}>
+              <Link
+                href={`/admin/problems/${slug}/edit`}
+                prefetch={false}
+                className={buttonClass('plain')}
+              >
                 <Pencil className="size-4" />
                 {t('editProblem')}
               </Link>
-              <Link href={`/admin/problems/${slug}/tests`} className={buttonClass('plain')}>
+              <Link
+                href={`/admin/problems/${slug}/tests`}
+                prefetch={false}
+                className={buttonClass('plain')}
+              >
                 <FlaskConical className="size-4" />
                 {t('manageTests')}
               </Link>

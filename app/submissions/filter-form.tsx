@@ -1,23 +1,35 @@
 import { ListFilter } from 'lucide-react';
 import Form from 'next/form';
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
 import { VERDICTS } from '@/judge/contract/verdict';
+import { problemsSeenBy } from '@/lib/access/filters';
+import { listHeadings } from '@/lib/problems/problems';
 import type { SubmissionFilters } from '@/lib/schemas';
-import type { Names } from './names';
+import type { Visit } from '../_server/visit';
+import { readNames } from './names';
+import { ProblemSelect } from './problem-select';
 
-export function FilterForm({
+const PROBLEMS_LISTED = 100;
+
+export async function FilterForm({
   path,
   filters,
-  names,
+  visit,
 }: {
   path: string;
   filters: SubmissionFilters;
-  names: Names;
-}): ReactNode {
-  const t = useTranslations('learners.submissions');
-  const verdicts = useTranslations('verdicts');
+  /** Whose problems are offered. */
+  visit: Visit;
+}): Promise<ReactNode> {
+  const t = await getTranslations('learners.submissions');
+  const verdicts = await getTranslations('verdicts');
+  const { db } = visit.services;
+  const seen = problemsSeenBy(visit.person);
+  const first = await listHeadings(db, seen, visit.locale, PROBLEMS_LISTED);
+  const { problem: slug } = filters;
+  const names = await readNames(visit, slug ? [slug] : []);
   const choices = { ...names, verdict: new Map(VERDICTS.map((id) => [id, verdicts(id)])) };
   return (
     <Form
@@ -35,7 +47,12 @@ export function FilterForm({
           className="field h-8"
         />
       </label>
-      {(['problem', 'language', 'verdict'] as const).map((field) => (
+      <ProblemSelect
+        first={first.map(({ slug, title }) => ({ slug, title }))}
+        total={await db.problem.count({ where: seen })}
+        initial={slug ? { slug, title: names.problem.get(slug) ?? slug } : undefined}
+      />
+      {(['language', 'verdict'] as const).map((field) => (
         <label key={field} className="space-y-1">
           <span className="caption block">{t(field)}</span>
           <select name={field} defaultValue={filters[field]} className="field h-8 py-0">

@@ -25,13 +25,17 @@ export default async function SubmissionsPage({
   const t = await getTranslations();
   const query = await readQuery(submissionFilters, searchParams);
   const { items, next } = await listRecentSubmissions(visit.services, visit.person, query);
-  const names = await readNames({ ...visit, person: null });
+  const asStranger = { ...visit, person: null };
+  const names = await readNames(
+    asStranger,
+    items.map(({ problem }) => problem),
+  );
   const { limit: _limit, ...filters } = query;
   const isFiltered = Object.values(filters).some((value) => value !== undefined);
   return (
     <Page title={t('nav.submissions')} lead={t('learners.submissions.lead')}>
       <LivePage route="GET /submissions/recent/events" />
-      <FilterForm key={JSON.stringify(query)} path={PATH} filters={query} names={names} />
+      <FilterForm key={JSON.stringify(query)} path={PATH} filters={query} visit={asStranger} />
       <div className="card overflow-x-auto">
         {items.length > 0 ? (
           <SubmissionTable path={PATH} submissions={items} names={names} />

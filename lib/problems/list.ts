@@ -9,7 +9,7 @@ import type { ProblemList, ProblemQuery, ProblemSummary } from '../schemas';
 import type { Services } from '../services';
 import { type CatalogueEntry, readCatalogue } from './catalogue';
 import { comparisonFor } from './list-order';
-import { type Reader, statusOf, summarise } from './problems';
+import { inLocale, type Reader, statusOf, summarise } from './problems';
 import { searchKey } from './search-key';
 import { readTagChoices } from './tag-access';
 
@@ -18,6 +18,8 @@ export interface Selection extends Page<CatalogueEntry> {
   total: number;
   /** The tags that the reader can filter by, whatever the filters are now. */
   topics: string[];
+  /** Whether a topic finds problems that the reader has not solved. */
+  findsUnsolvedByTag: boolean;
 }
 
 type Status = ProblemSummary['status'];
@@ -34,6 +36,20 @@ async function readSeen(
   const others = await db.problem.findMany({ where: { NOT: wanted }, select: { id: true } });
   const leftOut = new Set(others.map(({ id }) => id));
   return catalogue.filter(({ id }) => !leftOut.has(id));
+}
+
+async function inTrack(
+  db: Queries,
+  entries: CatalogueEntry[],
+  slug: string,
+): Promise<CatalogueEntry[]> {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const places = await db.trackProblem.findMany({
+    where: { track: { slug } },
+    select: { problemId: true },
+    orderBy: { position: 'asc' },
+  });
+  return places.flatMap(({ problemId }) => byId.get(problemId) ?? []);
 }
 
 async function readStatuses(db: Queries, person: Person | null): Promise<Map<number, Status>> {
@@ -83,7 +99,8 @@ export async function selectProblems(
     entry.nameKeys.concat(...tagsFor('seeTags', entry).map(({ keys }) => keys));
 
   // The search comes first, so that a filter only ever narrows what it found.
-  const matches = (query.search ? search(seen, query.search, keysOf) : seen).filter(
+  const found = query.search ? search(seen, query.search, keysOf) : seen;
+  const matches = (query.track ? await inTrack(db, found, query.track) : found).filter(
     (entry) =>
       (!difficulty || entry.difficulty === difficulty) &&
       (!status || hasStatus(entry)) &&
@@ -95,6 +112,7 @@ export async function selectProblems(
     ...sliceOf(matches, query),
     total: matches.length,
     topics: [...topics].map(({ name }) => name),
+    findsUnsolvedByTag: can(person, 'filterByTag', { ...tagChoices, hasSolved: false }),
   };
 }
 
@@ -114,6 +132,19 @@ export function inOrderOf<Read extends { slug: string }>(
 ): Read[] {
   const bySlug = new Map(read.map((problem) => [problem.slug, problem]));
   return entries.flatMap(({ slug }) => bySlug.get(slug) ?? []);
+}
+
+/** The tracks that the reader can filter by: those with a problem that they see. */
+export async function listTrackTitles(
+  db: Queries,
+  { person, locale }: Reader,
+): Promise<{ slug: string; title: string }[]> {
+  const tracks = await db.track.findMany({
+    where: { problems: { some: { problem: problemsSeenBy(person) } } },
+    select: { slug: true, texts: { select: { locale: true, title: true } } },
+    orderBy: [{ position: 'asc' }, { id: 'asc' }],
+  });
+  return tracks.map(({ slug, texts }) => ({ slug, title: inLocale(texts, locale).title }));
 }
 
 export async function listProblems(

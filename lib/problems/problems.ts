@@ -57,11 +57,13 @@ export async function listHeadings(
   db: Queries,
   where: Prisma.ProblemWhereInput,
   locale: Locale,
+  take?: number,
 ): Promise<ProblemHeading[]> {
   const texts = { select: { locale: true, title: true } };
   const problems = await db.problem.findMany({
     where,
     orderBy: LIST_ORDER,
+    take,
     select: { id: true, slug: true, state: true, points: true, texts },
   });
   return problems.map(({ texts, ...rest }) => ({ ...rest, title: inLocale(texts, locale).title }));

@@ -25,6 +25,7 @@ export type ProblemSummary = z.infer<typeof problemSummary>;
 export const problemQuery = pageQuery.extend({
   search: filter(label).describe('Part of a title, a slug or the name of a tag, in any language'),
   tag: filter(label),
+  track: filter(label).describe('Its slug. Without `sort`, the problems come in its order'),
   difficulty: filter(problemSummary.shape.difficulty),
   status: filter(z.enum(STATUS_FILTERS)).describe('Of whoever asks'),
   state: filter(problemState),

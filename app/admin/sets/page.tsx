@@ -7,9 +7,7 @@ import { Page } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
 import { LiveSets } from '@/app/sets/live-sets';
 import { SetTimes } from '@/app/sets/set-parts';
-import { problemsSeenBy } from '@/lib/access/filters';
 import { can, SITE } from '@/lib/access/policy';
-import { listHeadings } from '@/lib/problems/problems';
 import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
 import { EditSetButton } from './set-buttons';
@@ -24,15 +22,7 @@ export default async function SetsPage(): Promise<ReactNode> {
   return (
     <Page title={t('title')} lead={t('lead')}>
       <LiveSets {...stamp} />
-      {can(visit.person, 'manageSets', SITE) && (
-        <EditSetButton
-          problems={await listHeadings(
-            visit.services.db,
-            problemsSeenBy(visit.person),
-            visit.locale,
-          )}
-        />
-      )}
+      {can(visit.person, 'manageSets', SITE) && <EditSetButton />}
       <div className="card overflow-hidden">
         {sets.length === 0 && <EmptyState icon={ListChecks}>{t('empty')}</EmptyState>}
         <ul className="divide-y">

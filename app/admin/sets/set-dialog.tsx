@@ -9,21 +9,16 @@ import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { Field } from '@/app/_components/fields';
 import type { ProblemSet } from '@/lib/schemas';
-import { type Choosable, ProblemPicker } from './problem-picker';
+import { ProblemPicker } from './problem-picker';
 import { SetConflicts } from './set-conflicts';
 import { mergeForms, type SetForm, toForm, toRequest } from './set-form';
 
 export interface SetDialogProps {
   /** Without one, it makes a new set. */
   set?: ProblemSet;
-  problems: Choosable[];
 }
 
-export function SetDialog({
-  set,
-  problems,
-  onClose,
-}: SetDialogProps & { onClose: () => void }): ReactNode {
+export function SetDialog({ set, onClose }: SetDialogProps & { onClose: () => void }): ReactNode {
   const t = useTranslations('admin.sets');
   const common = useTranslations('common');
   const api = useApi();
@@ -105,7 +100,7 @@ export function SetDialog({
           ))}
         </div>
         <ProblemPicker
-          problems={problems}
+          known={base?.problems ?? []}
           chosen={form.problems}
           onChange={(chosen) => change({ problems: chosen })}
         />

@@ -24,10 +24,13 @@ export default async function SubmissionsPage({
   const t = await getTranslations('admin.people.submissions');
   const query = await readQuery(submissionFilters, searchParams);
   const { items, next } = await browseSubmissions(visit.services, query);
-  const names = await readNames(visit);
+  const names = await readNames(
+    visit,
+    items.map(({ problem }) => problem),
+  );
   return (
     <Page title={t('title')}>
-      <FilterForm key={JSON.stringify(query)} path={PATH} filters={query} names={names} />
+      <FilterForm key={JSON.stringify(query)} path={PATH} filters={query} visit={visit} />
       <div className="card overflow-x-auto">
         {items.length > 0 ? (
           <SubmissionTable path={PATH} submissions={items} names={names} />

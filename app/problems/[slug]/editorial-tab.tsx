@@ -13,6 +13,8 @@ import { Editorial, type EditorialProps } from './editorial';
 
 interface EditorialTabProps extends EditorialProps {
   signedIn: boolean;
+  /** Null if the problem has no clues. */
+  onClues: (() => void) | null;
 }
 
 function Locked({ until }: { until: string | null }): ReactNode {
@@ -27,7 +29,7 @@ function Locked({ until }: { until: string | null }): ReactNode {
 }
 
 /** It asks the server each time it is shown, since a set can lock the editorial at any moment. */
-export function EditorialTab({ signedIn, ...props }: EditorialTabProps): ReactNode {
+export function EditorialTab({ signedIn, onClues, ...props }: EditorialTabProps): ReactNode {
   const t = useTranslations();
   const api = useApi();
   const { pending, error, perform } = useAction();
@@ -60,9 +62,16 @@ export function EditorialTab({ signedIn, ...props }: EditorialTabProps): ReactNo
     <EmptyState icon={BookLock}>
       <p className="max-w-sm">{t(signedIn ? 'editorial.warning' : 'editorial.signedOut')}</p>
       {signedIn ? (
-        <Button busy={pending} onClick={open}>
-          {t('editorial.open')}
-        </Button>
+        <div className="flex flex-wrap justify-center gap-2">
+          {onClues && (
+            <Button variant="primary" onClick={onClues}>
+              {t('clues.instead')}
+            </Button>
+          )}
+          <Button busy={pending} onClick={open}>
+            {t('editorial.open')}
+          </Button>
+        </div>
       ) : (
         <SignInLink />
       )}

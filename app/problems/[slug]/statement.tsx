@@ -47,6 +47,7 @@ export function Statement({
   mayEdit: boolean;
 }): ReactNode {
   const t = useTranslations('statement');
+  const list = useTranslations('problemList');
   const { slug, title, points, samples, origin } = problem;
   return (
     <article className="mx-auto max-w-3xl space-y-6 p-5 sm:p-6">
@@ -57,6 +58,7 @@ export function Statement({
           <Difficulty difficulty={problem.difficulty} />
           <span>{t('points', { points })}</span>
           <Tags tags={problem.tags} />
+          {problem.areTagsHidden && <span className="text-xs">{list('tagsHidden')}</span>}
           {mayEdit && (
             <Link href={`/admin/problems/${slug}/edit`} className="link">
               {t('edit')}

@@ -11,7 +11,7 @@ import type { Side } from './panes';
 
 const Stepper = lazyPart(async () => (await import('@/app/_components/stepper/stepper')).Stepper);
 
-export type LeftTab = 'statement' | 'editorial' | 'history' | 'steps';
+export type LeftTab = 'statement' | 'clues' | 'editorial' | 'history' | 'steps';
 
 interface View {
   side: Side;

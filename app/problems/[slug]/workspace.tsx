@@ -25,6 +25,8 @@ import { type LeftTab, useStepsTab } from './use-steps-tab';
 // Neither is of use before the editor is there, so the statement need not wait for them.
 const InputCases = lazyPart(async () => (await import('./results/input-cases')).InputCases);
 const OutcomeView = lazyPart(async () => (await import('./results/outcome-view')).OutcomeView);
+// Most visits open no clue.
+const CluesTab = lazyPart(async () => (await import('./clues-tab')).CluesTab);
 
 interface WorkspaceProps {
   problem: ProblemDetail;
@@ -132,12 +134,20 @@ export function Workspace({
       onOpen={editor ? (id) => judging.reopen(id) : null}
     />
   );
+  const clues = (
+    <CluesTab
+      slug={problem.slug}
+      signedIn={accountId !== null}
+      onEditorial={problem.editorial === 'none' ? null : () => setLeftTab('editorial')}
+    />
+  );
   const editorial = (
     <EditorialTab
       problem={problem}
       language={language}
       signedIn={accountId !== null}
       onEdit={editor && ((code) => edit(code, 'editorial'))}
+      onClues={problem.clueCount > 0 ? () => setLeftTab('clues') : null}
     />
   );
   const inputs = <InputCases problem={problem} runInputs={runInputs} onStep={steps.openOnDraft} />;
@@ -186,6 +196,9 @@ export function Workspace({
             tabs={[
               ...steps.tabs,
               { id: 'statement', label: t('statement'), content: statement },
+              ...(problem.clueCount > 0
+                ? [{ id: 'clues' as const, label: t('clues'), content: clues }]
+                : []),
               ...(problem.editorial === 'none'
                 ? []
                 : [{ id: 'editorial' as const, label: t('editorial'), content: editorial }]),

@@ -61,7 +61,7 @@ export default async function SubmissionPage({ params }: Props): Promise<ReactNo
   const { submission, summary, mayReadAll } = await orNotFound(
     findPublicSubmission(services, id, person),
   );
-  const names = await readNames(visit);
+  const names = await readNames(visit, [summary.problem]);
   const code = summary.code === 'open' ? await readSource(services, submission) : null;
   const changes = code && mayReadAll && (await readChanges(services, submission, code.source));
   return (

@@ -182,6 +182,7 @@ describe('an account from a class list', () => {
       isEnrolled: true,
       showsName: true,
       sharesCode: true,
+      hidesTags: false,
     });
     expect(await outcomeOf(browser.send('DELETE', '/account', { password }))).toBe(
       '403 deleteEnrolled',

@@ -52,6 +52,8 @@ const EDITS = Object.entries({
   'last paragraph': say('Three.', 'Third.'),
   language: (draft) =>
     draft.texts.push({ locale: 'ko', title: '합', statement: '', editorial: '', clues: '' }),
+  'first clue': (draft) => (draft.texts[0].clues = draft.texts[0].clues.replace('First', '1st')),
+  'second clue': (draft) => (draft.texts[0].clues = draft.texts[0].clues.replace('Second', '2nd')),
   'new tag': (draft) => draft.tags.push('sum'),
   'old tag': (draft) => draft.tags.shift(),
   'first line': ({ programs: { reference } }) =>

@@ -68,10 +68,7 @@ export default async function SetPage({ params, searchParams }: Props): Promise<
           <CsvLink href={addressOf('GET /sets/{id}/progress/csv', { params: { id } }, locale)} />
           {can(person, 'manageSets', SITE) && (
             <>
-              <EditSetButton
-                set={set}
-                problems={await listHeadings(services.db, problemsSeenBy(person), locale)}
-              />
+              <EditSetButton set={set} />
               <DeleteSetButton set={set} />
             </>
           )}
