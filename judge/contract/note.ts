@@ -50,6 +50,7 @@ export type NoteKey =
   | `trap.${'index' | 'nil' | 'range' | 'overflow' | 'division' | 'other'}`
   | `limit.${'cpu' | 'wall' | 'memory' | 'allocation' | 'output' | 'prints' | 'compiler'}`
   | `problem.${'referenceFailed' | 'generatorFailed' | 'nothingGenerated' | 'samplerFailed' | 'referenceDisagrees' | 'checkerFailed' | 'tracerFailed' | 'validatorFailed' | 'needsAnswerFile' | 'noAnswer'}`
+  | `tracer.${'notJson' | 'tooLarge' | 'wrongForm' | 'unknownField' | 'aboveLimit' | 'belowLimit' | 'wrongLength' | 'noSuchPlace' | 'orphan' | 'gridOrParts'}`
   | `nearMiss.${'prompt' | 'extraLines' | 'label' | 'invisible' | 'letterCase' | 'numberFormat' | 'manyDecimals' | 'fewDigits' | 'brackets' | 'separators' | 'spacing' | 'order' | 'printed' | 'printedByMethods' | 'printedInPlace' | 'notReturned' | 'unchanged'}`
   | `hint.${'localFile' | 'microsoftFunction' | 'python2' | 'uthash' | 'swiftPackage'}`
   | `recording.${'language' | 'unsupported' | 'differs' | 'tooLarge' | 'tooComplex' | 'threads' | 'host' | 'noAnswer' | 'empty'}`

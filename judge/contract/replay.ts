@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { partSchema } from './replay-parts';
 
-const MAX_FRAMES = 2000;
+export const MAX_FRAMES = 2000;
+const MAX_PARTS = 6;
 const MAX_SIDE = 2048;
 
 const index = z.int().min(0).max(MAX_SIDE);
@@ -8,8 +10,14 @@ const cell = z.union([z.number(), z.string(), z.null()]).describe('Null is an em
 const region = z.tuple([index, index, index, index]).describe('Top, left, height, width');
 
 /** What changes from the frame before. The fields apply in this order. */
-const frameSchema = z.strictObject({
+export const frameSchema = z.strictObject({
   caption: z.strictObject({ en: z.string(), ko: z.string() }),
+  parts: z
+    .array(partSchema)
+    .min(1)
+    .max(MAX_PARTS)
+    .optional()
+    .describe('Replaces all that is shown, in a replay without a grid'),
   move: z
     .array(z.tuple([index, index, index, index]))
     .optional()
@@ -26,9 +34,14 @@ const frameSchema = z.strictObject({
 
 /** What a problem's tracer prints, as JSON. */
 export const replaySchema = z.strictObject({
+  spoiler: z
+    .boolean()
+    .optional()
+    .describe('It gives the method away, so the reader is asked first'),
   grid: z
     .array(z.union([z.string().max(MAX_SIDE), z.array(cell).max(MAX_SIDE)]))
     .max(MAX_SIDE)
+    .optional()
     .describe('The rows at the start. A string has a cell for each character'),
   frames: z.array(frameSchema).min(1).max(MAX_FRAMES),
 });

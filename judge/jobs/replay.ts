@@ -3,12 +3,11 @@ import type { z } from 'zod';
 import { formatInput, parseInput } from '../contract/input/text-form';
 import { dataSchema, judgingSchema, programSchema, type Rejection } from '../contract/job';
 import { InvalidText } from '../contract/note';
-import { type Replay, replaySchema } from '../contract/replay';
+import { readReplay } from '../contract/read-replay';
+import type { Replay } from '../contract/replay';
 import type { JobResources } from '../execution/resources';
 import { ask, toolRules } from '../execution/tools';
 import { defineKind } from './kind';
-
-const LARGEST_REPLAY_BYTES = 4 * 1024 * 1024;
 
 const schema = judgingSchema
   .pick({ rules: true })
@@ -20,17 +19,6 @@ export const replay = defineKind({
   programs: ({ tracer }) => [tracer],
   run: replayInput,
 });
-
-function readReplay(json: string): Replay {
-  const refuse = (verdict: string) =>
-    new InvalidText({ key: 'problem.tracerFailed', params: { verdict } });
-  if (json.length > LARGEST_REPLAY_BYTES) throw refuse('OLE');
-  try {
-    return replaySchema.parse(JSON.parse(json));
-  } catch {
-    throw refuse('WA');
-  }
-}
 
 /** The tracer reads the input in its text form on stdin, and prints the replay as JSON. */
 async function replayInput(

@@ -4,6 +4,7 @@ import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { askOnce } from '../jobs/remembered';
 import type { Services } from '../services';
+import { editorialAccessOf } from './editorial-access';
 import { findProblem } from './problems';
 import { currentVersion, type Version } from './versions';
 
@@ -19,6 +20,18 @@ async function replay(
   return result.replay;
 }
 
+/** Whatever locks the editorial, such as homework that is not yet due, locks a spoiler too. */
+async function unlessLocked(
+  { db }: Services,
+  problemId: number,
+  person: Person | null,
+  shown: Replay,
+): Promise<Replay> {
+  if (shown.spoiler && (await editorialAccessOf(db, problemId, person)).editorial === 'locked')
+    throw new Refusal(403, 'replayLocked');
+  return shown;
+}
+
 export async function replayInput(
   services: Services,
   person: Person,
@@ -26,7 +39,8 @@ export async function replayInput(
   text: string,
 ): Promise<Replay> {
   const { id } = await findProblem(services, slug, person);
-  return replay(services, await currentVersion(services.db, id), { text }, person.id);
+  const version = await currentVersion(services.db, id);
+  return unlessLocked(services, id, person, await replay(services, version, { text }, person.id));
 }
 
 /** Samples count from 1. */
@@ -42,5 +56,6 @@ export async function replaySample(
     .filter((test) => test.sample)
     .find((_test, index) => index + 1 === number);
   if (!sample) throw new Refusal(404, 'noSuchTest');
-  return replay(services, version, { hash: sample.inputHash }, null);
+  const shown = await replay(services, version, { hash: sample.inputHash }, null);
+  return unlessLocked(services, id, person, shown);
 }

@@ -25,6 +25,7 @@ export const SUITES_THAT_JUDGE = [
     'releases',
     'submit-command',
     'tracers',
+    'course-tracers',
     'transfer',
   ],
 ];

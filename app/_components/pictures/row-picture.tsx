@@ -21,6 +21,7 @@ export function ListEnd(): ReactNode {
 }
 
 function visibleLabelOf(cell: Cell): string {
+  if (cell === null) return ' ';
   return cell === ' ' ? '␣' : labelOf(cell) || '""';
 }
 
@@ -29,17 +30,28 @@ interface CellBoxProps {
   palette: Palette;
   isNode: boolean;
   isMarked: boolean;
+  isDimmed?: boolean;
   className?: string;
 }
 
-export function CellBox({ cell, palette, isNode, isMarked, className }: CellBoxProps): ReactNode {
+export function CellBox({
+  cell,
+  palette,
+  isNode,
+  isMarked,
+  isDimmed,
+  className,
+}: CellBoxProps): ReactNode {
+  const colours = isNode ? NODE_COLOURS : coloursOf(cell, palette);
+  const isFaint = isDimmed || cell === null;
   return (
     <div
-      style={isNode ? NODE_COLOURS : coloursOf(cell, palette)}
+      style={isFaint ? undefined : colours}
       className={clsx(
         'min-w-7.5 border border-muted/30 px-[5px] text-center font-mono text-sm leading-7 font-medium wrap-anywhere whitespace-pre-wrap',
         isNode ? 'rounded-full' : 'rounded',
         isMarked && (isNode ? FAULT_RING : FAULT_FRAME),
+        isFaint && 'border-dashed border-muted/60 text-muted',
         className,
       )}
     >

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { excerpt } from '@/judge/contract/excerpt';
 import { LONGEST_LABEL, NODE_HEIGHT } from './cells';
@@ -45,6 +46,7 @@ interface NodeShapeProps {
   /** Null where only the other answer has a node. */
   label: string | null;
   isMarked?: boolean;
+  isDimmed?: boolean;
   /** Names it to a `Pickable` around the picture. */
   part?: string;
 }
@@ -57,6 +59,7 @@ export function NodeShape({
   height = NODE_HEIGHT,
   label,
   isMarked,
+  isDimmed,
   part,
 }: NodeShapeProps): ReactNode {
   const box = (outset: number) => ({
@@ -82,9 +85,18 @@ export function NodeShape({
       <rect
         {...box(-0.5)}
         fill={NODE_COLOURS.background}
-        className={isMarked ? 'stroke-fault' : 'stroke-muted/40'}
+        strokeDasharray={isDimmed ? '3 2' : undefined}
+        className={
+          isDimmed ? 'fill-surface stroke-muted' : isMarked ? 'stroke-fault' : 'stroke-muted/40'
+        }
       />
-      <text x={x} y={y} dy="0.35em" fill={NODE_COLOURS.color} className="text-[14px] font-medium">
+      <text
+        x={x}
+        y={y}
+        dy="0.35em"
+        fill={NODE_COLOURS.color}
+        className={clsx('text-[14px] font-medium', isDimmed && 'fill-muted')}
+      >
         {excerpt(label, LONGEST_LABEL)}
       </text>
     </g>

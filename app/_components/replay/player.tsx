@@ -6,12 +6,16 @@ import { IconButton } from '../button';
 import { Figure } from '../pictures/figure';
 import { GridPicture } from '../pictures/grid-picture';
 import { paletteOf } from '../pictures/palette';
+import { Parts } from './parts/parts';
 import { sceneAt, startOf } from './scene';
 
 const SHOWN_ANSWER_CHARACTERS = 96;
+/** A frame of parts is understood from its caption, which takes time to read. */
+const READING_MS = 2500;
 
-/** A long replay plays faster, so that it takes about half a minute. */
-function frameMsOf({ frames }: Replay): number {
+/** A long replay of a grid plays faster, so that it takes about half a minute. */
+function frameMsOf({ grid, frames }: Replay): number {
+  if (!grid) return READING_MS;
   return Math.max(150, Math.min(1200, 30_000 / frames.length));
 }
 
@@ -51,6 +55,9 @@ export function Player({ replay, height, takesFocus }: PlayerProps): ReactNode {
   }, [replay, start]);
   const { answer, ...scene } = sceneAt(replay, start, step);
   const { caption, append = '' } = replay.frames[step];
+  const longestCaption = replay.frames
+    .map((frame) => frame.caption[locale])
+    .reduce((longest, each) => (each.length > longest.length ? each : longest));
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -78,47 +85,66 @@ export function Player({ replay, height, takesFocus }: PlayerProps): ReactNode {
   }
 
   const restIcon = step === last ? RotateCcw : Play;
+  const controls = (
+    <div className="flex items-center gap-1">
+      <IconButton
+        variant="primary"
+        autoFocus={takesFocus}
+        label={t(isPlaying ? 'pause' : 'play')}
+        icon={isPlaying ? Pause : restIcon}
+        repeats
+        onClick={togglePlay}
+      />
+      <IconButton label={t('back')} icon={ChevronLeft} repeats onClick={() => goTo(step - 1)} />
+      <IconButton label={t('forward')} icon={ChevronRight} repeats onClick={() => goTo(step + 1)} />
+      <input
+        type="range"
+        aria-label={t('step')}
+        min={1}
+        max={last + 1}
+        value={step + 1}
+        onChange={(event) => goTo(event.target.valueAsNumber - 1)}
+        className="mx-1 h-6 min-w-0 flex-1 rounded-full accent-accent"
+      />
+      <span className="min-w-12 text-right text-xs whitespace-nowrap text-muted tabular-nums">
+        {step + 1} / {last + 1}
+      </span>
+    </div>
+  );
+  // Captions that change by themselves would talk over each other.
+  const words = (
+    <p aria-live={isPlaying ? 'off' : 'polite'} className="min-h-12 text-sm leading-6">
+      {caption[locale]}
+    </p>
+  );
+  const answerSoFar = answer !== null && <AnswerSoFar answer={answer} added={append.length} />;
   return (
     <div role="group" aria-label={t('title')} onKeyDown={onKeyDown} className="space-y-3">
-      <div className="flex flex-wrap items-center justify-center gap-x-6 gap-y-3">
-        <GridPicture {...scene} palette={palette} height={height} zoom={height / 150} />
-        <div className="min-w-48 flex-1 space-y-2">
-          {/* Captions that change by themselves would talk over each other. */}
-          <p aria-live={isPlaying ? 'off' : 'polite'} className="min-h-12 text-sm leading-6">
-            {caption[locale]}
-          </p>
-          {answer !== null && <AnswerSoFar answer={answer} added={append.length} />}
-        </div>
-      </div>
-      <div className="flex items-center gap-1">
-        <IconButton
-          variant="primary"
-          autoFocus={takesFocus}
-          label={t(isPlaying ? 'pause' : 'play')}
-          icon={isPlaying ? Pause : restIcon}
-          repeats
-          onClick={togglePlay}
-        />
-        <IconButton label={t('back')} icon={ChevronLeft} repeats onClick={() => goTo(step - 1)} />
-        <IconButton
-          label={t('forward')}
-          icon={ChevronRight}
-          repeats
-          onClick={() => goTo(step + 1)}
-        />
-        <input
-          type="range"
-          aria-label={t('step')}
-          min={1}
-          max={last + 1}
-          value={step + 1}
-          onChange={(event) => goTo(event.target.valueAsNumber - 1)}
-          className="mx-1 h-6 min-w-0 flex-1 rounded-full accent-accent"
-        />
-        <span className="min-w-12 text-right text-xs whitespace-nowrap text-muted tabular-nums">
-          {step + 1} / {last + 1}
-        </span>
-      </div>
+      {replay.grid ? (
+        <>
+          <div className="flex flex-wrap items-center justify-center gap-x-6 gap-y-3">
+            <GridPicture {...scene} palette={palette} height={height} zoom={height / 150} />
+            <div className="min-w-48 flex-1 space-y-2">
+              {words}
+              {answerSoFar}
+            </div>
+          </div>
+          {controls}
+        </>
+      ) : (
+        <>
+          {/* Parts grow and shrink, so the controls come first, and stay under the finger. */}
+          {controls}
+          <div className="grid grid-cols-1 *:col-start-1 *:row-start-1">
+            {words}
+            <p className="invisible text-sm leading-6">{longestCaption}</p>
+          </div>
+          <div style={{ minHeight: height }} className="space-y-3">
+            <Parts frames={replay.frames} step={step} />
+            {answerSoFar}
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ProblemDetail } from '@/lib/schemas';
 import { Dialog } from '../dialog';
-import { FetchedReplay } from './replay';
+import { FetchedReplay, SpoilerWarning } from './replay';
+import { useReplay } from './use-replay';
 
 interface ReplayDialogProps {
   problem: ProblemDetail;
@@ -12,9 +13,15 @@ interface ReplayDialogProps {
 
 export function ReplayDialog({ problem, input, onClose }: ReplayDialogProps): ReactNode {
   const t = useTranslations('replay');
+  const fetched = useReplay(problem, input);
+  const [isRevealed, setIsRevealed] = useState(problem.editorial === 'open');
   return (
     <Dialog wide title={t('title')} description={t('lead')} onClose={onClose}>
-      <FetchedReplay problem={problem} input={input} height={384} takesFocus />
+      {fetched.reply?.spoiler && !isRevealed ? (
+        <SpoilerWarning onReveal={() => setIsRevealed(true)} />
+      ) : (
+        <FetchedReplay {...fetched} height={384} takesFocus />
+      )}
     </Dialog>
   );
 }

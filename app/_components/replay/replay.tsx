@@ -1,41 +1,39 @@
+import { Clapperboard } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useFetched } from '@/app/_client/use-fetched';
+import type { Fetched } from '@/app/_client/use-fetched';
+import type { Replay } from '@/judge/contract/replay';
+import { Button } from '../button';
 import { Notice, Waiting } from '../feedback';
 import { Player } from './player';
 
-interface ReplayProps {
-  problem: { slug: string; samples: { input: string }[] };
-  input: string;
+interface ReplayProps extends Fetched<Replay> {
   /** Of the picture, in pixels. */
   height: number;
   takesFocus?: boolean;
 }
 
-/** Asks the problem's tracer about an input, and plays what it says. */
-export function FetchedReplay({
-  problem: { slug, samples },
-  input,
-  height,
-  takesFocus,
-}: ReplayProps): ReactNode {
+/** Plays what the tracer says, once it has. */
+export function FetchedReplay({ reply, error, height, takesFocus }: ReplayProps): ReactNode {
   const t = useTranslations('replay');
-  // A sample has a route of its own, which needs no account.
-  const sample = samples.findIndex((each) => each.input.trim() === input.trim()) + 1;
-  const ofSample = useFetched(
-    'GET /problems/{slug}/samples/{number}/trace',
-    sample ? { params: { slug, number: sample } } : null,
-  );
-  const ofInput = useFetched(
-    'POST /problems/{slug}/traces',
-    sample ? null : { params: { slug }, body: { input } },
-  );
-  const { reply, error } = sample ? ofSample : ofInput;
   if (reply) return <Player replay={reply} height={height} takesFocus={takesFocus} />;
   if (error) return <Notice tone="bad">{error}</Notice>;
   return (
     <div style={{ height: height + 50 }} className="grid place-items-center">
       <Waiting>{t('loading')}</Waiting>
+    </div>
+  );
+}
+
+/** Stands in the place of a replay that gives the method away. */
+export function SpoilerWarning({ onReveal }: { onReveal: () => void }): ReactNode {
+  const t = useTranslations('replayParts');
+  return (
+    <div className="flex items-center justify-between gap-3">
+      <p className="text-sm text-muted">{t('spoiler')}</p>
+      <Button icon={Clapperboard} onClick={onReveal} className="shrink-0">
+        {t('reveal')}
+      </Button>
     </div>
   );
 }

@@ -12,7 +12,7 @@ export interface Scene {
   motion: Motion;
 }
 
-export function startOf({ grid }: Replay): Rows {
+export function startOf({ grid = [] }: Replay): Rows {
   return grid.map((row) => [...row]);
 }
 

@@ -1,34 +1,22 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
 import { lazyPart } from '@/app/_components/lazy-part';
-import type { ProblemDetail } from '@/lib/schemas';
-import { CasePicker } from './results/case-picker';
+import type { SampleReplaysProps } from './sample-replays';
 
-const FetchedReplay = lazyPart(
-  async () => (await import('@/app/_components/replay/replay')).FetchedReplay,
-  <div className="h-60.5" />,
-);
+const SampleReplays = lazyPart(async () => (await import('./sample-replays')).SampleReplays);
 
-/** The replay of each sample, in the statement. */
-export function Illustration(problem: Pick<ProblemDetail, 'slug' | 'samples'>): ReactNode {
-  const t = useTranslations('statement');
-  const [selected, setSelected] = useState(0);
+/** The replay of each sample, in the statement. Room is kept for it, so that the text holds still. */
+export function Illustration(props: SampleReplaysProps): ReactNode {
   return (
-    <div className="card space-y-2 p-3">
-      <CasePicker
-        icons={problem.samples.map(() => null)}
-        nameOf={(number) => t('sample', { number })}
-        selected={selected}
-        onSelect={setSelected}
-      />
-      <FetchedReplay
-        key={selected}
-        problem={problem}
-        input={problem.samples[selected].input}
-        height={192}
-      />
+    <div
+      className={clsx(
+        'card flex flex-col justify-center p-3',
+        props.isPlaced ? 'min-h-77' : 'min-h-15.5',
+      )}
+    >
+      <SampleReplays {...props} />
     </div>
   );
 }

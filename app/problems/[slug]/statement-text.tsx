@@ -7,7 +7,7 @@ import { getServices } from '@/lib/services';
 interface StatementTextProps {
   slug: string;
   /** It comes last, unless the statement has a place for it. */
-  replay?: ReactNode;
+  replay?: (isPlaced: boolean) => ReactNode;
   children: string;
 }
 
@@ -20,7 +20,7 @@ export async function StatementText({
   return (
     <>
       <MarkdownHtml html={opening} />
-      {replay}
+      {replay?.(rest !== undefined)}
       {rest && <MarkdownHtml html={rest} />}
     </>
   );

@@ -73,8 +73,11 @@ export function Statement({
       </header>
       <StatementText
         slug={slug}
-        replay={
-          problem.hasTracer && samples.length > 0 && <Illustration slug={slug} samples={samples} />
+        replay={(isPlaced) =>
+          problem.hasTracer &&
+          samples.length > 0 && (
+            <Illustration {...{ slug, samples, isPlaced }} editorial={problem.editorial} />
+          )
         }
       >
         {problem.statement}

@@ -16,12 +16,16 @@ export interface ShownNode {
   /** The variables that point to it. */
   pointers: string[];
   isChanged: boolean;
+  isDimmed?: boolean;
+  isNamed?: boolean;
 }
 
 /** Nodes that follow each other. It ends in a plain value such as `null`, or in the id of a node that is shown already. */
 export interface Chain {
   nodes: ShownNode[];
   end: Cell;
+  /** The id that each node leads to, if the nodes keep their places while their links change. */
+  links?: (number | null)[];
 }
 
 export interface ShownTree {

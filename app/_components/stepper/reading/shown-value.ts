@@ -2,6 +2,7 @@
 import { textOfCell } from '@/judge/contract/recording/cell-text';
 import type { Cell, RecordedObject } from '@/judge/contract/recording/recording';
 import type { Timeline } from '@/judge/contract/recording/timeline';
+import type { Cell as DrawnCell } from '../../pictures/cells';
 import { labelOfNode, nodeKindOf } from './nodes';
 import { briefTextOf, charactersOf, isCell, type Key, type Reading, readKey } from './places';
 import type { Indexing, Pointer } from './pointers';
@@ -18,6 +19,9 @@ export interface ShownItem {
   text: string;
   isChanged: boolean;
   isNode: boolean;
+  /** What to draw, where that need not be guessed from the text. */
+  cell?: DrawnCell;
+  isDimmed?: boolean;
 }
 
 /** The part of one dimension that is shown. */

@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, type Ref, useEffect, useRef } from 'react';
-import { CELL_HEIGHT, cellWidthOf } from '../../pictures/cells';
+import { type Cell, CELL_HEIGHT, cellWidthOf, labelOf } from '../../pictures/cells';
 import { GridCells } from '../../pictures/grid-cells';
+import type { Palette } from '../../pictures/palette';
 import { Sheet } from '../../pictures/sheet';
 import type { Key } from '../reading/places';
 import type { ShownGrid } from '../reading/shown-value';
@@ -32,6 +33,15 @@ function useKeptInView(x: number | null, y: number, cellWidth: number): Ref<SVGG
   return inside;
 }
 
+interface IndexedGridProps extends ShownGrid {
+  traced?: Key[];
+  /** By default it suits these rows. */
+  palette?: Palette;
+  /** They stand in the place of the indices. */
+  rowHeadings?: Cell[];
+  columnHeadings?: Cell[];
+}
+
 /** A grid with its indices, and with the code's own on the rows and columns that they stand on. */
 export function IndexedGrid({
   axes,
@@ -39,18 +49,24 @@ export function IndexedGrid({
   named,
   sameRows,
   traced,
-}: ShownGrid & { traced?: Key[] }): ReactNode {
+  palette,
+  rowHeadings,
+  columnHeadings,
+}: IndexedGridProps): ReactNode {
   const t = useTranslations();
   const [down, across] = axes;
   const cells = rows.map((row) => row.map((item) => cellOf(item)));
-  const cellWidth = cellWidthOf(cells);
+  const cellWidth = cellWidthOf([...cells, columnHeadings ?? []]);
   const [width, height] = [(across.to - across.from) * cellWidth, rows.length * CELL_HEIGHT];
   const rowTags =
     width > WIDEST_NARROW
       ? tagsOfRows(down, NUMBERS_WIDTH).map((tag) => ({ ...tag, x: -tag.x }))
       : tagsOfRows(down, width + GAP);
   const tags = [...rowTags, ...tagsOfColumns(across, cellWidth, height + GAP)];
-  const left = Math.max(NUMBERS_WIDTH, ...tags.map(({ text, x }) => widthOfTag(text) / 2 - x));
+  const left = Math.max(
+    cellWidthOf([rowHeadings ?? []], NUMBERS_WIDTH),
+    ...tags.map(({ text, x }) => widthOfTag(text) / 2 - x),
+  );
   const right = Math.max(
     width + LEAST_RIGHT,
     ...tags.map(({ text, x }) => x + widthOfTag(text) / 2),
@@ -82,6 +98,9 @@ export function IndexedGrid({
   const sheet = useKeptInView(focus ? left + focus.x : null, TOP + (focus?.y ?? 0), cellWidth);
 
   const size = { rows: down.length, columns: across.length };
+  const listed = (headings?: Cell[]) =>
+    headings?.map(labelOf).join(', ') ?? t('picture.spoken.none');
+  const headingStyle = 'fill-ink text-[13px] font-semibold';
   const spoken = [
     cells.flat().length > MOST_SPOKEN_CELLS
       ? t('picture.largeGrid', size)
@@ -89,6 +108,14 @@ export function IndexedGrid({
           ...size,
           cells: rows.map((row) => row.map(({ text }) => text).join(' ')).join('; '),
         }),
+    ...(rowHeadings || columnHeadings
+      ? [
+          t('replayParts.spoken.headings', {
+            rows: listed(rowHeadings),
+            columns: listed(columnHeadings),
+          }),
+        ]
+      : []),
     ...down.pointers.map(({ name, index }) => t('stepper.spoken.row', { name, index })),
     ...across.pointers.map(({ name, index }) => t('stepper.spoken.column', { name, index })),
     ...(changed.length > 0
@@ -101,19 +128,31 @@ export function IndexedGrid({
         <g ref={sheet} transform={`translate(${left} ${TOP})`}>
           <g className="fill-muted text-[11px]">
             {rows.map((_, row) => (
-              <text key={row} x={-GAP} y={(row + 0.5) * CELL_HEIGHT} dy="0.35em" textAnchor="end">
-                {down.from + row}
+              <text
+                key={row}
+                x={-GAP}
+                y={(row + 0.5) * CELL_HEIGHT}
+                dy="0.35em"
+                textAnchor="end"
+                className={rowHeadings && headingStyle}
+              >
+                {labelOf(rowHeadings?.[row] ?? down.from + row)}
               </text>
             ))}
             {Array.from({ length: across.to - across.from }, (_, column) => (
-              <text key={`-${column}`} x={(column + 0.5) * cellWidth} y={-6}>
-                {across.from + column}
+              <text
+                key={`-${column}`}
+                x={(column + 0.5) * cellWidth}
+                y={-6}
+                className={columnHeadings && headingStyle}
+              >
+                {labelOf(columnHeadings?.[column] ?? across.from + column)}
               </text>
             ))}
           </g>
           <GridCells
             rows={cells}
-            palette={paletteFor(cells)}
+            palette={palette ?? paletteFor(cells)}
             cellWidth={cellWidth}
             hasLabels
             corner={[down.from, across.from]}

@@ -8,6 +8,7 @@ import { widthOfTag } from './marks';
 import { PointedNode, ROOM_ABOVE, tagOf, useNodeText } from './pointed-node';
 
 const ARROW = 22;
+const STOP_ARROW = 10;
 const MARGIN = 6;
 /** An arrow back to a node that is drawn already runs here, under the rows. */
 const ROOM_BELOW = NODE_HEIGHT / 2 + 20;
@@ -49,23 +50,39 @@ export function ListPicture({ chains, traced }: { chains: Chain[]; traced?: numb
   const centres = placeNodes(chains, nodeWidth);
   const centreOf = (id: number) => centres.get(id) ?? { x: 0, y: 0 };
 
-  const ends = chains.map(({ nodes, end }) => {
+  const ends = chains.map(({ nodes, end, links }) => {
     const last = centreOf(nodes[nodes.length - 1].id);
-    return {
-      x: last.x + nodeWidth / 2 + ARROW,
-      y: last.y,
-      text: typeof end === 'string' ? end : '',
-    };
+    const isEnd = typeof end === 'string' && (links?.at(-1) ?? null) === null;
+    return { x: last.x + nodeWidth / 2 + ARROW, y: last.y, text: isEnd ? end : '' };
   });
-  const routes = chains.flatMap(({ nodes, end }, row) =>
+  /** The nodes that lead to null, and have another node where that would be written. */
+  const stops = chains.flatMap(({ nodes, links }) =>
+    nodes.slice(0, -1).flatMap(({ id }, index) => (links?.[index] === null ? centreOf(id) : [])),
+  );
+  const routes = chains.flatMap(({ nodes, end, links }, row) =>
     nodes.map(({ id }, index): Point[] => {
       const [from, next] = [centreOf(id), nodes.at(index + 1)];
-      if (!next && typeof end === 'number') return routeBack(from, centreOf(end), nodeWidth);
-      const stop = next ? centreOf(next.id).x - nodeWidth / 2 : ends[row].x;
-      return [from.x + nodeWidth / 2 + 2, stop - 2].map((x) => ({ x, y: from.y }));
+      const target = links ? links[index] : (next?.id ?? end);
+      const across = (...xs: number[]) => xs.map((x) => ({ x, y: from.y }));
+      const edge = nodeWidth / 2 + 2;
+      if (typeof target !== 'number') {
+        if (!next) return across(from.x + edge, ends[row].x - 2);
+        return [1, STOP_ARROW].map((down) => ({ x: from.x, y: from.y + NODE_HEIGHT / 2 + down }));
+      }
+      const to = centreOf(target);
+      if (target === next?.id) return across(from.x + edge, to.x - edge);
+      if (links && target === nodes[index - 1]?.id) return across(from.x - edge, to.x + edge);
+      return routeBack(from, to, nodeWidth);
     }),
   );
-  const spoken = chains.map(({ nodes, end }) => {
+  const spoken = chains.map(({ nodes, end, links }) => {
+    if (links) {
+      const arrows = nodes.map((node, index) => {
+        const to = all.find(({ id }) => id === links[index])?.label ?? 'null';
+        return t('replayParts.spoken.link', { from: textOf(node), to });
+      });
+      return t('picture.spoken.list', { count: nodes.length, cells: arrows.join(', ') });
+    }
     const target = all.find(({ id }) => id === end);
     const last = target ? t('stepper.spoken.backTo', { node: target.label }) : end;
     return t('picture.spoken.list', {
@@ -74,7 +91,10 @@ export function ListPicture({ chains, traced }: { chains: Chain[]; traced?: numb
     });
   });
   const width = Math.max(
-    ...ends.map(({ x, text }) => x + text.length * 7.5 + MARGIN),
+    ...ends.map(
+      ({ x }, row) =>
+        x + (typeof chains[row].end === 'string' ? chains[row].end.length : 0) * 7.5 + MARGIN,
+    ),
     ...all.map((node) => centreOf(node.id).x + widthOfTag(tagOf(node)) / 2),
   );
   return (
@@ -90,6 +110,11 @@ export function ListPicture({ chains, traced }: { chains: Chain[]; traced?: numb
       {ends.map(({ x, y, text }) => (
         <text key={y} x={x + 1} y={y} dy="0.35em" textAnchor="start" className="fill-muted text-xs">
           {text}
+        </text>
+      ))}
+      {stops.map(({ x, y }) => (
+        <text key={x} x={x} y={y + ROOM_BELOW - 1} className="fill-muted text-[11px]">
+          null
         </text>
       ))}
       {all.map((node) => (

@@ -13,7 +13,8 @@ export const TAG_HEIGHT = 16;
 const TAG_CHARACTER_WIDTH = 6.7;
 
 /** As an input's picture has it. Quotes stay where a string could be taken for something else. */
-export function cellOf({ text }: ShownItem, isCharacter = false): Cell {
+export function cellOf({ text, cell }: ShownItem, isCharacter = false): Cell {
+  if (cell !== undefined) return cell;
   if (`${Number(text)}` === text && Number.isFinite(Number(text))) return Number(text);
   const character = /^(["'])(.)\1$/u.exec(text)?.[2];
   return character && (isCharacter || !/\d/.test(character)) ? character : { foreign: text };

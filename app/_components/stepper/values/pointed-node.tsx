@@ -37,7 +37,16 @@ export function PointedNode({ node, x, y, width, isTraced }: PointedNodeProps): 
   const box = { x: x - width / 2, y: y - NODE_HEIGHT / 2, width, height: NODE_HEIGHT };
   return (
     <>
-      <NodeShape {...{ x, y, width }} label={node.label} isMarked={isTraced} part={`${node.id}`} />
+      <NodeShape
+        {...{ x, y, width }}
+        label={node.label}
+        isMarked={isTraced}
+        isDimmed={node.isDimmed}
+        part={`${node.id}`}
+      />
+      {node.isNamed && (
+        <rect {...box} rx={NODE_HEIGHT / 2} fill="none" strokeWidth={3} className="stroke-accent" />
+      )}
       {node.isChanged && <ChangeMark {...box} rx={NODE_HEIGHT / 2} />}
       {node.pointers.length > 0 && (
         <Tag x={x} y={y - ROOM_ABOVE + TAG_HEIGHT / 2} text={tagOf(node)} />

@@ -17,6 +17,7 @@ import questions from './questions.json';
 import recording from './recording.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
+import replays from './replays.json';
 import site from './site.json';
 import stepper from './stepper.json';
 import studio from './studio.json';
@@ -34,6 +35,7 @@ export const KO = {
   ...pictures,
   ...inputs,
   stepper,
+  replayParts: replays.pages,
   growth: growth.pages,
   error,
   boards: boards.pages,
@@ -52,6 +54,7 @@ export const KO = {
     ...judge,
     nearMiss,
     recording,
+    tracer: replays.judge,
     endless,
     fault,
     warning,
@@ -64,6 +67,7 @@ export const KO = {
     ...people.refusals,
     ...problemList.refusals,
     ...questions.refusals,
+    ...replays.refusals,
     ...studio.refusals,
     ...tasks.refusals,
     ...transfer.refusals,
