@@ -1,10 +1,11 @@
 // The list of problems: searched, filtered, sorted, and read a page at a time.
+import isEmpty from 'lodash/isEmpty.js';
 import { problemsSeenBy } from '../access/filters';
 import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { type Page, sliceOf } from '../base/paging';
 import type { Database, Queries } from '../db/database';
-import { ProblemState } from '../db/generated/enums';
+import type { Prisma } from '../db/generated/client';
 import type { ProblemList, ProblemQuery, ProblemSummary } from '../schemas';
 import type { Services } from '../services';
 import { type CatalogueEntry, readCatalogue } from './catalogue';
@@ -24,18 +25,16 @@ export interface Selection extends Page<CatalogueEntry> {
 
 type Status = ProblemSummary['status'];
 
-/** Those that are left out are read, since they are the few. */
-async function readSeen(
-  db: Database,
-  person: Person | null,
-  state: ProblemQuery['state'],
-): Promise<CatalogueEntry[]> {
+async function readIds(db: Queries, where: Prisma.ProblemWhereInput): Promise<Set<number>> {
+  return new Set((await db.problem.findMany({ where, select: { id: true } })).map(({ id }) => id));
+}
+
+/** The hidden are read, since they are the few. That comes second, so that it covers a new draft. */
+async function readSeen(db: Database, person: Person | null): Promise<CatalogueEntry[]> {
   const catalogue = await readCatalogue(db);
-  const states = state ? [state] : Object.values(ProblemState);
-  const wanted = { AND: [problemsSeenBy(person), { state: { in: states } }] };
-  const others = await db.problem.findMany({ where: { NOT: wanted }, select: { id: true } });
-  const leftOut = new Set(others.map(({ id }) => id));
-  return catalogue.filter(({ id }) => !leftOut.has(id));
+  const seen = problemsSeenBy(person);
+  const hidden = isEmpty(seen) ? new Set() : await readIds(db, { NOT: seen });
+  return catalogue.filter(({ id }) => !hidden.has(id));
 }
 
 async function inTrack(
@@ -81,8 +80,9 @@ export async function selectProblems(
   { person, locale }: Reader,
   query: ProblemQuery,
 ): Promise<Selection> {
-  const { difficulty, status, sort } = query;
-  const seen = await readSeen(db, person, query.state);
+  const { difficulty, status, state, sort } = query;
+  const seen = await readSeen(db, person);
+  const inState = state && (await readIds(db, { state }));
   const statuses = await readStatuses(db, person);
   const tagChoices = await readTagChoices(db, person);
   const tagsFor = (action: 'seeTags' | 'filterByTag', { id, tags }: CatalogueEntry) =>
@@ -103,6 +103,7 @@ export async function selectProblems(
   const matches = (query.track ? await inTrack(db, found, query.track) : found).filter(
     (entry) =>
       (!difficulty || entry.difficulty === difficulty) &&
+      (!inState || inState.has(entry.id)) &&
       (!status || hasStatus(entry)) &&
       (!query.tag || hasTag(entry)),
   );

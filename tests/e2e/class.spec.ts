@@ -18,6 +18,7 @@ test(
     await page.getByLabel('Title').fill('Week 1');
     await page.getByLabel('Due', { exact: true }).fill('2099-03-02T09:30');
     await page.getByLabel('Find a problem').fill('rotate');
+    await expect(page.getByRole('checkbox')).toHaveCount(1);
     await page.getByRole('checkbox').check();
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByRole('listitem')).toContainText(/Week 1.*Due Mar 2, 2099, 9:30/);

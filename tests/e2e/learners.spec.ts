@@ -66,6 +66,7 @@ test(
       sharesCode: false,
       isEnrolled: false,
       showsName: false,
+      hidesTags: false,
     });
     await page.reload();
     expect(await page.content()).not.toContain(token);

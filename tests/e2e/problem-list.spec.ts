@@ -43,7 +43,7 @@ test.describe(() => {
   test(
     'hints that an admin writes open one at a time, and tags wait for the solve',
     { tag: '@full' },
-    async ({ page, server, signIn }) => {
+    async ({ page, server, signIn, workspace }) => {
       const texts = [
         { locale: 'en', title: 'Largest', statement: 'Find it.', editorial: 'Use max.' },
       ];
@@ -65,7 +65,7 @@ test.describe(() => {
       await page.goto('/settings');
       await page.getByLabel('Hide a problem’s topics').check();
       await expect(page.getByText('Saved.')).toBeVisible();
-      await page.goto(problem.path);
+      await workspace.open(problem.slug);
       await expect(page.getByText('Topics show once you solve it')).toBeVisible();
 
       await page.getByRole('tab', { name: 'Editorial' }).click();
@@ -74,8 +74,9 @@ test.describe(() => {
       await expect(page.getByRole('region', { name: 'Hint 1' })).toContainText('Look once.');
       expect((await learner.get(`${problem.path}/clues`)).opened).toHaveLength(1);
 
-      await learner.submit(problem.code(largestAs('max(numbers)')));
-      await page.reload();
+      await page.getByRole('tab', { name: 'Statement' }).click();
+      await workspace.paste(problem.code(largestAs('max(numbers)')));
+      await workspace.submit('Accepted');
       await expect(page.getByText('greedy', { exact: true })).toBeVisible();
       await page.getByRole('tab', { name: 'Hints' }).click();
       await page.getByRole('button', { name: 'Open hint 2 of 2' }).click();

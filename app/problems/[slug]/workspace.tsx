@@ -1,6 +1,7 @@
 'use client';
 
 import { FlaskConical, Play, Send } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -73,6 +74,12 @@ export function Workspace({
     },
   });
   const { outcome, busy } = judging;
+  const router = useRouter();
+  const isAccepted = outcome?.kind === 'submission' && outcome.submission.verdict === 'AC';
+  // The server draws the statement, and now gives the tags that waited for a solve.
+  useEffect(() => {
+    if (isAccepted && problem.areTagsHidden) router.refresh();
+  }, [isAccepted, problem.areTagsHidden, router]);
   const steps = useStepsTab({
     problem,
     editorState,
