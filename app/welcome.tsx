@@ -1,12 +1,16 @@
 import { ArrowRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { Rules } from '@/judge/contract/spec';
+import { findStartingPoint } from '@/lib/tracks/next-problem';
 import { buttonClass } from './_components/button';
 import { Link } from './_components/link';
 import { CasePicture } from './_components/pictures/case-picture';
 import { Hint } from './_components/verdicts/hint';
 import { VerdictLabel } from './_components/verdicts/verdict';
+import { getVisit } from './_server/visit';
+import { OfferText } from './tracks/offer-text';
 
 const STEPS = ['write', 'submit', 'understand'] as const;
 
@@ -46,9 +50,12 @@ function Example(): ReactNode {
   );
 }
 
-/** What a newcomer sees first. `start` is the problem to begin with, if there is any. */
-export function Welcome({ start }: { start?: string }): ReactNode {
-  const t = useTranslations('welcome');
+/** What a newcomer sees first. */
+export async function Welcome(): Promise<ReactNode> {
+  const visit = await getVisit();
+  const t = await getTranslations('welcome');
+  const tracks = await getTranslations('tracks');
+  const offer = await findStartingPoint(visit.services.db, visit);
   return (
     <div className="space-y-10">
       <div className="grid items-center gap-x-12 gap-y-8 md:grid-cols-2 lg:grid-cols-[1fr_29rem]">
@@ -57,15 +64,23 @@ export function Welcome({ start }: { start?: string }): ReactNode {
             {t('title')}
           </h1>
           <p className="text-muted lg:text-lg">{t('lead')}</p>
-          {start && (
-            <Link
-              href={`/problems/${start}`}
-              className={`${buttonClass('primary')} h-11 px-5 text-base!`}
-            >
-              {t('start')}
-              <ArrowRight className="size-4" />
-            </Link>
+          {offer.problem && (
+            <div className="flex flex-wrap gap-3">
+              <Link
+                href={`/problems/${offer.problem.slug}`}
+                className={`${buttonClass('primary')} h-11 px-5 text-base!`}
+              >
+                {t('start')}
+                <ArrowRight className="size-4" />
+              </Link>
+              {offer.track && (
+                <Link href="/tracks" className={`${buttonClass('plain')} h-11 px-5 text-base!`}>
+                  {tracks('choose')}
+                </Link>
+              )}
+            </div>
           )}
+          <OfferText {...offer} />
         </header>
         <Example />
       </div>

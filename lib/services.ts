@@ -9,6 +9,7 @@ import type { Database } from './db/database';
 import type { Sheet } from './files/workbook';
 import type { RememberedResults } from './jobs/remembered';
 import type { Scheduler } from './jobs/scheduler';
+import type { CoursePlan } from './schemas';
 import type { TaskRunner } from './tasks/runner';
 
 /** The long-lived parts of a running site. The entry point in `bin/` chooses and creates them. */
@@ -20,6 +21,7 @@ export interface Services {
   scheduler: Scheduler;
   tasks: TaskRunner;
   remembered: RememberedResults;
+  course: CoursePlan;
   languages: LanguageDescription[];
   limits: AccountLimits & { judging: RateLimit };
   /** It starts a file of the package, whose path Next's bundle does not know. */

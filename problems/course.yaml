@@ -9,7 +9,19 @@ tracks:
     description:
       en: Input and output, conditions, loops and arrays, for your first month of programming.
       ko: 입출력부터 조건문, 반복문, 배열까지. 프로그래밍을 막 시작한 분을 위한 문제입니다.
-    problems: []
+    problems:
+      - garden-fence
+      - muffin-boxes
+      - greenhouse-switch
+      - reading-plan
+      - elevator-trip
+      - pumpkin-crates
+      - sticker-album
+      - sticky-keyboard
+      - banner-width
+      - picnic-shade
+      - sand-grains
+      - bun-dough
 
   - slug: grids
     title: { en: Grids, ko: 격자 }
@@ -88,4 +100,24 @@ tracks:
     description:
       en: Whole programs that read standard input, as hiring tests set them, from easy to hard.
       ko: 기업 코딩 테스트에 자주 나오는 유형을 쉬운 문제부터 어려운 문제까지 풀어 봅니다.
-    problems: []
+    problems:
+      - alternate-shifts
+      - paper-planes
+      - snow-plow
+      - two-sprinklers
+      - coupon-order
+      - bumper-cars
+      - wet-shoes
+      - rain-tank
+      - shared-power
+      - stargazing-deck
+      - approval-days
+      - tidal-roads
+      - gentle-boardwalk
+      - luggage-tug
+      - last-boat
+      - shifting-dunes
+      - overnight-printer
+      - seed-order
+      - night-shift-crew
+      - sensor-bench

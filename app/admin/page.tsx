@@ -15,6 +15,7 @@ import { ProblemList } from './problem-list';
 import { ReportedProblems } from './reported-problems';
 
 const MOST_REPORTED_NAMED = 20;
+import { CourseNotice } from './tracks/course-notice';
 
 export const generateMetadata = titled('admin');
 
@@ -45,6 +46,7 @@ export default async function AdminPage({
           {t('importProblem')}
         </Link>
       </div>
+      <CourseNotice />
       <OwnTasks />
       <ReportedProblems problems={await listHeadings(db, { id: { in: reported } }, locale)} />
       <ListFrame path="/admin" extra="state" {...page}>

@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { assetPath } from '@/judge/host/assets';
 import { SetupError } from '@/judge/host/setup-error';
 import type { Execute } from '@/judge/jobs';
 import { LANGUAGES } from '@/judge/languages';
@@ -8,9 +7,8 @@ import { translateRemarks } from '@/lib/i18n/translate';
 import { exportPackage } from '@/lib/packages/export-package';
 import { type ImportWishes, prepareImport } from '@/lib/packages/import-package';
 import { timeFactorOn } from '@/lib/packages/trials';
-import { readCoursePlan } from '@/lib/course/plan';
-import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { withPackage, writePackage } from '../packages/package-files';
+import { withDatabaseOf } from './built-in-sources';
 import { withLocalJudge } from './local-judge';
 
 /** A file that cannot be read or written is the user's to mend, and needs no stack trace. */
@@ -42,18 +40,14 @@ function importProblem(source: string, wishes: ImportWishes): Promise<void> {
 }
 
 function exportProblem(slug: string, target: string | undefined): Promise<void> {
-  return withLocalJudge(async ({ db, openJudge }) => {
-    // The site may never have been started.
-    if ((await db.problem.count({ where: { slug } })) === 0) {
-      await loadBuiltInProblems(db, readCoursePlan(assetPath('problems')), async (job) =>
-        (await openJudge()).execute(job),
-      );
-    }
-    const { name, files } = await exportPackage(db, slug);
-    const written = target ?? `${name}.zip`;
-    await writePackage(written, files);
-    console.log(`Exported ${slug} to ${written}.`);
-  }).catch(explainFileError);
+  return withLocalJudge((local) =>
+    withDatabaseOf(local, slug, async (db) => {
+      const { name, files } = await exportPackage(db, slug);
+      const written = target ?? `${name}.zip`;
+      await writePackage(written, files);
+      console.log(`Exported ${slug} to ${written}.`);
+    }),
+  ).catch(explainFileError);
 }
 
 export function importCommand(): Command {
@@ -72,7 +66,7 @@ export function importCommand(): Command {
 export function exportCommand(): Command {
   return new Command('export')
     .description('write a problem as a Kattis/ICPC package of version 2025-09')
-    .argument('<slug>', 'a stored problem')
+    .argument('<slug>', 'a stored or built-in problem')
     .argument(
       '[target]',
       'a new file that ends in .zip or .kpp, or else a new folder; by default a zip here',

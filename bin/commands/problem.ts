@@ -1,12 +1,8 @@
 import { Command, Option } from 'commander';
-import { assetPath } from '@/judge/host/assets';
 import { SetupError } from '@/judge/host/setup-error';
-import type { Judge } from '@/judge/judge';
 import { LANGUAGES } from '@/judge/languages';
 import type { Database } from '@/lib/db/database';
 import { translateRemark } from '@/lib/i18n/translate';
-import { readCoursePlan } from '@/lib/course/plan';
-import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { type ProblemSource, readProblemFolder } from '@/lib/problems/folder';
 import { readEntry } from '@/lib/problems/programs';
 import { sourceOf } from '@/lib/problems/verify';
@@ -17,7 +13,8 @@ import {
   SCRUTINY_NAMES,
   type ScrutinyName,
 } from '@/lib/quality/scrutiny';
-import { withLocalJudge } from './local-judge';
+import { builtInFolder, listComingSlugs } from './built-in-sources';
+import { type LocalJudge, withLocalJudge } from './local-judge';
 import { exportCommand, importCommand } from './problem-transfer';
 
 const MARKS = { passed: 'ok  ', failed: 'FAIL', skipped: 'skip' };
@@ -26,29 +23,22 @@ function isFolderPath(target: string): boolean {
   return /[/\\]|^\.+$/.test(target);
 }
 
-async function findSources(
-  db: Database,
-  judge: Judge,
-  targets: string[],
-): Promise<ProblemSource[]> {
-  if (targets.length === 0 || !targets.every(isFolderPath)) {
-    await loadBuiltInProblems(db, readCoursePlan(assetPath('problems')), (job) =>
-      judge.execute(job),
-    );
-  }
-  const stored = await db.problem.findMany({ orderBy: { position: 'asc' } });
-  const sources = (targets.length > 0 ? targets : stored.map(({ slug }) => slug)).map(
-    async (target) => {
-      if (isFolderPath(target)) return readProblemFolder(target);
-      const problem = stored.find(({ slug }) => slug === target);
-      if (!problem)
-        throw new SetupError(
-          `There is no problem named ${target}. For a folder, write ./${target}.`,
-        );
-      return sourceOf(target, await currentVersion(db, problem.id));
-    },
-  );
-  return Promise.all(sources);
+async function findSource(db: Database, target: string): Promise<ProblemSource> {
+  if (isFolderPath(target)) return readProblemFolder(target);
+  const problem = await db.problem.findUnique({ where: { slug: target } });
+  if (problem) return sourceOf(target, await currentVersion(db, problem.id));
+  const folder = builtInFolder(target);
+  if (folder) return readProblemFolder(folder);
+  throw new SetupError(`There is no problem named ${target}. For a folder, write ./${target}.`);
+}
+
+async function findSources(local: LocalJudge, targets: string[]): Promise<ProblemSource[]> {
+  const find = (names: string[]) => Promise.all(names.map((name) => findSource(local.db, name)));
+  if (targets.length > 0) return find(targets);
+  const coming = await listComingSlugs(local);
+  const stored = await local.db.problem.findMany({ orderBy: { position: 'asc' } });
+  // A site that is running may have loaded one between the two.
+  return find([...new Set([...stored.map(({ slug }) => slug), ...coming])]);
 }
 
 function verify(
@@ -56,7 +46,9 @@ function verify(
   { also = [] }: { also?: (ScrutinyName | 'all')[] },
 ): Promise<void> {
   const names = SCRUTINY_NAMES.filter((name) => also.includes(name) || also.includes('all'));
-  return withLocalJudge(async ({ settings, db, openJudge }) => {
+  return withLocalJudge(async (local) => {
+    const { settings, db, openJudge } = local;
+    const sources = await findSources(local, targets);
     const judge = await openJudge();
     const scrutineer: Scrutineer = {
       ...judge,
@@ -65,7 +57,7 @@ function verify(
       readEntry: (program) => readEntry(db, program),
     };
     const counts = { passed: 0, failed: 0, skipped: 0 };
-    for (const source of await findSources(db, judge, targets)) {
+    for (const source of sources) {
       console.log(source.slug);
       for await (const { outcome, remark } of scrutinise(scrutineer, source, names)) {
         counts[outcome]++;
@@ -86,7 +78,7 @@ export function problemCommand(): Command {
     .description('prove that the inputs are valid, correct solutions pass and wrong ones fail')
     .argument(
       '[problems...]',
-      'slugs of stored problems, or paths of folders; all stored ones by default',
+      'slugs of stored or built-in problems, or paths of folders; by default all that the site has or will load',
     )
     .addOption(
       new Option('--also <checks...>', 'further checks, which take longer').choices([

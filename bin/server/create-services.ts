@@ -1,3 +1,4 @@
+import { assetPath } from '@/judge/host/assets';
 import { LANGUAGES } from '@/judge/languages';
 import { createAccountLimits } from '@/lib/auth/account-limits';
 import { createAuth } from '@/lib/auth/auth';
@@ -5,6 +6,7 @@ import { readOrCreateSecret, readOrCreateSharedSecret } from '@/lib/auth/secret'
 import { Events } from '@/lib/base/events';
 import { LocalTally, RateLimit, type Tally } from '@/lib/base/rate-limit';
 import type { Settings } from '@/lib/base/settings';
+import { readCoursePlan } from '@/lib/course/plan';
 import { readWorkbook } from '@/lib/files/workbook';
 import { dropAskedJobs } from '@/lib/jobs/job-rows';
 import { createRememberedResults } from '@/lib/jobs/remembered';
@@ -50,7 +52,7 @@ function standAlone(): Surroundings {
 
 /** Only with both PostgreSQL and Redis can there be other web processes. Returns how to withdraw. */
 async function takePartInLeading(
-  { db, log, scheduler }: Core,
+  { db, events, log, scheduler }: Core,
   { databaseUrl, redisUrl }: Settings,
   { reachesWorkers }: Surroundings,
 ): Promise<() => Promise<void>> {
@@ -67,6 +69,8 @@ async function takePartInLeading(
       log.info(`This process ${isLeading ? 'now' : 'no longer'} hands out the jobs`);
       if (isLeading) scheduler.lead();
       else scheduler.follow();
+      // The leader is also who loads the course.
+      events.receive('course');
     },
   });
 }
@@ -76,6 +80,7 @@ export async function createServices(
   log = createLog(settings),
 ): Promise<{ services: Services; close: () => Promise<void> }> {
   const { dataDir, databaseUrl, redisUrl } = settings;
+  const course = readCoursePlan(assetPath('problems'));
   const db = await openDatabase(settings, { isSite: true });
   const events = new Events();
   const stores = createJobStores({ db, events, log, settings });
@@ -95,6 +100,7 @@ export async function createServices(
     ),
     auth: createAuth(db, secret, settings.publicUrl),
     remembered: createRememberedResults(),
+    course,
     languages: LANGUAGES,
     limits: {
       judging: new RateLimit(settings.submissionsPerMinute, 'tooManySubmissions', tally),

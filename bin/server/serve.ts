@@ -1,10 +1,8 @@
 import type { AddressInfo } from 'node:net';
-import { assetPath } from '@/judge/host/assets';
 import { prepareFirstAdmin } from '@/lib/accounts/first-admin';
+import { loadFirstProblems, startCourseLoader } from '@/lib/course/loader';
+import { openCourse } from '@/lib/course/request';
 import { claimDatabase } from '@/lib/db/claim';
-import { executorFor } from '@/lib/jobs/executor';
-import { readCoursePlan } from '@/lib/course/plan';
-import { loadBuiltInProblems } from '@/lib/problems/built-in';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
 import { loadSettings, withDatabaseAdvice } from '../environment';
@@ -31,12 +29,7 @@ async function createWorker({ settings, scheduler, log }: Services): Promise<Loc
 
 async function loadProblems(services: Services): Promise<void> {
   await services.scheduler.firstWorker;
-  await loadBuiltInProblems(
-    services.db,
-    readCoursePlan(assetPath('problems')),
-    executorFor(services, null),
-    (slug) => console.log(`Loading the problem ${slug}…`),
-  );
+  await loadFirstProblems(services, (slug) => console.log(`Loading the problem ${slug}…`));
   services.startUp.problemsLoaded = true;
 }
 
@@ -53,6 +46,7 @@ export async function serve({
   const { services, close } = await createServices(settings);
   provideServices(services);
   const admin = await prepareFirstAdmin(services);
+  await openCourse(services);
   await buildSite?.();
 
   const monitor = await createMonitor(services);
@@ -61,9 +55,11 @@ export async function serve({
   const stopClock = startClock(services);
   void services.scheduler.firstWorker.then(() => services.tasks.resumeInterrupted());
   let isStopping = false;
+  let stopLoading: (() => Promise<void>) | undefined;
   async function stop({ drains }: { drains: boolean }): Promise<void> {
     isStopping = true;
     http.server.close();
+    await stopLoading?.();
     await stopChores();
     await stopClock();
     await services.tasks.stop();
@@ -87,9 +83,8 @@ export async function serve({
   }
   if (!dev) logConsoleErrors(services.log);
   // The first worker may join from another machine, at any time.
-  if (!worker)
-    void loadProblems(services).catch((err: unknown) =>
-      services.log.error({ err }, 'The problems were not loaded'),
-    );
+  void (worker ? Promise.resolve() : loadProblems(services))
+    .then(() => (stopLoading = isStopping ? undefined : startCourseLoader(services)))
+    .catch((err: unknown) => services.log.error({ err }, 'The problems were not loaded'));
   console.log(banner(services, (http.server.address() as AddressInfo).port, admin));
 }

@@ -11,6 +11,8 @@ export type Topic =
   /** Its role, its name, its sessions or its tokens. */
   | `account:${string}`
   | 'rejudges'
+  /** What of it is loaded, waits or has failed. */
+  | 'course'
   | 'queue'
   | 'tasks'
   /** For the process that runs it. */

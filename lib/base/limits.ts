@@ -19,6 +19,10 @@ export const MAX_PROGRAM_FILES = 32;
 /** Of a problem's validators, of its correct solutions, and of its wrong ones. */
 export const MAX_PROGRAMS = 100;
 export const MAX_SET_PROBLEMS = 100;
+export const MAX_TRACKS = 200;
+export const MAX_TRACK_PROBLEMS = 500;
+/** In characters. */
+export const MAX_TRACK_DESCRIPTION = 200;
 /** Of a problem, in each language. */
 export const MAX_CLUES = 20;
 

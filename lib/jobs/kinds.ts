@@ -3,8 +3,12 @@ import { LAST_LIVE_PRIORITY, type Queueing } from '@/judge/jobs/kind';
 
 export type StoreName = StoreOf<JobKind>;
 
-/** What a job's row can be queued as. To a worker, a rejudge is a job like the first. */
-export const QUEUE_KINDS = { ...JOB_KINDS, rejudge: { ...JOB_KINDS.judge, priority: 50 } };
+/** What a job's row can be queued as. To a worker, the last two are jobs like any other. */
+export const QUEUE_KINDS = {
+  ...JOB_KINDS,
+  rejudge: { ...JOB_KINDS.judge, priority: 50 },
+  course: { ...JOB_KINDS.prepare, priority: 70 },
+};
 export type QueueKind = keyof typeof QUEUE_KINDS;
 
 const BY_NAME: Record<string, Queueing<StoreName> | undefined> = QUEUE_KINDS;

@@ -2,6 +2,7 @@
 export * from './accounts';
 export * from './boards';
 export * from './common';
+export * from './course';
 export * from './drafts';
 export * from './growth';
 export * from './health';

@@ -50,6 +50,11 @@ async function seed(server: Server) {
     dueAt,
     problems: ['rotate-image', problem.slug],
   });
+  await admin.ok('POST', '/tracks', {
+    slug: 'week-1',
+    texts: [{ locale: 'ko', title: `첫 트랙 ${HTML}`, description: LONG_NAME + HTML }],
+    problems: ['rotate-image', problem.slug, 'decompression'],
+  });
 
   await other.submit(RIGHT);
   await other.submit(problem.code(largestAs('max(numbers)')));
@@ -85,6 +90,8 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
     learner: [
       visit('/', { showsHtml }),
       visit('/problems/[slug]', { at: slug, showsHtml }),
+      visit('/tracks', { showsHtml }),
+      visit('/tracks/[slug]', { at: 'week-1', showsHtml }),
       visit('/sets', { showsHtml }),
       visit('/leaderboard'),
       visit('/leaderboard/[slug]', { at: 'rotate-image' }),
@@ -100,6 +107,7 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
       ),
       visit('/admin/problems/new'),
       visit('/admin/problems/import'),
+      visit('/admin/tracks', { showsHtml }),
       visit('/admin/sets', { showsHtml }),
       visit('/admin/sets/[set]', { at: setId, showsHtml }),
       visit('/admin/submissions'),

@@ -39,6 +39,8 @@ export async function fillSmallSite(server: Server) {
   await admin.ok('POST', '/people', `name,password\n${PUPIL},${PASSWORD}\n`);
   const homework = { title: '1주차', dueAt: '2099-03-01T01:58:00Z', problems: [problem.slug] };
   await admin.ok('POST', '/sets', homework);
+  const texts = [{ locale: 'ko', title: '첫 트랙', description: '가장 큰 수' }];
+  await admin.ok('POST', '/tracks', { slug: 'first', texts, problems: [problem.slug] });
 
   const parts = ['definition', 'tests', 'images/square.svg'].map(
     (part) => `${problem.path}/${part}`,
@@ -58,6 +60,7 @@ export async function fillSmallSite(server: Server) {
     await learner.ok('PUT', `${problem.path}/run-inputs`, { inputs: ['[3, 1]', name] });
     paths[name] = [
       '/sets',
+      '/tracks/first',
       `${problem.path}/run-inputs`,
       '/submissions',
       `/submissions/${id}`,

@@ -12,6 +12,7 @@ import { LanguageSwitch, ThemeSwitch } from './preferences';
 
 const PLACES = [
   { name: 'problems', href: '/', section: '/problems' },
+  { name: 'tracks', href: '/tracks' },
   { name: 'sets', href: '/sets' },
   { name: 'submissions', href: '/submissions' },
   { name: 'leaderboard', href: '/leaderboard' },

@@ -43,7 +43,7 @@ export function toRequest(form: SetForm, base: ProblemSet | undefined): SetEdit 
 }
 
 /** What I ticked and unticked is applied to their list. A new order of mine cannot be. */
-function mergeProblems({ base, mine, theirs }: Versions<string[]>): Merged<string[]> {
+export function mergeProblems({ base, mine, theirs }: Versions<string[]>): Merged<string[]> {
   const kept = base.filter((slug) => mine.includes(slug));
   const added = mine.filter((slug) => !base.includes(slug));
   const remaining = theirs.filter((slug) => mine.includes(slug) || !base.includes(slug));

@@ -1,6 +1,7 @@
 import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
 import { BOARDS } from './boards';
+import { COURSE } from './course';
 import { DRAFTS } from './drafts';
 import { HEALTH } from './health';
 import { LEARNERS } from './learners';
@@ -18,6 +19,7 @@ export const ENDPOINTS = {
   ...READING,
   ...ACCOUNTS,
   ...BOARDS,
+  ...COURSE,
   ...PEOPLE,
   ...HEALTH,
   ...LEARNERS,

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from '
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { embeddedWorker } from '@/bin/server/local-worker';
-import { loadBuiltInProblems } from '@/lib/problems/built-in';
+import { loadFolder } from '@/lib/problems/built-in';
 import { readProblemFolder } from '@/lib/problems/folder';
 import { openProblem } from '@/lib/problems/open-problem';
 import { appendVersion } from '@/lib/problems/versions';
@@ -38,15 +38,17 @@ test("loading again follows the folder, and after an admin's edit only adds the 
     appendFileSync(testsFile, `- { name: ${name}, input: '${input}' }\n`);
   const open = () => openProblem({ services, person: { role: 'admin' }, locale: 'en' }, SLUG);
   async function load() {
-    await loadBuiltInProblems(db, { folder: path.dirname(folder), first: [SLUG] }, (job) =>
-      scheduler.ask(job, null),
-    );
+    await loadFolder(db, folder, { execute: (job) => scheduler.ask(job, null) });
     const tests = (await listTests(await open())).map(({ name }) => name);
     return { problems: await db.problem.count(), versions: await db.problemVersion.count(), tests };
   }
 
   addToFolder('one', '[[1]]');
   await Promise.all([load(), load()]);
+  expect(await load()).toEqual({ problems: 1, versions: 1, tests: ['one'] });
+
+  // As after an upgrade whose reading of the same files differs.
+  await db.builtInProblem.updateMany({ data: { digest: 'another', stamp: null } });
   expect(await load()).toEqual({ problems: 1, versions: 1, tests: ['one'] });
 
   addToFolder('two', '[[2]]');

@@ -16,6 +16,10 @@ import { UsageText } from './usage';
 
 const TimingPlot = lazyPart(async () => (await import('./timing-plot')).TimingPlot);
 const PlacingPlots = lazyPart(async () => (await import('./placing')).PlacingPlots);
+const NextProblemOffer = lazyPart(
+  async () => (await import('./next-problem')).NextProblemOffer,
+  <div className="h-8" />,
+);
 
 function ProgressBar({ tests, testCount }: SubmissionView): ReactNode {
   const t = useTranslations('result');
@@ -82,6 +86,7 @@ export function SubmissionResult({
     <>
       {verdict !== 'CE' && <ProgressBar {...submission} />}
       <VerdictHistory {...submission} />
+      {verdict === 'AC' && <NextProblemOffer slug={context.problem.slug} />}
       {verdict === 'AC' && search && <SearchAfterAccepted search={search} {...context} />}
       {verdict === 'AC' && (
         <Link href="/leaderboard" className="link inline-block text-sm">

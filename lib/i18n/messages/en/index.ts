@@ -1,5 +1,6 @@
 import boards from './boards.json';
 import commands from './commands.json';
+import course from './course.json';
 import endless from './endless.json';
 import error from './error.json';
 import fault from './fault.json';
@@ -39,6 +40,7 @@ export const EN = {
   growth: growth.pages,
   error,
   boards: boards.pages,
+  tracks: course.pages,
   /** Only admins' pages get these. */
   admin: {
     ...studio.pages,
@@ -46,6 +48,7 @@ export const EN = {
     ...boards.admin,
     people: { ...people.pages, health },
     tasks: tasks.pages,
+    tracks: course.admin,
     questions: questions.pages,
     transfer: transfer.pages,
   },
@@ -63,6 +66,7 @@ export const EN = {
   refusals: {
     ...refusals,
     ...boards.refusals,
+    ...course.refusals,
     ...learners.refusals,
     ...people.refusals,
     ...problemList.refusals,
