@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "[2,9,15]\n[4,9,10,30]", expected: '[2,4,9,9,10,15,30]' }
+- { name: sample-2, sample: true, input: "[-6,0]\n[]", expected: '[-6,0]' }
+- { name: sample-3, sample: true, input: "[]\n[]", expected: '[]' }
+- { name: first-empty, input: "[]\n[3,3,8]" }
+- { name: one-each, input: "[5]\n[-5]" }
+- { name: first-all-smaller, input: "[-9,-8,-2]\n[1,20]" }
+- { name: second-all-smaller, input: "[40,41]\n[-30,-4,0,7]" }
+- { name: all-equal, input: "[0,0,0]\n[0,0]" }
+- { name: one-in-the-middle, input: "[1,2,3,50,60]\n[25]" }
+- { name: extreme-values, input: "[-100,-100,100]\n[-100,99,100,100]" }
+- { name: short-and-long, generate: random 3 50 }
+- { name: long-and-short, generate: random 50 4 }
+- { name: repeats-30, generate: repeats 30 }
+- { name: largest, generate: random 50 }

@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "[31,8,54,8,70,12]\n3", expected: '[31,8,54,70,12]' }
+- { name: sample-2, sample: true, input: "[5,60]\n2", expected: '[60]' }
+- { name: sample-3, sample: true, input: "[9]\n1", expected: '[]' }
+- { name: last-of-two, input: "[14,3]\n1" }
+- { name: second-node, input: "[6,17,2,90,45]\n4" }
+- { name: first-of-many, input: "[20,4,33,20]\n4" }
+- { name: last-equals-first, input: "[7,1,5,7]\n1" }
+- { name: all-equal, input: "[4,4,4,4]\n2" }
+- { name: extreme-values, input: "[0,100,0,100,0]\n3" }
+- { name: repeats-15, generate: repeats 15 6 }
+- { name: largest-last, generate: random 30 1 }
+- { name: largest-middle, generate: random 30 17 }
+- { name: largest-first, generate: random 30 30 }

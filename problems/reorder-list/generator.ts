@@ -1,0 +1,6 @@
+import type { Recipes } from '../../judge/contract/recipes';
+
+export const recipes: Recipes = {
+  random: (chance, n) => [chance.integers(n, 1, 1000)],
+  repeats: (chance, n) => [chance.integers(n, 1, 3)],
+};

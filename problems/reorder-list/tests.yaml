@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: '[10,25,3,48,7,60]', expected: '[10,60,25,7,3,48]' }
+- { name: sample-2, sample: true, input: '[9,2,5,1,6]', expected: '[9,6,2,1,5]' }
+- { name: sample-3, sample: true, input: '[77]', expected: '[77]' }
+- { name: two-nodes, input: '[8,3]' }
+- { name: three-nodes, input: '[30,10,20]' }
+- { name: four-nodes, input: '[2,11,6,5]' }
+- { name: all-equal, input: '[4,4,4,4,4]' }
+- { name: reads-the-same-backwards, input: '[3,8,5,5,8,3]' }
+- { name: extreme-values, input: '[1000,1,1,999,1000,2,1]' }
+- { name: random-64, generate: random 64 }
+- { name: repeats-101, generate: repeats 101 }
+- { name: random-4999, generate: random 4999 }
+- { name: largest, generate: random 200000 }

@@ -1,0 +1,12 @@
+- { name: sample-1, sample: true, input: '[8,-3,6,20]', expected: '[20,6,-3,8]' }
+- { name: sample-2, sample: true, input: '[7,7,2]', expected: '[2,7,7]' }
+- { name: sample-3, sample: true, input: '[]', expected: '[]' }
+- { name: one-node, input: '[4]' }
+- { name: two-nodes, input: '[-9,13]' }
+- { name: zeros, input: '[0,3,0,0]' }
+- { name: all-equal, input: '[6,6,6,6]' }
+- { name: same-ends, input: '[5,1,9,2,5]' }
+- { name: extreme-values, input: '[-5000,5000,-1,4999]' }
+- { name: random-31, generate: random 31 }
+- { name: repeats-200, generate: repeats 200 }
+- { name: largest, generate: random 5000 }
