@@ -1,0 +1,19 @@
+- { name: sample-1, sample: true, input: '[20,9,31,4,15,null,44]', expected: 'true' }
+- { name: sample-2, sample: true, input: '[20,9,31,4,25]', expected: 'false' }
+- { name: sample-3, sample: true, input: '[6,6]', expected: 'false' }
+- { name: equal-on-the-right, input: '[-3,null,-3]' }
+- { name: too-small-for-the-grandparent, input: '[50,10,70,null,null,45,80]' }
+- { name: equal-to-the-grandparent, input: '[8,3,null,null,8]' }
+- { name: zero-as-lower-bound, input: '[0,null,7,-2]' }
+- { name: zero-as-upper-bound, input: '[0,-7,null,null,2]' }
+- { name: around-zero, input: '[0,-1,1]' }
+- { name: only-the-least-value, input: '[-2147483648]' }
+- { name: only-the-greatest-value, input: '[2147483647]' }
+- { name: both-extremes, input: '[2147483647,-2147483648,null,null,2147483646]' }
+- { name: least-value-twice, input: '[-2147483648,-2147483648]' }
+- { name: greatest-value-twice, input: '[2147483647,null,2147483647]' }
+- { name: fault-within-one-subtree, input: '[40,20,60,10,30,50,70,null,null,35]' }
+- { name: crossed-on-the-left, generate: crossed 127 -1 }
+- { name: crossed-on-the-right, generate: crossed 1023 1 }
+- { name: largest-random, generate: random 10000 }
+- { name: deepest, generate: zigzag 10000 }

@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "[40,18,65,7,26,null,90,null,null,21]\n3", expected: '21' }
+- { name: sample-2, sample: true, input: "[3,null,11,8]\n3", expected: '11' }
+- { name: one-node, input: "[0]\n1" }
+- { name: answer-is-zero, input: "[5,0,9,null,2]\n1" }
+- { name: just-after-zero, input: "[4,0,null,null,1]\n2" }
+- { name: answer-is-the-root, input: "[30,10,50,5,20,45]\n4" }
+- { name: just-after-the-root, input: "[30,10,50,5,20,45,null,null,null,null,null,31]\n5" }
+- { name: differing-digit-counts, input: "[100,9,1000,null,20]\n2" }
+- { name: extreme-values, input: "[9999,0,10000]\n3" }
+- { name: random-60, generate: random 60 41 }
+- { name: balanced-511, generate: balanced 511 384 }
+- { name: zigzag-1000, generate: zigzag 1000 500 }
+- { name: largest-random, generate: random 10000 7321 }
+- { name: deepest-last, generate: left 10000 10000 }

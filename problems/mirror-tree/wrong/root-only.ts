@@ -1,0 +1,3 @@
+export function invertTree(root: TreeNode | null): TreeNode | null {
+  return root && new TreeNode(root.val, root.right, root.left);
+}
