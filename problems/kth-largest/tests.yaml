@@ -1,0 +1,17 @@
+- { name: sample-1, sample: true, input: "[14,-2,30,9,21]\n2", expected: '21' }
+- { name: sample-2, sample: true, input: "[8,5,8,1,5]\n3", expected: '5' }
+- { name: sample-3, sample: true, input: "[-6,-15,-4]\n3", expected: '-15' }
+- { name: one-score, input: "[0]\n1" }
+- { name: highest-comes-last, input: "[3,7,2,11]\n1" }
+- { name: all-equal, input: "[6,6,6,6,6]\n4" }
+- { name: differing-digit-counts, input: "[9,100,20,1000,3]\n2" }
+- { name: extreme-highest, input: "[-10000,10000,0,10000]\n2" }
+- { name: extreme-lowest, input: "[10000,-10000,-9999]\n3" }
+- { name: random-12, generate: random 12 5 }
+- { name: random-40, generate: random 40 16 }
+- { name: random-300, generate: random 300 299 }
+- { name: repeats-2000, generate: repeats 2000 1200 }
+- { name: ascending-2000, generate: ascending 2000 700 }
+- { name: descending-2000, generate: descending 2000 1300 }
+- { name: largest-middle, generate: random 200000 100000 }
+- { name: largest-near-the-end, generate: random 200000 190000 }

@@ -1,0 +1,15 @@
+export class Trie {
+  prefixes = new Set<string>();
+
+  insert(word: string): void {
+    for (let end = 1; end <= word.length; end++) this.prefixes.add(word.slice(0, end));
+  }
+
+  search(word: string): boolean {
+    return this.prefixes.has(word);
+  }
+
+  startsWith(prefix: string): boolean {
+    return this.prefixes.has(prefix);
+  }
+}
