@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "5 3\nOpen Day", expected: '26' }
+- { name: sample-2, sample: true, input: "2 4\nZig  zAg", expected: '22' }
+- { name: one-capital, input: "9 2\nQ" }
+- { name: one-lowercase, input: "9 2\nq" }
+- { name: ends-of-the-alphabet, input: "10 3\nA Z a z" }
+- { name: no-spaces, input: "6 4\nWelcomeBack" }
+- { name: all-one-wide, input: "1 1\nCake sale at noon" }
+- { name: equal-widths, input: "100 100\nGo Team" }
+- { name: growing-gaps, input: "8 5\na b  c   d    E" }
+- { name: random-60, generate: random 60 }
+- { name: largest-random, generate: random 1000 }
+- { name: largest-capitals, generate: capitals 1000 }
+- { name: largest-gap, generate: gap 1000 }

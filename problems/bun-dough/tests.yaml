@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '13 3', expected: '5' }
+- { name: sample-2, sample: true, input: '20 7', expected: '4' }
+- { name: sample-3, sample: true, input: '6 6', expected: '1' }
+- { name: smallest, input: '1 2' }
+- { name: far-below-the-limit, input: '1 1000' }
+- { name: one-gram-over, input: '10 9' }
+- { name: only-one-half-cut-again, input: '11 5' }
+- { name: even-all-the-way, input: '64 4' }
+- { name: one-past-a-power-of-two, input: '513 2' }
+- { name: uneven-last-cuts, input: '999 62' }
+- { name: one-huge-bun, input: '1000 1000' }
+- { name: one-cut, input: '1000 999' }
+- { name: most-buns, input: '1000 2' }
+- { name: random-300, generate: random 300 }
+- { name: random-1000, generate: random 1000 }

@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "4\n5 2 -1 6", expected: '18' }
+- { name: sample-2, sample: true, input: "3\n4 4 0", expected: '8' }
+- { name: never-moves, input: "1\n0" }
+- { name: one-stop-at-the-top, input: "1\n200" }
+- { name: one-stop-at-the-bottom, input: "1\n-20" }
+- { name: only-upward, input: "5\n1 3 8 20 41" }
+- { name: only-downward, input: "4\n-2 -5 -11 -19" }
+- { name: same-floor, input: "4\n7 7 7 7" }
+- { name: across-the-ground-floor, input: "6\n-3 3 -3 0 3 -3" }
+- { name: random-10, generate: random 10 }
+- { name: random-100, generate: random 100 }
+- { name: largest-random, generate: random 1000 }
+- { name: largest-zigzag, generate: zigzag 1000 }

@@ -1,0 +1,6 @@
+import { readFileSync } from 'node:fs';
+
+const [n, ...floors] = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+let total = 0;
+for (let i = 1; i < n; i++) total += Math.abs(floors[i] - floors[i - 1]);
+console.log(total);

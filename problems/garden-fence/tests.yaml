@@ -1,0 +1,12 @@
+- { name: sample-1, sample: true, input: "7 4\n2", expected: '20' }
+- { name: sample-2, sample: true, input: "3 10\n3", expected: '23' }
+- { name: smallest, input: "1 1\n1" }
+- { name: square, input: "6 6\n1" }
+- { name: gate-wider-than-depth, input: "12 2\n9" }
+- { name: long-and-shallow, input: "1000 1\n1" }
+- { name: narrow-and-deep, input: "1 1000\n1" }
+- { name: largest-with-least-gate, input: "1000 1000\n1" }
+- { name: largest-with-widest-gate, input: "1000 1000\n1000" }
+- { name: random-30, generate: random 30 }
+- { name: random-200, generate: random 200 }
+- { name: random-1000, generate: random 1000 }

@@ -1,0 +1,4 @@
+import { readFileSync } from 'node:fs';
+
+const [width, depth, gate] = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+console.log(2 * (width + depth - gate));

@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: "18 25\n12", expected: 'HEAT' }
+- { name: sample-2, sample: true, input: "18 25\n25", expected: 'REST' }
+- { name: sample-3, sample: true, input: "-4 6\n10", expected: 'COOL' }
+- { name: just-too-cold, input: "18 25\n17" }
+- { name: at-the-low-end, input: "18 25\n18" }
+- { name: just-too-warm, input: "18 25\n26" }
+- { name: in-the-middle, input: "5 30\n12" }
+- { name: range-of-one, input: "0 0\n0" }
+- { name: frost-inside, input: "-20 -3\n-10" }
+- { name: frost-below, input: "-9 -2\n-11" }
+- { name: frost-above, input: "-30 -10\n-1" }
+- { name: widest-range, input: "-50 50\n-50" }
+- { name: coldest, input: "50 50\n-50" }
+- { name: warmest, input: "-50 -50\n50" }
+- { name: random-50, generate: random 50 }

@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: '29 6', expected: '4 5' }
+- { name: sample-2, sample: true, input: '3 8', expected: '0 3' }
+- { name: sample-3, sample: true, input: '40 10', expected: '4 0' }
+- { name: no-muffins, input: '0 7' }
+- { name: smallest, input: '0 1' }
+- { name: exactly-one-box, input: '12 12' }
+- { name: one-short-of-a-box, input: '999 1000' }
+- { name: one-over, input: '25 12' }
+- { name: boxes-of-one, input: '1000000 1' }
+- { name: largest, input: '1000000 1000' }
+- { name: largest-remainder, input: '999999 1000' }
+- { name: random-500, generate: random 500 }
+- { name: random-1000000, generate: random 1000000 }

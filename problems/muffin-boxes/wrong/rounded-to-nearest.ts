@@ -1,0 +1,4 @@
+import { readFileSync } from 'node:fs';
+
+const [muffins, boxSize] = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+console.log(`${Math.round(muffins / boxSize)} ${muffins % boxSize}`);

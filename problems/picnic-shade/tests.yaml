@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: "3 4\n.T..\n....\nT.T.", expected: '7' }
+- { name: sample-2, sample: true, input: "1 5\nTT...", expected: '1' }
+- { name: sample-3, sample: true, input: "2 2\n..\n..", expected: '0' }
+- { name: one-square-of-grass, input: "1 1\n." }
+- { name: one-tree, input: "1 1\nT" }
+- { name: tree-in-the-middle, input: "3 3\n...\n.T.\n..." }
+- { name: grass-among-trees, input: "3 3\nTTT\nT.T\nTTT" }
+- { name: top-left-corner, input: "3 4\nT...\n....\n...." }
+- { name: bottom-right-corner, input: "4 3\n...\n...\n...\n..T" }
+- { name: end-of-a-row, input: "3 4\n...T\n....\n...." }
+- { name: one-column, generate: random 50 1 }
+- { name: one-row, generate: random 1 50 }
+- { name: wide, generate: random 7 23 }
+- { name: tall, generate: random 23 7 1 }
+- { name: largest-random, generate: random 50 }
+- { name: largest-all-trees, generate: random 50 50 0 }

@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "10\n4\n5\n3\n7\n2\n0", expected: '3' }
+- { name: sample-2, sample: true, input: "8\n5\n5\n5\n0", expected: '3' }
+- { name: smallest, input: "1\n1\n0" }
+- { name: one-light-pumpkin, input: "1000\n1\n0" }
+- { name: first-crate-exactly-full, input: "9\n2\n3\n4\n0" }
+- { name: one-kilogram-over, input: "9\n2\n3\n5\n0" }
+- { name: every-crate-exactly-full, input: "6\n1\n5\n4\n2\n3\n3\n6\n0" }
+- { name: second-crate-one-over, input: "6\n6\n3\n4\n0" }
+- { name: no-going-back, input: "10\n6\n7\n4\n3\n0" }
+- { name: crates-of-one, input: "1\n1\n1\n1\n1\n0" }
+- { name: random-30, generate: random 30 }
+- { name: largest-random, generate: random 1000 }
+- { name: largest-in-one-crate, generate: between 1000 1 1 }
+- { name: largest-each-alone, generate: between 1000 1000 1000 }

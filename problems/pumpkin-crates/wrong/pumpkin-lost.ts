@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+
+const [capacity, ...weights] = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
+let crates = 1;
+let load = 0;
+for (const weight of weights.slice(0, -1)) {
+  load += weight;
+  if (load > capacity) {
+    crates++;
+    load = 0;
+  }
+}
+console.log(crates);

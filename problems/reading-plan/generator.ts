@@ -1,0 +1,5 @@
+import type { Recipes } from '../../judge/contract/recipes';
+
+export const recipes: Recipes = {
+  random: (chance, n) => [chance.integer(1, n), [chance.integer(1, 20), chance.integer(0, 10)]],
+};

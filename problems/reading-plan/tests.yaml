@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "50\n5 4", expected: '5' }
+- { name: sample-2, sample: true, input: "30\n10 0", expected: '3' }
+- { name: sample-3, sample: true, input: "4\n9 2", expected: '1' }
+- { name: smallest, input: "1\n1 0" }
+- { name: ends-with-a-full-day, input: "44\n5 4" }
+- { name: one-page-more, input: "45\n5 4" }
+- { name: exactly-one-day, input: "1000\n1000 1000" }
+- { name: steep-increase, input: "2\n1 1000" }
+- { name: steady-with-a-short-day, input: "31\n10 0" }
+- { name: slow-increase, input: "100000\n1 1" }
+- { name: fastest, input: "100000\n1000 1000" }
+- { name: one-page-a-day, input: "100000\n1 0" }
+- { name: random-500, generate: random 500 }
+- { name: random-100000, generate: random 100000 }

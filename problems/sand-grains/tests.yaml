@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "2\n3 500\n4 25", expected: '1600' }
+- { name: sample-2, sample: true, input: "1\n60000 70000", expected: '4200000000' }
+- { name: sample-3, sample: true, input: "2\n99999999 99999999\n1 2", expected: '9999999800000003' }
+- { name: smallest, input: "1\n1 1" }
+- { name: just-past-31-bits, input: "1\n65536 32768" }
+- { name: exactly-32-bits, input: "1\n65536 65536" }
+- { name: only-the-sum-overflows, input: "3\n40000 50000\n50000 40000\n40000 50000" }
+- { name: just-past-53-bits, input: "2\n94906266 94906266\n1 1" }
+- { name: lopsided, input: "2\n100000000 1\n1 100000000" }
+- { name: one-largest-delivery, input: "1\n100000000 100000000" }
+- { name: small-values, generate: random 20 1 1000 }
+- { name: random-10, generate: random 10 }
+- { name: largest-random, generate: random 100 }
+- { name: largest-total, generate: random 100 100000000 }

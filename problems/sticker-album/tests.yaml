@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "6 5\n4 1 4 6 1", expected: "3\n2 3 5" }
+- { name: sample-2, sample: true, input: "3 4\n2 3 1 2", expected: '0' }
+- { name: smallest, input: "1 1\n1" }
+- { name: first-space-empty, input: "4 3\n4 2 3" }
+- { name: last-space-empty, input: "4 3\n1 2 3" }
+- { name: all-the-same, input: "5 6\n3 3 3 3 3 3" }
+- { name: two-digit-spaces, input: "12 3\n7 1 11" }
+- { name: only-the-last-sticker, input: "1000 1\n1000" }
+- { name: random-20, generate: random 20 }
+- { name: many-copies, generate: random 30 1000 }
+- { name: few-stickers, generate: random 500 40 }
+- { name: largest-random, generate: random 1000 }
+- { name: largest-complete, generate: complete 1000 }

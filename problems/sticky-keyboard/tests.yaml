@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: 'ppllaaannt', expected: 'plant' }
+- { name: sample-2, sample: true, input: 'bbanaanna', expected: 'banana' }
+- { name: sample-3, sample: true, input: 'moon', expected: 'mon' }
+- { name: one-letter, input: 'z' }
+- { name: two-equal-letters, input: 'aa' }
+- { name: same-first-and-last, input: 'rriverr' }
+- { name: repeat-at-the-end, input: 'fizzzzz' }
+- { name: every-letter-once, input: 'qwertyuiopasdfghjklzxcvbnm' }
+- { name: mirrored, input: 'abccba' }
+- { name: random-40, generate: random 40 }
+- { name: largest-all-letters, generate: random 1000 26 }
+- { name: largest-one-letter, generate: random 1000 1 }
+- { name: largest-no-repeats, generate: alternating 1000 }
