@@ -44,7 +44,6 @@ test('an admin makes a track beside another, and a learner follows it', async ({
   await workspace.paste(RIGHT);
   await workspace.submit('Accepted');
   await expect(page.getByText('It is in the track First week.')).toBeVisible();
-  await inspect(page, 'en next problem');
   await page.getByRole('link', { name: 'Next problem' }).click();
   await expect(page).toHaveURL('/problems/colored-paper');
 
