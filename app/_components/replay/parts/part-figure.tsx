@@ -116,10 +116,10 @@ export function PartFigure({ part, ...look }: PartProps): ReactNode {
   return (
     <Figure label={typeof part.label === 'string' ? part.label : part.label[locale]}>
       <div ref={holder} className="relative">
-        <Drawing part={part} {...look} />
         {(part.kind === 'list' || unset.length > 0) && (
           <p className="min-h-4 pl-1.5 font-mono text-xs text-muted">{unset.join(', ')}</p>
         )}
+        <Drawing part={part} {...look} />
         <Emphasis part={part} />
       </div>
     </Figure>

@@ -162,7 +162,7 @@ export function IndexedGrid({
               .map(boxOf)
               .map(
                 (box, index) =>
-                  box && <rect key={index} {...box} strokeWidth={2} className="stroke-accent" />,
+                  box && <rect key={index} {...box} strokeWidth={3} className="stroke-mark" />,
               )}
             {changed.map(boxOf).map((box, index) => box && <ChangeMark key={index} {...box} />)}
             {tracedBox && (

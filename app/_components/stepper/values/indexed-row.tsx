@@ -77,7 +77,7 @@ export function IndexedRow({
                 isMarked={traced?.at(0) === index}
                 isDimmed={isDimmed}
                 className={clsx(
-                  isChanged ? CHANGED_FRAME : isNamed && 'ring-2 ring-accent',
+                  isChanged ? CHANGED_FRAME : isNamed && 'border-mark! ring-2 ring-mark',
                   cellWidth && 'self-stretch',
                 )}
               />

@@ -45,7 +45,7 @@ export function PointedNode({ node, x, y, width, isTraced }: PointedNodeProps): 
         part={`${node.id}`}
       />
       {node.isNamed && (
-        <rect {...box} rx={NODE_HEIGHT / 2} fill="none" strokeWidth={3} className="stroke-accent" />
+        <rect {...box} rx={NODE_HEIGHT / 2} fill="none" strokeWidth={3} className="stroke-mark" />
       )}
       {node.isChanged && <ChangeMark {...box} rx={NODE_HEIGHT / 2} />}
       {node.pointers.length > 0 && (
