@@ -6,6 +6,8 @@ const ROWS = {
     ['api'],
     ['task-kinds'],
     ['operations'],
+    ['exams', 'feedback', 'gradebook', 'similarity'],
+    ['classes'],
     ['drafts', 'editing', 'packages', 'profiles', 'sets'],
     ['leaderboard', 'quality'],
     ['submissions'],

@@ -1,10 +1,43 @@
 // What the policy is told. The fields are named as they are stored, so a row will often do.
-import type { SetWindow } from './windows';
+import type { ClassRole, OPTIONAL_HELP, SetKind } from '../schemas/set-terms';
+import type { OwnSchedule } from './windows';
 
 export type Role = 'learner' | 'admin';
 
 /** Who asks. Null is someone who is not signed in. */
-export type Asker = { id: string; role: Role } | null;
+export type Asker = { id: string; role: Role; memberships: MembershipFacts[] } | null;
+
+export interface MembershipFacts {
+  classId: number;
+  role: ClassRole;
+}
+
+/** Null is the whole site, as for a set that is for everyone. */
+export interface ClassScope {
+  classId: number | null;
+}
+
+/** What a set can withhold about a problem. */
+export type Help =
+  | (typeof OPTIONAL_HELP)[number]
+  /** The reference's answer to one's own input, and replays. */
+  | 'answers'
+  /** The editorial, the problem's solutions, and others' code. */
+  | 'solutions'
+  /** Others' results. */
+  | 'results'
+  /** One's own submissions and drafts from before the set. */
+  | 'earlierWork';
+
+/** A set, with the extension and the start of whoever asks. */
+export interface SetFacts extends ClassScope, OwnSchedule {
+  id: number;
+  kind: SetKind;
+  releasedAt: Date | null;
+  helpOff: Help[];
+  /** Null allows all. */
+  languages: string[] | null;
+}
 
 export interface NameFacts {
   /** It was made from a class list, so its owner never chose to be seen. */
@@ -25,14 +58,21 @@ export interface TakeoverFacts {
 
 /** The sets that hold a problem, and the time at which they are looked at. */
 export interface SetsFacts {
-  sets: SetWindow[];
+  sets: SetFacts[];
   now: Date;
+}
+
+export interface HelpFacts extends SetsFacts {
+  help: Help;
 }
 
 export interface ProblemFacts extends SetsFacts {
   state: 'draft' | 'published' | 'archived';
   /** Learners could see it before its sets last changed. */
   isReleased: boolean;
+  /** The classes that could see it before their sets last changed. */
+  releasedTo: number[];
+  authorId: string | null;
 }
 
 export interface SubmissionFacts {

@@ -1,7 +1,9 @@
 // The policy's rules as conditions on rows, for lists. A test holds each to its rule.
 import { Prisma } from '../db/generated/client';
-import type { Asker } from './facts';
-import { can, isAdmin } from './policy';
+import type { ClassRole } from '../schemas/set-terms';
+import type { Asker, ClassScope } from './facts';
+import { can } from './policy';
+import { classIdsOf, isAdmin } from './roles';
 
 /** `isAdmin`. */
 export const ADMINS = { role: 'admin' } satisfies Prisma.UserWhereInput;
@@ -22,6 +24,21 @@ export const RANKED = { ...LEARNERS, ...ACTIVE };
 export const UNRANKED_IDS = Prisma.sql`
   SELECT u."id" FROM "User" u WHERE u."role" <> 'learner' OR u."suspendedAt" IS NOT NULL`;
 
+/** Those who have a row in a set's tables: the ranked people among a class's learners, or on the site. */
+export function learnersOf({ classId }: ClassScope): Prisma.UserWhereInput {
+  if (classId === null) return RANKED;
+  return { ...RANKED, memberships: { some: { classId, role: 'learner' } } };
+}
+
+/** `learnersOf`. */
+export function learnerIdsOf({ classId }: ClassScope): Prisma.Sql {
+  const ids =
+    classId === null
+      ? Prisma.sql`SELECT m."id" FROM "User" m`
+      : Prisma.sql`SELECT m."userId" FROM "Membership" m WHERE m."classId" = ${classId} AND m."role" = 'learner'`;
+  return Prisma.sql`${ids} EXCEPT ${UNRANKED_IDS}`;
+}
+
 const UNNAMED = { isEnrolled: true, showsName: false };
 
 /** Readers for whom this is equal get the same boards. */
@@ -41,16 +58,46 @@ export function namedToSql(person: Asker, username: Prisma.Sql): Prisma.Sql {
     SELECT u."username" FROM "User" u WHERE u."isEnrolled" AND NOT u."showsName")`;
 }
 
+function setsOfClasses(person: Asker, least: ClassRole): Prisma.ProblemSetWhereInput {
+  return { classId: { in: classIdsOf(person, least) } };
+}
+
+function setsOpenTo(person: Asker, now: Date): Prisma.ProblemSetWhereInput {
+  return { opensAt: { lte: now }, OR: [{ classId: null }, setsOfClasses(person, 'learner')] };
+}
+
 /** `seeSet`. */
 export function setsSeenBy(person: Asker, now = new Date()): Prisma.ProblemSetWhereInput {
-  return isAdmin(person) ? {} : { opensAt: { lte: now } };
+  return isAdmin(person)
+    ? {}
+    : { OR: [setsOpenTo(person, now), setsOfClasses(person, 'assistant')] };
+}
+
+/** `seeContents`. */
+export function setsSeenIntoBy(person: Asker, now = new Date()): Prisma.ProblemSetWhereInput {
+  if (isAdmin(person)) return {};
+  const hasStarted = [
+    { durationMinutes: null },
+    { releasedAt: { not: null } },
+    { sittings: { some: { userId: person?.id ?? '' } } },
+  ];
+  const hasOpened = { AND: [setsOpenTo(person, now), { OR: hasStarted }] };
+  return { OR: [hasOpened, setsOfClasses(person, 'assistant')] };
 }
 
 /** `seeProblem`. */
 export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemWhereInput {
   if (isAdmin(person)) return {};
-  const isInOpenedSet = { sets: { some: { set: setsSeenBy(person, now) } } };
-  return { state: 'published', OR: [{ isReleased: true }, { sets: { none: {} } }, isInOpenedSet] };
+  const isOpen: Prisma.ProblemWhereInput = {
+    state: 'published',
+    OR: [
+      { isReleased: true },
+      { sets: { none: {} }, releases: { none: {} } },
+      { releases: { some: { classId: { in: classIdsOf(person, 'learner') } } } },
+      { sets: { some: { set: setsSeenIntoBy(person, now) } } },
+    ],
+  };
+  return person ? { OR: [isOpen, { authorId: person.id }] } : isOpen;
 }
 
 /** `manageTask`. */

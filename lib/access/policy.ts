@@ -6,49 +6,22 @@ import type {
   CodeFacts,
   EditorialFacts,
   NameFacts,
-  ProblemFacts,
   RankFacts,
   SubmissionFacts,
   TagFacts,
   TakeoverFacts,
 } from './facts';
-import { lastDueAhead, phaseOf, type SetWindow } from './windows';
+import { classIdsOf, isAdmin, isOwnerOrAdmin, isRanked, isAudience } from './roles';
+import { CLASS_DUTIES, isOpenTo, SET_RULES } from './set-rules';
+import { phaseOf, wholeWindowOf } from './windows';
 
 /** The scope of an action that needs no facts. */
 export const SITE = 'site';
 
-// These four say what an account is. For what someone may do, ask `can`.
-
-export function isAdmin(account: Pick<RankFacts, 'role'> | null): boolean {
-  return account?.role === 'admin';
-}
-
-export function isStaff({ role }: Pick<RankFacts, 'role'>): boolean {
-  return role !== 'learner';
-}
-
-/** Who can sign in, and stay so. */
-export function isActive({ suspendedAt }: Pick<RankFacts, 'suspendedAt'>): boolean {
-  return suspendedAt === null;
-}
-
-/** Who is on the boards and in public lists. */
-export function isRanked(account: RankFacts): boolean {
-  return !isStaff(account) && isActive(account);
-}
-
-function isOwnerOrAdmin(person: Asker, owner: { id: string }): boolean {
-  return isAdmin(person) || person?.id === owner.id;
-}
-
-function isOpenToLearners({ state, isReleased, sets, now }: ProblemFacts): boolean {
-  const waitsForSet = sets.length > 0 && sets.every((set) => phaseOf(set, now) === 'scheduled');
-  return state === 'published' && (isReleased || !waitsForSet);
-}
-
-function isLockedBySite({ editorialLock, sets, now }: EditorialFacts): boolean {
+function isLockedBySite(person: Asker, { editorialLock, sets, now }: EditorialFacts): boolean {
   if (editorialLock !== 'due') return editorialLock === 'solved';
-  return sets.length === 0 || sets.some((set) => phaseOf(set, now) !== 'due');
+  const own = sets.filter((set) => isAudience(person, set));
+  return own.length === 0 || own.some((set) => phaseOf(wholeWindowOf(set), now) !== 'due');
 }
 
 function forAdmins(person: Asker, _site: typeof SITE): 'signInRequired' | 'adminsOnly' | null {
@@ -56,12 +29,18 @@ function forAdmins(person: Asker, _site: typeof SITE): 'signInRequired' | 'admin
   return isAdmin(person) ? null : 'adminsOnly';
 }
 
+function forTeachers(person: Asker, _site: typeof SITE): 'signInRequired' | 'teachersOnly' | null {
+  if (!person) return 'signInRequired';
+  return isAdmin(person) || classIdsOf(person, 'teacher').length > 0 ? null : 'teachersOnly';
+}
+
 /** Each route and page for staff names the one that it needs. */
 const DUTIES = {
   /** With their hidden tests, programs and rejudges. */
   writeProblems: forAdmins,
-  manageSets: forAdmins,
-  /** Sets' tables, and the list of everyone's submissions. */
+  /** Making a set, for which `teachClass` must hold too. */
+  manageSets: forTeachers,
+  /** The sets for everyone, and the list of everyone's submissions. */
   reviewWork: forAdmins,
   /** Their accounts, but not their roles. */
   managePeople: forAdmins,
@@ -74,6 +53,8 @@ export type Duty = keyof typeof DUTIES;
 /** Each gives the reason to refuse, or null. */
 const RULES = {
   ...DUTIES,
+  ...CLASS_DUTIES,
+  ...SET_RULES,
 
   /** Running and submitting, and whatever else is one's own. */
   useAccount(person: Asker, _site: typeof SITE) {
@@ -124,10 +105,6 @@ const RULES = {
     return isAdmin(person) || !isEnrolled ? null : 'adminsOnly';
   },
 
-  seeProblem(person: Asker, problem: ProblemFacts) {
-    return isAdmin(person) || isOpenToLearners(problem) ? null : 'hidden';
-  },
-
   /** Finding a problem by choosing its topic. Whoever does that wants to know, whatever their own choice. */
   filterByTag(person: Asker, { tagsVisible, hasSolved }: Omit<TagFacts, 'hidesTags'>) {
     return isAdmin(person) || tagsVisible === 'always' || hasSolved ? null : 'solveFirst';
@@ -138,13 +115,9 @@ const RULES = {
     return facts.hidesTags && !facts.hasSolved ? 'solveFirst' : RULES.filterByTag(person, facts);
   },
 
-  seeSet(person: Asker, { set, now }: { set: SetWindow; now: Date }) {
-    return isAdmin(person) || phaseOf(set, now) !== 'scheduled' ? null : 'hidden';
-  },
-
   /** That it exists, and its verdict. */
   seeSubmission(person: Asker, { author, problem }: SubmissionFacts) {
-    const isListed = isRanked(author) && isOpenToLearners(problem);
+    const isListed = isRanked(author) && isOpenTo(null, problem);
     return isListed || isOwnerOrAdmin(person, author) ? null : 'hidden';
   },
 
@@ -158,7 +131,7 @@ const RULES = {
     if (isOwnerOrAdmin(person, author)) return null;
     if (!isAccepted) return 'notAccepted';
     if (!author.sharesCode) return 'notShared';
-    if (lastDueAhead(sets, now)) return 'notYetDue';
+    if (SET_RULES.getHelp(person, { help: 'solutions', sets, now })) return 'notYetDue';
     return person && hasSolved ? null : 'solveFirst';
   },
 
@@ -171,8 +144,8 @@ const RULES = {
   /** With its solutions, of a problem that the person sees. One who has solved it could pass it on. */
   readEditorial(person: Asker, facts: EditorialFacts) {
     if (isAdmin(person)) return null;
-    if (lastDueAhead(facts.sets, facts.now)) return 'notYetDue';
-    if (!facts.hasSolved && isLockedBySite(facts)) return 'solveFirst';
+    if (SET_RULES.getHelp(person, { ...facts, help: 'solutions' })) return 'notYetDue';
+    if (!facts.hasSolved && isLockedBySite(person, facts)) return 'solveFirst';
     return person ? null : 'signInRequired';
   },
 

@@ -5,6 +5,24 @@ export interface SetWindow {
   dueAt: Date | null;
 }
 
+export interface Schedule extends SetWindow {
+  /** The latest due time that an extension gives. */
+  extendedTo: Date | null;
+  /** The length of a personal window, if the set has those. */
+  durationMinutes: number | null;
+}
+
+export interface Extension {
+  dueAt: Date | null;
+  extraMinutes: number;
+}
+
+/** A set's times for one person. */
+export interface OwnSchedule extends Schedule {
+  extension: Extension | null;
+  startedAt: Date | null;
+}
+
 export type Phase = 'scheduled' | 'open' | 'due';
 
 const MINUTE_MS = 60_000;
@@ -26,6 +44,43 @@ export function isLate({ dueAt }: Pick<SetWindow, 'dueAt'>, at: Date): boolean {
 export function phaseOf(set: SetWindow, now: Date): Phase {
   if (now < set.opensAt) return 'scheduled';
   return isLate(set, now) ? 'due' : 'open';
+}
+
+/** From its opening until the last extension has ended. */
+export function wholeWindowOf({ opensAt, dueAt, extendedTo }: Schedule): SetWindow {
+  return { opensAt, dueAt: dueAt && extendedTo && extendedTo > dueAt ? extendedTo : dueAt };
+}
+
+/** An extension never takes time away, as it would if the set's own due time moved past it. */
+export function dueFor(
+  { dueAt }: Pick<SetWindow, 'dueAt'>,
+  extension: Extension | null,
+): Date | null {
+  if (!dueAt || !extension) return dueAt;
+  const later = Math.max(dueAt.getTime(), extension.dueAt?.getTime() ?? 0);
+  return new Date(later + extension.extraMinutes * MINUTE_MS);
+}
+
+/**
+ * `start` is null until a personal window is started, and `end` is the first instant that is late.
+ * A personal window ends at the due time at the latest.
+ */
+export function ownWindowOf(set: OwnSchedule): { start: Date | null; end: Date | null } {
+  const { opensAt, durationMinutes, extension, startedAt } = set;
+  const closesAt = cutOffOf({ dueAt: dueFor(set, extension) }) ?? null;
+  if (durationMinutes === null) return { start: opensAt, end: closesAt };
+  if (!startedAt) return { start: null, end: closesAt };
+  const minutes = durationMinutes + (extension?.extraMinutes ?? 0);
+  const end = Math.min(startedAt.getTime() + minutes * MINUTE_MS, closesAt?.getTime() ?? Infinity);
+  return { start: startedAt, end: new Date(end) };
+}
+
+/** A personal window that is `ready` waits to be started. */
+export function ownPhaseOf(set: OwnSchedule, now: Date): Phase | 'ready' {
+  const { start, end } = ownWindowOf(set);
+  if (now < set.opensAt) return 'scheduled';
+  if (end && now >= end) return 'due';
+  return start ? 'open' : 'ready';
 }
 
 /** The last due time of those sets that are open, if any of them has one. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isAdmin, isStaff } from '../access/policy';
+import { isAdmin, isStaff } from '../access/roles';
 import { checkName, checkPassword, usernameKey } from '../base/credentials';
 import { Refusal } from '../base/refusal';
 import { isUniqueViolation, type Queries } from '../db/database';

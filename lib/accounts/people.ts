@@ -1,6 +1,7 @@
 // What admins do with other people's accounts.
 import { ACTIVE, ADMINS } from '../access/filters';
-import { can, isAdmin } from '../access/policy';
+import { can } from '../access/policy';
+import { isAdmin } from '../access/roles';
 import { checkName, generatePassword, searchPattern } from '../base/credentials';
 import { type Page, toPage } from '../base/paging';
 import { Refusal } from '../base/refusal';

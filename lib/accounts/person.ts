@@ -1,3 +1,4 @@
+import type { MembershipFacts } from '../access/facts';
 import type { Role } from '../db/generated/enums';
 
 /** Someone who is signed in. */
@@ -5,6 +6,12 @@ export interface Person {
   id: string;
   name: string;
   role: Role;
+  memberships: MembershipFacts[];
 }
 
-export const PERSON_FIELDS = { id: true, name: true, role: true } as const;
+export const PERSON_FIELDS = {
+  id: true,
+  name: true,
+  role: true,
+  memberships: { select: { classId: true, role: true }, orderBy: { classId: 'asc' } },
+} as const;

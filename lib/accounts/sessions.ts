@@ -1,11 +1,11 @@
-import { isActive } from '../access/policy';
+import { isActive } from '../access/roles';
 import { PASSWORD_LENGTH, usernameKey } from '../base/credentials';
 import type { RateLimit } from '../base/rate-limit';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import type { Credentials } from './accounts';
 import { findMark, markingCookie } from './known-browsers';
-import type { Person } from './person';
+import { type Person, PERSON_FIELDS } from './person';
 
 export interface Session {
   person: Person;
@@ -20,7 +20,10 @@ function keyOf(username: string): string {
 
 function findWithPassword({ db }: Services, username: string) {
   const accounts = { where: { providerId: 'credential' }, select: { password: true } };
-  return db.user.findUnique({ where: { username: keyOf(username) }, include: { accounts } });
+  return db.user.findUnique({
+    where: { username: keyOf(username) },
+    include: { accounts, memberships: PERSON_FIELDS.memberships },
+  });
 }
 
 /** With no limit on guesses, for a password that has just been set. */

@@ -1,12 +1,16 @@
 import type { z } from 'zod';
 import type { Duty } from '../access/policy';
+import { CLASS_DUTIES, type ClassDuty } from '../access/set-rules';
 
 export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Under `/api/v1`. */
   path: string;
-  /** Anyone, anyone who is signed in, or those to whom the policy gives a duty. */
-  access: 'anyone' | 'user' | Duty;
+  /**
+   * Anyone, anyone who is signed in, or those to whom the policy gives a duty. A duty in a class is for
+   * paths under `/classes/{id}` and `/sets/{id}`.
+   */
+  access: 'anyone' | 'user' | Duty | ClassDuty;
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -34,12 +38,32 @@ export type PathNames<Path> = Path extends `${string}{${infer Name}}${infer Rest
   ? Name | PathNames<Rest>
   : never;
 
-/** Whom it is for, in the words of the API's documents. */
-export function audienceOf({ access }: Endpoint): 'anyone' | 'user' | 'admin' {
-  return access === 'anyone' || access === 'user' ? access : 'admin';
+export function isClassDuty(access: Endpoint['access']): access is ClassDuty {
+  return access in CLASS_DUTIES;
+}
+
+type Audience = 'anyone' | 'user' | 'member' | 'assistant' | 'teacher' | 'admin';
+
+const AUDIENCES: Record<Endpoint['access'], Audience> = {
+  anyone: 'anyone',
+  user: 'user',
+  attendClass: 'member',
+  assistClass: 'assistant',
+  teachClass: 'teacher',
+  manageSets: 'teacher',
+  writeProblems: 'admin',
+  reviewWork: 'admin',
+  managePeople: 'admin',
+  administer: 'admin',
+};
+
+/** The lowest role that it is for, in the words of the API's documents. */
+export function audienceOf({ access }: Endpoint): Audience {
+  return AUDIENCES[access];
 }
 
 /** Whether a call goes into the admins' log. */
 export function isLogged(endpoint: Endpoint): boolean {
-  return audienceOf(endpoint) === 'admin' && endpoint.method !== 'GET' && !endpoint.changesNothing;
+  const isForStaff = ['assistant', 'teacher', 'admin'].includes(audienceOf(endpoint));
+  return isForStaff && endpoint.method !== 'GET' && !endpoint.changesNothing;
 }

@@ -1,12 +1,11 @@
 // Next's bundler drops the import that teaches `decodeText` CP949, so every route has it from here.
 import '@exodus/bytes/encoding.js';
 import type { z } from 'zod';
-import { SITE, whyNot } from '../access/policy';
 import { identifierOf, tokenIn } from '../accounts/identify';
 import type { Person } from '../accounts/person';
 import { recordAdminAction } from '../audit/action-log';
 import { type Progress, UNWATCHED } from '../base/progress';
-import { isRefusal, Refusal } from '../base/refusal';
+import { isRefusal } from '../base/refusal';
 import { refusalOfFault } from '../db/storage-faults';
 import type { Locale } from '../i18n/locale';
 import { MESSAGES } from '../i18n/messages';
@@ -15,6 +14,7 @@ import { getServices, type Services } from '../services';
 import { type Endpoint, isLogged, type PathNames } from './endpoint';
 import { nameOf } from './endpoints';
 import { guardStream, type Permit, permitFor } from './guard-stream';
+import { requirePermission } from './permission';
 import { respondWithProgress } from './progress-response';
 import { readBytes, readJson, requireSameOrigin, validate } from './request';
 import { eventStream, isEventStream, refusalResponse, toEvent } from './responses';
@@ -51,17 +51,16 @@ type RouteHandler = (request: Request, context: { params: Promise<unknown> }) =>
 async function authorise(
   services: Services,
   request: Request,
-  { method, access, events, reportsProgress }: Endpoint,
+  endpoint: Endpoint,
+  params: Record<string, string>,
 ): Promise<{ person: Person | null; permit?: Permit }> {
+  const { method, events, reportsProgress } = endpoint;
   if (method !== 'GET' && tokenIn(request.headers) === undefined) {
     requireSameOrigin(request, services.settings.publicUrl);
   }
   const identify = await identifierOf(services, request.headers);
   const person = await identify();
-  if (access !== 'anyone') {
-    const denial = whyNot(person, access === 'user' ? 'useAccount' : access, SITE);
-    if (denial) throw new Refusal(denial === 'signInRequired' ? 401 : 403, denial);
-  }
+  await requirePermission(services.db, endpoint, params, person);
   if (!events && !reportsProgress) return { person };
   return { person, permit: await permitFor(services, person, identify) };
 }
@@ -111,7 +110,7 @@ export function handle<Called extends Endpoint>(
 
     async function answer(progress: Progress): Promise<Response> {
       try {
-        const caller = await authorise(services, request, endpoint);
+        const caller = await authorise(services, request, endpoint, params);
         permit = caller.permit;
         const given = { services, request, locale, params, progress };
         const call = await admit(endpoint, given, caller.person);

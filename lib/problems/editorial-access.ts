@@ -1,10 +1,10 @@
 import type { EditorialFacts } from '../access/facts';
 import { can, SITE, whyNot } from '../access/policy';
-import { lastDueAhead, type SetWindow } from '../access/windows';
 import type { Person } from '../accounts/person';
 import type { Queries } from '../db/database';
 import { readSiteSettings } from '../db/site-settings';
 import type { EditorialAccess } from '../schemas';
+import { readSetsFacts, withheldUntil } from './set-facts';
 
 export async function hasSolved(
   db: Queries,
@@ -14,14 +14,6 @@ export async function hasSolved(
   if (!person) return false;
   const where = { userId: person.id, problemId, solvedAt: { not: null } };
   return (await db.standing.count({ where })) > 0;
-}
-
-/** Of all the sets that hold a problem, open or not. They are for the policy, and never shown. */
-export function readSetWindows(db: Queries, problemId: number): Promise<SetWindow[]> {
-  return db.problemSet.findMany({
-    where: { problems: { some: { problemId } } },
-    select: { opensAt: true, dueAt: true },
-  });
 }
 
 async function hasOpened(db: Queries, problemId: number, { id: userId }: Person): Promise<boolean> {
@@ -38,12 +30,11 @@ export async function editorialAccessOf(
   const facts: EditorialFacts = {
     editorialLock: (await readSiteSettings(db)).editorialLock,
     hasSolved: await hasSolved(db, problemId, person),
-    sets: await readSetWindows(db, problemId),
-    now: new Date(),
+    ...(await readSetsFacts(db, problemId, person)),
   };
   const denial = whyNot(person, 'readEditorial', facts);
   if (denial === 'notYetDue' || denial === 'solveFirst') {
-    const dueAt = lastDueAhead(facts.sets, facts.now);
+    const dueAt = withheldUntil(person, 'solutions', facts);
     return { editorial: 'locked', editorialUnlocksAt: dueAt?.toISOString() ?? null };
   }
   const needsNoWarning =

@@ -82,7 +82,11 @@ export async function storeState(
   await transaction.problem.update({
     where: { id: problemId },
     // Once it is unpublished, a set can hide it again.
-    data: { state, editedAt: new Date(), ...(state !== 'published' && { isReleased: false }) },
+    data: {
+      state,
+      editedAt: new Date(),
+      ...(state !== 'published' && { isReleased: false, releases: { deleteMany: {} } }),
+    },
   });
   if (state === 'published') {
     refuseBlank(await readStatements(transaction, problemId));

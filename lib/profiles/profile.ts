@@ -1,6 +1,7 @@
 import type { LanguageId } from '@/judge/contract/language';
 import { problemsSeenBy } from '../access/filters';
-import { can, isRanked } from '../access/policy';
+import { can } from '../access/policy';
+import { isRanked } from '../access/roles';
 import { requirePeopleVisible } from '../accounts/visibility';
 import { isNameValid, usernameKey } from '../base/credentials';
 import { Refusal } from '../base/refusal';

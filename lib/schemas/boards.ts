@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MAX_SET_PROBLEMS } from '../base/limits';
 import { filter, label, language, listOf, pageQuery } from './common';
 import { shownName } from './learners';
 import { MEASURES } from './measures';
@@ -90,41 +89,6 @@ export const placing = z.object({
   ),
 });
 export type Placing = z.infer<typeof placing>;
-
-const instant = z.iso
-  .datetime({ offset: true })
-  .refine((text) => /^2\d{3}-/.test(text), { params: { key: 'year' } });
-
-export const newSet = z.object({
-  title: label.min(1),
-  opensAt: instant.nullish().describe('By default now'),
-  dueAt: instant.nullish().describe('All of its minute is on time'),
-  problems: z.array(z.string()).min(1).max(MAX_SET_PROBLEMS).describe('Slugs, in order'),
-});
-
-export const setEdit = newSet.extend({
-  revision: z.int32().optional().describe('The one that was edited. If there is a newer one: 409'),
-});
-export type SetEdit = z.infer<typeof setEdit>;
-
-export const setsStamp = z.object({ stamp: z.string() });
-export type SetsStamp = z.infer<typeof setsStamp>;
-
-export const problemSet = z.object({
-  id: z.int(),
-  revision: z.int(),
-  title: z.string(),
-  opensAt: z.iso.datetime(),
-  dueAt: z.iso.datetime().nullable(),
-  phase: z.enum(['scheduled', 'open', 'due']).describe('Only admins see one that is `scheduled`'),
-  problems: z.array(
-    heading.extend({
-      state: problemSummary.shape.state,
-      status: z.enum(['solved', 'late', 'tried', 'untried']).describe('Of whoever asks'),
-    }),
-  ),
-});
-export type ProblemSet = z.infer<typeof problemSet>;
 
 export const setProgress = listOf(
   z.object({

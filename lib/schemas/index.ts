@@ -10,6 +10,7 @@ export * from './learners';
 export * from './people';
 export * from './problems';
 export * from './questions';
+export * from './sets';
 export * from './solving';
 export * from './studio';
 export * from './tasks';

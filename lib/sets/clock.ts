@@ -1,5 +1,5 @@
 // Sets open and fall due, and weeks begin, with no request to cause an event. This does.
-import { nextPhaseChange } from '../access/windows';
+import { nextPhaseChange, wholeWindowOf } from '../access/windows';
 import type { Services } from '../services';
 import { nextPeriodStep } from '../standings/periods';
 
@@ -27,8 +27,9 @@ export function startClock({
     for await (const _change of events.changes('sets', stopping.signal)) {
       const now = new Date();
       try {
-        const sets = await db.problemSet.findMany({ select: { opensAt: true, dueAt: true } });
-        ringAt(Math.min(nextPhaseChange(sets, now), nextPeriodStep(now)));
+        const sets = await db.problemSet.findMany();
+        const windows = [...sets, ...sets.map(wholeWindowOf)];
+        ringAt(Math.min(nextPhaseChange(windows, now), nextPeriodStep(now)));
       } catch (err) {
         log.error({ err }, 'The times of the sets could not be read');
         ringAt(Date.now() + LONGEST_WAIT_MS);

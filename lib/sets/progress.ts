@@ -1,5 +1,6 @@
 // A set's table of people by problems.
-import { RANKED, UNRANKED_IDS } from '../access/filters';
+import pick from 'lodash/pick.js';
+import { learnerIdsOf, learnersOf } from '../access/filters';
 import { cutOffOf } from '../access/windows';
 import { searchPattern } from '../base/credentials';
 import { toPage } from '../base/paging';
@@ -10,9 +11,8 @@ import { TRANSLATORS } from '../i18n/translate';
 import { listHeadings, type ProblemHeading } from '../problems/problems';
 import type { PeopleQuery, SetProgress } from '../schemas';
 import type { Services } from '../services';
-import { readAttempts } from '../standings/attempts';
 import { inParts, wordCell } from '../standings/csv';
-import { cellsIn } from './cells';
+import { readSetResults } from './results';
 import type { StoredSet } from './sets';
 
 type Learner = { id: string; name: string };
@@ -28,14 +28,16 @@ async function toRows(
   columns: ProblemHeading[],
   learners: Learner[],
 ): Promise<SetProgress['items']> {
-  const attemptOf = await readAttempts(
+  const results = await readSetResults(
     db,
+    set,
     learners.map(({ id }) => id),
-    columns.map(({ id }) => id),
   );
   return learners.map(({ id, name }) => {
-    const attempts = columns.map((column) => attemptOf(id, column.id));
-    const cells = cellsIn(set, attempts);
+    const cells = columns.map((column) => {
+      const result = results.resultOf(id, column.id);
+      return result && pick(result, 'state', 'tries', 'afterEditorial');
+    });
     const count = (state: string) => cells.filter((cell) => cell?.state === state).length;
     return { username: name, solved: count('solved'), late: count('late'), cells };
   });
@@ -51,20 +53,22 @@ export async function readProgress(
   const columns = await listColumns(db, set, locale);
   const learners = await db.$queryRaw<Learner[]>`
     SELECT "id", "name" FROM "User"
-    WHERE "id" NOT IN (${UNRANKED_IDS})
+    WHERE "id" IN (${learnerIdsOf(set)})
       AND "username" LIKE ${searchPattern(search)} ESCAPE '!'
     ORDER BY "username" LIMIT ${limit + 1} OFFSET ${cursor}`;
   const { items, next } = toPage(learners, limit, () => cursor + limit);
   const problems = columns.map(async ({ id: problemId, slug, title, points }) => {
     const solvedAt = { not: null, lt: cutOffOf(set) };
-    const solved = await db.standing.count({ where: { problemId, isRanked: true, solvedAt } });
+    const solved = await db.standing.count({
+      where: { problemId, user: learnersOf(set), solvedAt },
+    });
     return { slug, title, points, solved };
   });
   return {
     problems: await Promise.all(problems),
     items: await toRows(db, set, columns, items),
     next,
-    people: await db.user.count({ where: RANKED }),
+    people: await db.user.count({ where: learnersOf(set) }),
   };
 }
 
@@ -76,7 +80,7 @@ export async function writeProgressCsv(
   const t = TRANSLATORS[locale];
   const columns = await listColumns(db, set, locale);
   const learners = await db.user.findMany({
-    where: RANKED,
+    where: learnersOf(set),
     select: { id: true, name: true },
     orderBy: { username: 'asc' },
   });

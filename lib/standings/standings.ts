@@ -1,7 +1,7 @@
 // Stores what the rules make of current verdicts. Nothing is ever counted up or down, so nothing
 // can drift.
 import { isDeepStrictEqual } from 'node:util';
-import * as policy from '../access/policy';
+import * as roles from '../access/roles';
 import type { Queries } from '../db/database';
 import { type Owned, resultOf } from './compute';
 import { FIRST_SOLVE } from './rules/first-solve';
@@ -19,7 +19,7 @@ async function findOwner(transaction: Queries, id: string): Promise<Owner | null
     where: { id },
     select: { username: true, role: true, suspendedAt: true },
   });
-  return user && { id, username: user.username, isRanked: policy.isRanked(user) };
+  return user && { id, username: user.username, isRanked: roles.isRanked(user) };
 }
 
 function readJudgements(transaction: Queries, { userId, problemId }: Owned): Promise<Measured[]> {

@@ -5,7 +5,8 @@ import type { Person } from '../accounts/person';
 import { nameFor, requirePeopleVisible } from '../accounts/visibility';
 import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
-import { hasSolved, readSetWindows } from '../problems/editorial-access';
+import { hasSolved } from '../problems/editorial-access';
+import { readProblemFacts } from '../problems/set-facts';
 import type { Draft, PublicSubmission } from '../schemas';
 import type { Services } from '../services';
 import { readSource, summariseSubmissions, SUMMARY_RELATIONS } from './read';
@@ -40,15 +41,17 @@ export async function findPublicSubmission(
         include: {
           ...SUMMARY_RELATIONS,
           user: true,
-          problem: { select: { slug: true, state: true, isReleased: true } },
+          problem: {
+            select: { id: true, slug: true, state: true, isReleased: true, authorId: true },
+          },
         },
       }),
     ));
   if (!found) throw new Refusal(404, 'noSuchSubmission');
   const { user: author, ...submission } = found;
   const { problem, problemId, current } = submission;
-  const inSets = { sets: await readSetWindows(db, problemId), now: new Date() };
-  if (!can(person, 'seeSubmission', { author, problem: { ...problem, ...inSets } }))
+  const inSets = await readProblemFacts(db, problem, person);
+  if (!can(person, 'seeSubmission', { author, problem: inSets }))
     throw new Refusal(404, 'noSuchSubmission');
 
   const closedBecause = whyNot(person, 'readCode', {

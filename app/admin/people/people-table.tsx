@@ -7,7 +7,7 @@ import { Chip } from '@/app/_components/badges';
 import { IconButton } from '@/app/_components/button';
 import { Link } from '@/app/_components/link';
 import { LocalTime } from '@/app/_components/local-time';
-import { isAdmin } from '@/lib/access/policy';
+import { isAdmin } from '@/lib/access/roles';
 import type { PersonSummary } from '@/lib/schemas';
 import { type Action, ActionDialog } from './action-dialog';
 import { RenameDialog } from './rename-dialog';

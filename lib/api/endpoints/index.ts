@@ -8,6 +8,7 @@ import { LEARNERS } from './learners';
 import { PEOPLE } from './people';
 import { QUESTIONS } from './questions';
 import { READING } from './reading';
+import { SETS } from './sets';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
 import { TASKS } from './tasks';
@@ -20,6 +21,7 @@ export const ENDPOINTS = {
   ...ACCOUNTS,
   ...BOARDS,
   ...COURSE,
+  ...SETS,
   ...PEOPLE,
   ...HEALTH,
   ...LEARNERS,

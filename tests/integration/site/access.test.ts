@@ -3,25 +3,40 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import {
   ACTIVE,
   ADMINS,
+  learnerIdsOf,
   LEARNERS,
+  learnersOf,
   namedTo,
   namedToSql,
   problemsSeenBy,
   RANKED,
   setsSeenBy,
+  setsSeenIntoBy,
   STAFF_IDS,
   UNRANKED_IDS,
 } from '@/lib/access/filters';
-import { can, isActive, isAdmin, isRanked, isStaff } from '@/lib/access/policy';
+import { can } from '@/lib/access/policy';
+import { isActive, isAdmin, isRanked, isStaff } from '@/lib/access/roles';
 import { Prisma } from '@/lib/db/generated/client';
+import { ownTermsOf, readProblemFacts, toSetFacts } from '@/lib/problems/set-facts';
 import { startClock } from '@/lib/sets/clock';
-import { deleteSet, saveSet } from '@/lib/sets/sets';
+import { deleteSet, saveSet } from '@/lib/sets/save';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 import { inFullRun } from '../../support/full-run';
 import { openServices } from '../../support/services';
 
-const PEOPLE = [null, { id: 'learner', role: 'learner' }, { id: 'admin', role: 'admin' }];
+const ADMIN = { id: 'admin', role: 'admin', memberships: [] };
+const inClass = (id, role) => ({ id, role: 'learner', memberships: [{ classId: 1, role }] });
+// The ids are those of the first accounts that the test makes.
+const PEOPLE = [
+  null,
+  { id: '0', role: 'learner', memberships: [] },
+  inClass('1', 'learner'),
+  inClass('2', 'learner'),
+  inClass('3', 'assistant'),
+  ADMIN,
+];
 
 const newDatabase = usePostgres();
 afterEach(() => vi.useRealTimers());
@@ -50,21 +65,6 @@ if (hasPostgres())
 test.each(databases)('on %s, each filter selects what its rule allows', async (_name, settings) => {
   const { db } = await openServices(tempFolder(), await settings());
   const now = new Date();
-  const sets = [];
-  for (const hours of [-1, 0, 1])
-    sets.push(await db.problemSet.create({ data: { title: '', opensAt: inHours(hours, +now) } }));
-  const [opened, opening, scheduled] = sets;
-
-  const problems = [];
-  for (const { sets, ...fields } of combinations({
-    state: ['draft', 'published', 'archived'],
-    isReleased: [false, true],
-    sets: [[], [opened], [opening], [scheduled], [opened, scheduled]],
-  })) {
-    const create = sets.map(({ id }) => ({ setId: id, position: 0 }));
-    const row = await addProblem(db, `p${problems.length}`, { ...fields, sets: { create } });
-    problems.push({ ...row, sets, now });
-  }
   const accounts = combinations({
     role: ['learner', 'admin'],
     suspendedAt: [null, now],
@@ -78,6 +78,32 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
     email: `${at}`,
   }));
   await db.user.createMany({ data: accounts });
+  const members = PEOPLE.flatMap(
+    (person) => person?.memberships.map(({ role }) => ({ userId: person.id, role })) ?? [],
+  );
+  await db.classroom.create({ data: { id: 1, name: '', members: { create: members } } });
+
+  const addSet = (hours, fields) =>
+    db.problemSet.create({ data: { title: '', opensAt: inHours(hours, +now), ...fields } });
+  const personal = { classId: 1, durationMinutes: 5, sittings: { create: { userId: '1' } } };
+  const sets = [
+    ...[await addSet(-1), await addSet(1), await addSet(0)],
+    ...[await addSet(-1, { classId: 1 }), await addSet(1, { classId: 1 })],
+    ...[await addSet(-1, personal), await addSet(-1, { ...personal, releasedAt: now })],
+  ];
+  const problems = [];
+  for (const { holders, ...fields } of combinations({
+    state: ['draft', 'published', 'archived'],
+    isReleased: [false, true],
+    holders: [[], sets.slice(0, 2), ...sets.map((set) => [set])],
+  })) {
+    const create = holders.map(({ id }) => ({ setId: id, position: 0 }));
+    problems.push(await addProblem(db, `p${problems.length}`, { ...fields, sets: { create } }));
+  }
+  problems.push(
+    await addProblem(db, 'own', { state: 'draft', authorId: '0' }),
+    await addProblem(db, 'kept', { releases: { create: { classId: 1 } } }),
+  );
 
   const usersWhere = (condition) => db.$queryRaw`SELECT "id" FROM "User" WHERE ${condition}`;
   const expectSame = async (selected, allowed) =>
@@ -91,18 +117,33 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
     usersWhere(Prisma.sql`"id" NOT IN (${UNRANKED_IDS})`),
     accounts.filter(isRanked),
   );
+  for (const [classId, ids] of [
+    [null, accounts.filter(isRanked)],
+    [1, [{ id: '1' }, { id: '2' }]],
+  ]) {
+    await expectSame(db.user.findMany({ where: learnersOf({ classId }) }), ids);
+    await expectSame(usersWhere(Prisma.sql`"id" IN (${learnerIdsOf({ classId })})`), ids);
+  }
   for (const person of PEOPLE) {
     const named = accounts.filter((account) => can(person, 'seeName', account));
     await expectSame(db.user.findMany({ where: namedTo(person) }), named);
     await expectSame(usersWhere(namedToSql(person, Prisma.sql`"username"`)), named);
-    await expectSame(
-      db.problem.findMany({ where: problemsSeenBy(person, now) }),
-      problems.filter((problem) => can(person, 'seeProblem', problem)),
-    );
-    await expectSame(
-      db.problemSet.findMany({ where: setsSeenBy(person, now) }),
-      sets.filter((set) => can(person, 'seeSet', { set, now })),
-    );
+    const seen = [];
+    for (const problem of problems) {
+      const facts = { ...(await readProblemFacts(db, problem, person)), now };
+      if (can(person, 'seeProblem', facts)) seen.push(problem);
+    }
+    await expectSame(db.problem.findMany({ where: problemsSeenBy(person, now) }), seen);
+    const own = (await db.problemSet.findMany({ include: ownTermsOf(person) })).map(toSetFacts);
+    for (const [action, filter] of Object.entries({
+      seeSet: setsSeenBy,
+      seeContents: setsSeenIntoBy,
+    })) {
+      await expectSame(
+        db.problemSet.findMany({ where: filter(person, now) }),
+        own.filter((set) => can(person, action, { set, now })),
+      );
+    }
   }
 });
 
@@ -112,7 +153,7 @@ test('no change of sets takes away a problem that learners could see', async () 
   const seen = async () =>
     (await db.problem.findMany({ where: problemsSeenBy(null) })).map(({ slug }) => slug).sort();
   const save = (id, hours, ...problems) =>
-    saveSet(services, id && `${id}`, { title: 'Set', opensAt: inHours(hours), problems });
+    saveSet(services, ADMIN, id && `${id}`, { title: 'Set', opensAt: inHours(hours), problems });
   await addProblem(db, 'live');
   for (const slug of ['first', 'second']) await addProblem(db, slug, { state: 'draft' });
   const exam = await save(null, 5, 'live', 'first', 'second');
@@ -135,7 +176,7 @@ test('a problem that leaves its last set unseen becomes a draft, and does not ap
   const states = async () =>
     (await db.problem.findMany({ orderBy: { id: 'asc' } })).map(({ state }) => state);
   const save = (id, ...problems) =>
-    saveSet(services, id && `${id}`, { title: 'Exam', opensAt: inHours(5), problems });
+    saveSet(services, ADMIN, id && `${id}`, { title: 'Exam', opensAt: inHours(5), problems });
   await addProblem(db, 'live');
   for (const slug of ['first', 'second']) await addProblem(db, slug, { state: 'draft' });
   const exam = await save(null, 'live', 'first', 'second');
@@ -152,10 +193,13 @@ test.each(databases)(
   async (_name, settings) => {
     const services = await openServices(tempFolder(), await settings());
     await addProblem(services.db, 'one');
-    const { id, revision } = await saveSet(services, null, { title: 'Set', problems: ['one'] });
+    const { id, revision } = await saveSet(services, ADMIN, null, {
+      title: 'Set',
+      problems: ['one'],
+    });
     const outcomes = await Promise.all(
       ['Mine', 'Theirs'].map((title) =>
-        saveSet(services, `${id}`, { title, revision, problems: ['one'] }).then(
+        saveSet(services, ADMIN, `${id}`, { title, revision, problems: ['one'] }).then(
           () => title,
           ({ key }) => key,
         ),

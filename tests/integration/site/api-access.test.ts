@@ -59,6 +59,9 @@ describe('permissions', () => {
     const expected = {
       anyone: ['in', 'in', 'in'],
       user: [401, 'in', 'in'],
+      member: [401, path.startsWith('/sets') ? 'in' : 403, 'in'],
+      assistant: [401, 403, 'in'],
+      teacher: [401, 403, 'in'],
       admin: [401, 403, 'in'],
     };
     expect(outcomes).toEqual(expected[audienceOf(endpoint)]);

@@ -22,7 +22,7 @@ import { readProfile } from '@/lib/profiles/profile';
 import { PERIODS, problemDefinition, problemEdit } from '@/lib/schemas';
 import { MEASURES } from '@/lib/schemas/measures';
 import { readProgress } from '@/lib/sets/progress';
-import { saveSet } from '@/lib/sets/sets';
+import { saveSet } from '@/lib/sets/save';
 import { recomputePerson } from '@/lib/standings/standings';
 import { storeJudgement } from '@/lib/submissions/judgements';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
@@ -40,7 +40,7 @@ import { openServices } from '../../support/services';
 const NAMES = ['ann', 'bob', 'cho', 'dan'];
 const SLUGS = ['one', 'two', 'three'];
 const LANGUAGES = ['python', 'c'];
-const ADMIN = { id: 'root', name: 'root', role: 'admin' };
+const ADMIN = { id: 'root', name: 'root', role: 'admin', memberships: [] };
 const STRANGER = { person: null, locale: 'en' };
 const HOUR_MS = 3_600_000;
 
@@ -53,7 +53,7 @@ async function openSite(environment = {}) {
   const { db } = services;
   const model = {};
   const open = (slug) => openProblem({ services, person: ADMIN, locale: 'en' }, slug);
-  const personOf = (name) => ({ id: name, name, role: model.people[name].role });
+  const personOf = (name) => ({ id: name, name, role: model.people[name].role, memberships: [] });
   const createUser = (id, role = 'learner') =>
     db.user.create({ data: { id, name: id, username: id, email: id, role } });
 
@@ -63,7 +63,7 @@ async function openSite(environment = {}) {
   const texts = [{ locale: 'en', title: 'Largest', statement: 'Find it.', editorial: 'Look.' }];
   const definition = problemDefinition.parse({ ...largestProblem(), texts, programs: {} });
   for (const slug of SLUGS) await createProblem(db, { slug, ...definition, tests });
-  const set = await saveSet(services, null, {
+  const set = await saveSet(services, ADMIN, null, {
     title: 'All',
     problems: SLUGS,
     opensAt: '2026-01-01',

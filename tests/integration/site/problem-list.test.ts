@@ -16,8 +16,8 @@ const databases = [['SQLite', async () => ({})]];
 if (hasPostgres())
   databases.push(...inFullRun(['PostgreSQL', async () => ({ DATABASE_URL: await newDatabase() })]));
 
-const ANN = { id: 'ann', role: 'learner' };
-const ADMIN = { id: 'admin', role: 'admin' };
+const ANN = { id: 'ann', role: 'learner', memberships: [] };
+const ADMIN = { id: 'admin', role: 'admin', memberships: [] };
 
 // prettier-ignore
 const PROBLEMS = [

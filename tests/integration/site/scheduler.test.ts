@@ -34,7 +34,7 @@ describe.each(stacks)('%s', (_stack, openSite) => {
       verdict: 'IE',
       message: expect.stringContaining('does not count against you'),
     });
-    const reader = { person: { id: 'ann' }, locale: 'en' };
+    const reader = { person: { id: 'ann', memberships: [] }, locale: 'en' };
     const [problem] = (await listProblems(services, reader, { limit: 1 })).items;
     expect(problem).toMatchObject({ slug: SLUG, status: 'untried', submissions: 0 });
   });

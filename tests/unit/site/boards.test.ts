@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { histogramOf } from '@/lib/leaderboard/placing';
-import { cellsIn } from '@/lib/sets/cells';
 import { currentPeriods } from '@/lib/standings/periods';
 import { rankAmong, tiersOf } from '@/lib/standings/tiers';
 
@@ -35,13 +34,4 @@ test('a histogram has everyone, and one slow result does not squeeze the others'
   const { start, step, bars, own } = histogramOf(oneEach(values), 'cpuMs', 110);
   expect({ start, step, own }).toEqual({ start: 100, step: 4, own: 2 });
   expect(bars).toEqual([...Array(23).fill(4), 5]);
-});
-
-test('a solve within the due minute is not late', () => {
-  const dueAt = new Date(1000);
-  const attempts = [null, new Date(59_999), new Date(60_000)].map((solvedAt, problemId) => ({
-    ...{ userId: 'ann', problemId, solvedAt, tries: 1, afterEditorial: false },
-  }));
-  const states = cellsIn({ dueAt }, attempts).map(({ state }) => state);
-  expect(states).toEqual(['tried', 'solved', 'late']);
 });

@@ -1,22 +1,24 @@
 // The policy's table. A cell is `yes`, or the reason for a refusal.
 import { expect, test } from 'vitest';
 import { ACTIONS, can, SITE, whyNot } from '@/lib/access/policy';
+import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
 import { isLate, lastDueAhead, nextPhaseChange, phaseOf } from '@/lib/access/windows';
+import { setFacts } from '../../support/set-facts';
 
 const at = (time: string) => new Date(`2026-03-02T${time}Z`);
 const now = at('10:00:00');
 
 const PEOPLE = [
   null,
-  { id: 'other', role: 'learner' },
-  { id: 'author', role: 'learner' },
-  { id: 'admin', role: 'admin' },
+  { id: 'other', role: 'learner', memberships: [] },
+  { id: 'author', role: 'learner', memberships: [] },
+  { id: 'admin', role: 'admin', memberships: [] },
 ];
 
-const past = { opensAt: at('08:00'), dueAt: at('09:00') };
-const running = { opensAt: at('09:30'), dueAt: at('10:58') };
-const endless = { opensAt: at('09:30'), dueAt: null };
-const scheduled = { opensAt: at('11:00'), dueAt: at('12:00') };
+const past = setFacts({ opensAt: at('08:00'), dueAt: at('09:00') });
+const running = setFacts({ opensAt: at('09:30'), dueAt: at('10:58') });
+const endless = setFacts({ opensAt: at('09:30'), dueAt: null });
+const scheduled = setFacts({ opensAt: at('11:00'), dueAt: at('12:00') });
 
 const account = (facts = {}) => ({
   ...{ id: 'author', role: 'learner', suspendedAt: null, sharesCode: true },
@@ -25,6 +27,8 @@ const account = (facts = {}) => ({
 const problem = (facts = {}) => ({
   state: 'published',
   isReleased: false,
+  releasedTo: [],
+  authorId: null,
   sets: [],
   now,
   ...facts,
@@ -46,7 +50,7 @@ const SOLVED = true;
 const TABLE = [
   // Action, case, scope, and the cells of: a stranger, a learner, the author, an admin.
   ['writeProblems', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
-  ['manageSets', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['manageSets', 'the site', SITE, 'signInRequired teachersOnly teachersOnly yes'],
   ['reviewWork', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
   ['managePeople', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
   ['administer', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
@@ -142,7 +146,8 @@ test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
 });
 
 test('the table has every action', () => {
-  expect(new Set(TABLE.map(([action]) => action))).toEqual(new Set(ACTIONS));
+  const aboutClasses = Object.keys({ ...CLASS_DUTIES, ...SET_RULES });
+  expect(new Set([...TABLE.map(([action]) => action), ...aboutClasses])).toEqual(new Set(ACTIONS));
 });
 
 test.each(['10:58', '10:58:02.500'])('all of the minute of %s is on time', (due) => {

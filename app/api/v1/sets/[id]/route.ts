@@ -1,6 +1,7 @@
 import { ENDPOINTS } from '@/lib/api/endpoints';
 import { handle } from '@/lib/api/handle';
-import { deleteSet, findSet, presentSets, saveSet } from '@/lib/sets/sets';
+import { deleteSet, saveSet } from '@/lib/sets/save';
+import { findSet, presentSets } from '@/lib/sets/sets';
 
 export const GET = handle(ENDPOINTS.readSet, async ({ services: { db }, params, ...reader }) => {
   const [set] = await presentSets(db, [await findSet(db, params.id)], reader);
@@ -11,7 +12,13 @@ export const PUT = handle(
   ENDPOINTS.editSet,
   async ({ services, params, body, subject, ...reader }) => {
     subject.name = body.title;
-    return (await presentSets(services.db, [await saveSet(services, params.id, body)], reader))[0];
+    return (
+      await presentSets(
+        services.db,
+        [await saveSet(services, reader.person, params.id, body)],
+        reader,
+      )
+    )[0];
   },
 );
 

@@ -1,0 +1,11 @@
+// The names in a set's terms, apart from their schemas, so that a page can have them without zod.
+
+export const SET_KINDS = ['homework', 'exam'] as const;
+export type SetKind = (typeof SET_KINDS)[number];
+
+/** What a teacher may turn off in homework. Counterexamples include stress tests and named mistakes. */
+export const OPTIONAL_HELP = ['counterexamples', 'hints', 'steps', 'growth', 'testNames'] as const;
+
+/** From the lowest. */
+export const CLASS_ROLES = ['learner', 'assistant', 'teacher'] as const;
+export type ClassRole = (typeof CLASS_ROLES)[number];
