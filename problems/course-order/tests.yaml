@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: "4\n[[2,3],[0,3],[1,2],[1,0]]", expected: 'true' }
+- { name: sample-2, sample: true, input: "4\n[[1,3],[3,2],[2,1]]", expected: 'false' }
+- { name: sample-3, sample: true, input: "3\n[]", expected: 'true' }
+- { name: one-course, input: "1\n[]" }
+- { name: needs-itself, input: "1\n[[0,0]]" }
+- { name: last-needs-itself, input: "4\n[[1,0],[3,3],[2,1]]" }
+- { name: each-other, input: "5\n[[4,2],[0,1],[2,4]]" }
+- { name: shortcut, input: "3\n[[2,1],[2,0],[1,0]]" }
+- { name: cycle-with-ways-out, input: "5\n[[1,0],[1,2],[2,3],[3,1],[1,4],[2,4]]" }
+- { name: separate-chains, input: "7\n[[0,1],[1,2],[5,4],[6,5]]" }
+- { name: random-30, generate: random 30 70 }
+- { name: possible-40, generate: possible 40 60 }
+- { name: dense-possible, generate: possible 25 300 }
+- { name: largest-ring, generate: ring 2000 }
+- { name: largest-possible, generate: possible 2000 5000 }
+- { name: largest-ladder, generate: ladder 2000 }

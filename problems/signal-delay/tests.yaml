@@ -1,0 +1,17 @@
+- { name: sample-1, sample: true, input: "[[1,2,9],[1,3,2],[3,2,4],[2,4,1]]\n4\n1", expected: '7' }
+- { name: sample-2, sample: true, input: "[[1,2,5],[3,2,1]]\n3\n1", expected: '-1' }
+- { name: sample-3, sample: true, input: "[[2,1,0],[1,3,4]]\n3\n2", expected: '4' }
+- { name: one-link, input: "[[2,1,100]]\n2\n2" }
+- { name: nothing-leaves-the-start, input: "[[2,1,3]]\n2\n1" }
+- { name: there-and-back, input: "[[1,2,3],[2,1,8]]\n2\n2" }
+- { name: cycle-of-zeros, input: "[[1,2,0],[2,3,0],[3,1,0]]\n3\n3" }
+- { name: station-without-links, input: "[[1,2,4],[2,1,4]]\n3\n1" }
+- { name: all-at-once, input: "[[3,1,6],[3,2,11],[3,4,6]]\n4\n3" }
+- { name: two-cut-off, input: "[[1,2,1],[3,4,1],[4,3,1]]\n4\n1" }
+- { name: improved-late, input: "[[5,1,10],[1,2,10],[5,4,1],[4,3,1],[3,1,1]]\n5\n5" }
+- { name: random-10, generate: random 10 45 }
+- { name: longest-chain, generate: chain 100 }
+- { name: last-is-cut-off, generate: cutOff 30 400 }
+- { name: sparse-100, generate: random 100 700 }
+- { name: largest-random, generate: random 100 6000 }
+- { name: largest-detours, generate: detours 100 6000 }
