@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: "[1,7,10]\n15", expected: '3' }
+- { name: sample-2, sample: true, input: "[6,4]\n9", expected: '-1' }
+- { name: sample-3, sample: true, input: "[8]\n0", expected: '0' }
+- { name: one-coin-of-one, input: "[1]\n1" }
+- { name: exactly-one-coin, input: "[9,23,4]\n23" }
+- { name: every-coin-too-large, input: "[12,5,30,7]\n4" }
+- { name: largest-first-gets-stuck, input: "[5,9]\n20" }
+- { name: first-way-is-not-best, input: "[11,2,9,1]\n27" }
+- { name: largest-coin-value, input: "[2147483647]\n6" }
+- { name: huge-and-small-coins, input: "[3,2147483647,1,2147483646]\n8" }
+- { name: most-coins, input: "[1]\n10000" }
+- { name: coin-of-the-largest-amount, input: "[10001,10000,9999]\n10000" }
+- { name: random-5, generate: random 5 700 }
+- { name: largest-random, generate: random 12 10000 }
+- { name: largest-impossible, generate: even 12 }
+- { name: largest-one-odd-coin, generate: oneOdd 12 }

@@ -1,0 +1,17 @@
+- { name: sample-1, sample: true, input: "\"stone\"\n\"tunes\"", expected: '3' }
+- { name: sample-2, sample: true, input: "\"\"\n\"map\"", expected: '3' }
+- { name: sample-3, sample: true, input: "\"form\"\n\"from\"", expected: '2' }
+- { name: both-empty, input: "\"\"\n\"\"" }
+- { name: second-empty, input: "\"quiz\"\n\"\"" }
+- { name: one-change, input: "\"a\"\n\"z\"" }
+- { name: equal, input: "\"level\"\n\"level\"" }
+- { name: erase-in-the-middle, input: "\"bridge\"\n\"bide\"" }
+- { name: type-in-the-middle, input: "\"pant\"\n\"pageant\"" }
+- { name: one-letter-repeated, input: "\"o\"\n\"oooo\"" }
+- { name: common-letters-far-apart, input: "\"abxyz\"\n\"uvwab\"" }
+- { name: two-letters-40, generate: random 40 33 2 }
+- { name: long-and-short, generate: random 500 3 }
+- { name: empty-and-long, generate: random 0 500 }
+- { name: largest-random, generate: random 500 500 4 }
+- { name: largest-similar, generate: similar 500 30 }
+- { name: largest-unrelated, generate: unrelated 500 }

@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[6,2,8,3,3,5,1,9]', expected: '4' }
+- { name: sample-2, sample: true, input: '[4,4,4]', expected: '1' }
+- { name: sample-3, sample: true, input: '[-5,0,7,-9]', expected: '3' }
+- { name: one-element, input: '[0]' }
+- { name: descending, input: '[9,6,2,-1,-8]' }
+- { name: skip-the-large-one, input: '[1,50,2,3,4]' }
+- { name: all-negative, input: '[-9,-4,-7,-6,-1,-3,-2]' }
+- { name: extreme-values, input: '[-10000,10000,-10000,-9999,9999,10000,10000]' }
+- { name: later-run-is-shorter, input: '[20,21,22,23,1,2,3]' }
+- { name: repeats-inside, input: '[1,3,5,3,3,4,1,5,5,6]' }
+- { name: random-30, generate: random 30 }
+- { name: few-values-300, generate: random 300 10 }
+- { name: largest-random, generate: random 2500 }
+- { name: largest-ascending, generate: ascending 2500 }
+- { name: largest-trend, generate: trend 2500 }
