@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[3,-5,4,-1,6,-8,2]', expected: '9' }
+- { name: sample-2, sample: true, input: '[-7,-3,-9]', expected: '-3' }
+- { name: sample-3, sample: true, input: '[2,0,5]', expected: '7' }
+- { name: one-gain, input: '[10000]' }
+- { name: one-loss, input: '[-10000]' }
+- { name: zero-among-losses, input: '[-4,0,-2]' }
+- { name: best-is-first, input: '[9,-10,3,4,-1]' }
+- { name: best-is-last, input: '[2,3,-20,-1,8]' }
+- { name: least-loss-is-last, input: '[-8,-6,-6,-1]' }
+- { name: worth-a-deep-loss, input: '[10000,-9999,10000,-10000,-10000,7]' }
+- { name: lowest-prefix-after-highest, input: '[5,1,-30,4,4,-40,2]' }
+- { name: random-40, generate: random 40 -9 9 }
+- { name: losses-2000, generate: random 2000 -10000 -50 }
+- { name: largest-random, generate: random 200000 }
+- { name: largest-total, generate: random 200000 10000 10000 }

@@ -1,0 +1,3 @@
+export function maxSubArray(nums: number[]): number {
+  return nums.reduce((total, value) => Math.max(total + value, value));
+}

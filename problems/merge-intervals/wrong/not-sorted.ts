@@ -1,0 +1,9 @@
+export function merge(intervals: number[][]): number[][] {
+  const pieces: number[][] = [];
+  for (const [start, end] of intervals) {
+    const last = pieces.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else pieces.push([start, end]);
+  }
+  return pieces;
+}
