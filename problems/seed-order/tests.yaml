@@ -1,0 +1,18 @@
+- { name: sample-1, sample: true, input: "3 23\n5 10 3 4\n4 9 10 20\n10 25 1 0", expected: '59' }
+- { name: sample-2, sample: true, input: "2 20\n3 1 4 0\n7 2 1 5", expected: '-1' }
+- { name: sample-3, sample: true, input: "1 3\n1 1000000000 4 7", expected: '3000000007' }
+- { name: least-of-everything, input: "1 1\n1 1 1 0" }
+- { name: whole-stock, input: "1 26\n2 3 13 5" }
+- { name: one-gram-short, input: "1 27\n2 3 13 5" }
+- { name: two-of-four-packets, input: "1 2\n1 5 4 1" }
+- { name: one-huge-packet, input: "2 7\n1 3 50000 0\n50000 19 50000 1" }
+- { name: fee-outweighs-the-price, input: "2 10\n1 1 10 1000000000\n1 9 10 0" }
+- { name: best-rate-misleads, input: "3 12\n7 7 2 0\n6 6 1 0\n3 3 2 1" }
+- { name: one-packet-from-the-second, input: "2 9\n1 2 8 3\n1 50 9 4" }
+- { name: largest-stock, input: "1 50000\n1 1000000000 50000 1000000000" }
+- { name: random-6, generate: random 6 }
+- { name: random-15, generate: random 15 }
+- { name: every-fee-is-paid, generate: allNeeded 30 3000 }
+- { name: every-stock-is-too-little, generate: allNeeded 30 3001 }
+- { name: largest-mixed, generate: random 30 50000 300 60 }
+- { name: largest-single-grams, generate: singleGrams 30 }

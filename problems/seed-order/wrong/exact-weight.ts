@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+
+const lines = readFileSync(0, 'utf8').trim().split('\n');
+const [[, M], ...nurseries] = lines.map((line) => line.split(' ').map(Number));
+let best = new Float64Array(M + 1).fill(Infinity, 1);
+for (const [w, p, s, f] of nurseries) {
+  const paid = best.map((cost) => cost + f);
+  for (let size = 1, left = s; left > 0; left -= size, size *= 2) {
+    const k = Math.min(size, left);
+    for (let g = M; g >= k * w; g--) paid[g] = Math.min(paid[g], paid[g - k * w] + k * p);
+  }
+  best = best.map((cost, g) => Math.min(cost, paid[g]));
+}
+console.log(best[M] === Infinity ? -1 : best[M]);
