@@ -7,6 +7,8 @@
 - { name: above-the-target, input: "[40,2,3,-30]\n10" }
 - { name: extreme-values, input: "[1000000000,999999999,-1000000000,7]\n0" }
 - { name: extreme-target, input: "[1000000000,-1000000000,3,0]\n-1000000000" }
+- { name: half-of-the-target-once, input: "[6,1,20,11]\n12" }
+- { name: other-values-repeat, input: "[3,3,9,3,-5]\n4" }
 - { name: random-50, generate: random 50 }
 - { name: repeats-1000, generate: repeats 1000 }
 - { name: ends-5000, generate: ends 5000 }
