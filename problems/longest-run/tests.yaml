@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[12,7,9,30,8,11,10]', expected: '6' }
+- { name: sample-2, sample: true, input: '[5,-1,5,0,1,0]', expected: '3' }
+- { name: sample-3, sample: true, input: '[]', expected: '0' }
+- { name: one-element, input: '[0]' }
+- { name: all-equal, input: '[6,6,6,6]' }
+- { name: no-neighbours, input: '[2,8,4,6,10]' }
+- { name: longest-run-last, input: '[1,2,20,21,22,23]' }
+- { name: negative-descending, input: '[-3,-4,-5,-6,-9,-10]' }
+- { name: joined-in-the-middle, input: '[1,2,6,7,4,3,5,4]' }
+- { name: extreme-values, input: '[1000000000,-1000000000,999999999,-999999999,-999999998]' }
+- { name: random-40, generate: random 40 }
+- { name: random-3000, generate: random 3000 }
+- { name: largest-scattered, generate: scattered 100000 }
+- { name: largest-unbroken, generate: unbroken 100000 }
+- { name: largest-repeated-start, generate: repeatedStart 100000 }

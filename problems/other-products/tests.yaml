@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[3,5,2,7]', expected: '[70,42,105,30]' }
+- { name: sample-2, sample: true, input: '[4,0,-6]', expected: '[0,-24,0]' }
+- { name: sample-3, sample: true, input: '[0,9,0,-2]', expected: '[0,0,0,0]' }
+- { name: two-elements, input: '[-30,30]' }
+- { name: only-zeros, input: '[0,0]' }
+- { name: zero-first, input: '[0,8,-3,5]' }
+- { name: zero-last, input: '[7,0]' }
+- { name: equal-values, input: '[3,3,2,3]' }
+- { name: all-negative, input: '[-2,-9,-4,-1,-5]' }
+- { name: product-near-the-limit, input: '[29,29,29,29,29,13,7,1]' }
+- { name: least-32-bit-answer, input: '[16,16,16,16,0,16,16,16,-8]' }
+- { name: random-20, generate: random 20 }
+- { name: random-1000, generate: random 1000 }
+- { name: largest, generate: random 100000 4 }
+- { name: largest-last-zero, generate: lastZero 100000 }
