@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: '[3,0,2,5,1,1,4,2]', expected: '10' }
+- { name: sample-2, sample: true, input: '[1,4,6,2]', expected: '0' }
+- { name: sample-3, sample: true, input: '[6,1,3,0,5]', expected: '11' }
+- { name: one-column, input: '[7]' }
+- { name: two-columns, input: '[100000,3]' }
+- { name: bare-ground, input: '[0,0,0,0]' }
+- { name: smallest-pool, input: '[1,0,1]' }
+- { name: falling, input: '[9,6,6,2,0]' }
+- { name: equal-tops, input: '[5,2,5,5,0,5]' }
+- { name: pools-step-down, input: '[9,1,7,2,5,0,3]' }
+- { name: pools-step-up, input: '[0,3,0,5,2,7,1,9,0]' }
+- { name: random-40, generate: random 40 12 }
+- { name: random-2000, generate: random 2000 100000 }
+- { name: most-water, generate: basin 20002 }
+- { name: largest-random, generate: random 100000 }
+- { name: largest-slope, generate: slope 100000 }

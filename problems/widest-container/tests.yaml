@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: '[2,7,3,9,4,6,1]', expected: '24' }
+- { name: sample-2, sample: true, input: '[3,20,18,2]', expected: '18' }
+- { name: sample-3, sample: true, input: '[0,5]', expected: '0' }
+- { name: two-panels, input: '[10000,9999]' }
+- { name: all-zero, input: '[0,0,0]' }
+- { name: all-equal, input: '[4,4,4,4,4]' }
+- { name: rising, input: '[1,2,3,4,5,6,7]' }
+- { name: falling, input: '[9,7,6,4,2,1]' }
+- { name: equal-ends, input: '[3,1,30,2,25,1,3]' }
+- { name: tall-end-before-a-dip, input: '[12,1,1,11,5,2]' }
+- { name: tall-end-after-a-dip, input: '[2,5,11,1,1,12]' }
+- { name: random-40, generate: random 40 50 }
+- { name: hill-1000, generate: hill 1000 }
+- { name: largest-hill, generate: hill 100000 }
+- { name: largest-random, generate: random 100000 }
+- { name: largest-area, generate: tallEnds 100000 }
