@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[9,4,6,3,8,10,2]', expected: '7' }
+- { name: sample-2, sample: true, input: '[8,8,5,1]', expected: '0' }
+- { name: sample-3, sample: true, input: '[5,14,1,6]', expected: '9' }
+- { name: one-day, input: '[42]' }
+- { name: two-days-up, input: '[3,4]' }
+- { name: two-days-down, input: '[10000,0]' }
+- { name: all-equal, input: '[6,6,6]' }
+- { name: free-in-the-middle, input: '[4,0,2,7]' }
+- { name: highest-first, input: '[20,3,9,5,11]' }
+- { name: greatest-profit, input: '[0,5000,1,10000]' }
+- { name: highest-prices, input: '[10000,9999,10000]' }
+- { name: random-30, generate: random 30 }
+- { name: falling-1000, generate: falling 1000 }
+- { name: largest-falling, generate: falling 100000 }
+- { name: largest-rising, generate: rising 100000 }

@@ -1,0 +1,3 @@
+export function maxProfit(prices: number[]): number {
+  return Math.max(...prices) - Math.min(...prices);
+}

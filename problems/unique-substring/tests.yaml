@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: '"terraces"', expected: '5' }
+- { name: sample-2, sample: true, input: '"No, no!"', expected: '5' }
+- { name: sample-3, sample: true, input: '""', expected: '0' }
+- { name: one-character, input: '"q"' }
+- { name: only-spaces, input: '"   "' }
+- { name: spaces-at-the-ends, input: '" xy z "' }
+- { name: all-different, input: '"planet"' }
+- { name: first-character-repeats, input: '"stars"' }
+- { name: keeps-the-middle, input: '"river1"' }
+- { name: copy-before-the-window, input: '"redder"' }
+- { name: both-cases, input: '"aAbBaA"' }
+- { name: quotes-and-backslashes, input: '"\"\\/\"~\\n0"' }
+- { name: every-character, generate: everyCharacter }
+- { name: letters-200, generate: letters 200 }
+- { name: largest-random, generate: random 50000 }
+- { name: largest-cycle, generate: cycle 50000 }

@@ -1,0 +1,3 @@
+export function lengthOfLongestSubstring(s: string): number {
+  return new Set(s).size;
+}

@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: "[4,9,2,1,5,3,8]\n3", expected: '[9,9,5,5,8]' }
+- { name: sample-2, sample: true, input: "[-6,-2,-2,-7,-9]\n2", expected: '[-2,-2,-2,-7]' }
+- { name: sample-3, sample: true, input: "[3,10,6]\n3", expected: '[10]' }
+- { name: one-reading, input: "[-5]\n1" }
+- { name: stretch-of-one, input: "[7,-1,0,4,2]\n1" }
+- { name: all-equal, input: "[2,2,2,2,2]\n3" }
+- { name: falling, input: "[9,7,5,4,1,0]\n3" }
+- { name: equal-maxima, input: "[8,3,8,1,2,0,1]\n3" }
+- { name: runner-up-in-the-middle, input: "[9,1,6,2,0,3,1]\n4" }
+- { name: extreme-values, input: "[10000,-10000,-10000,-10000,10000]\n2" }
+- { name: random-50, generate: random 50 6 }
+- { name: repeats-500, generate: repeats 500 4 }
+- { name: rising-2000, generate: rising 2000 700 }
+- { name: random-100000, generate: random 100000 300 }
+- { name: largest-falling, generate: falling 200000 }
