@@ -1,0 +1,18 @@
+- { name: sample-1, sample: true, input: '"{[()]()}"', expected: 'true' }
+- { name: sample-2, sample: true, input: '"({[}])"', expected: 'false' }
+- { name: sample-3, sample: true, input: '"[]{{}"', expected: 'false' }
+- { name: one-opener, input: '"{"' }
+- { name: one-closer, input: '")"' }
+- { name: one-pair, input: '"[]"' }
+- { name: wrong-kind, input: '"{)"' }
+- { name: closes-before-it-opens, input: '"]["' }
+- { name: two-left-open, input: '"(()("' }
+- { name: two-closers-too-many, input: '"{}}}"' }
+- { name: stray-closer-inside, input: '"([]}{})"' }
+- { name: stray-closers-in-a-pair, input: '"[}}]"' }
+- { name: side-by-side, input: '"{}([{}])[[]]"' }
+- { name: mirrored-but-unbalanced, input: '"[)(]"' }
+- { name: random-60, generate: random 60 }
+- { name: largest-random, generate: random 10000 }
+- { name: largest-nested, generate: nested 10000 }
+- { name: largest-crossed, generate: crossed 10000 }

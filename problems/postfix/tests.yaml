@@ -1,0 +1,21 @@
+- { name: sample-1, sample: true, input: '["8","3","-","4","*"]', expected: '20' }
+- { name: sample-2, sample: true, input: '["5","-17","4","/","+"]', expected: '1' }
+- { name: sample-3, sample: true, input: '["-42"]', expected: '-42' }
+- { name: only-zero, input: '["0"]' }
+- { name: negative-divisor, input: '["9","-2","/"]' }
+- { name: both-negative, input: '["-200","-7","/"]' }
+- { name: exact-negative-quotient, input: '["-12","4","/"]' }
+- { name: quotient-cut-to-zero, input: '["-1","200","/"]' }
+- { name: fraction-dropped-early, input: '["7","2","/","6","*"]' }
+- { name: zero-operands, input: '["0","5","/","0","3","-","-"]' }
+- { name: numbers-first, input: '["1","20","-3","4","-","-","-"]' }
+- { name: large-quotient, input: '["199","199","*","199","*","199","*","3","/"]' }
+- name: least-32-bit-value
+  input: '["-128","128","*","128","*","128","*","8","*"]'
+- name: greatest-32-bit-value
+  input: '["-1","-128","128","*","128","*","128","*","8","*","-"]'
+- { name: random-31, generate: random 31 }
+- { name: random-301, generate: random 301 }
+- { name: largest-random, generate: random 9999 }
+- { name: largest-chain, generate: chain 9999 }
+- { name: largest-deep, generate: deep 9999 }

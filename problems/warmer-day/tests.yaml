@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: '[61,58,58,64,60,67,52]', expected: '[3,2,1,2,1,0,0]' }
+- { name: sample-2, sample: true, input: '[80,80,79]', expected: '[0,0,0]' }
+- { name: sample-3, sample: true, input: '[45,33,38,41,50]', expected: '[4,1,1,1,0]' }
+- { name: one-day, input: '[30]' }
+- { name: extreme-values, input: '[30,100]' }
+- { name: hottest-days, input: '[100,99,100,100,30]' }
+- { name: rising, input: '[31,32,33,34,35]' }
+- { name: falling, input: '[95,85,75,65]' }
+- { name: equal-then-warmer, input: '[55,55,55,56]' }
+- { name: first-not-closest-in-degrees, input: '[50,40,90,51,95]' }
+- { name: random-40, generate: random 40 }
+- { name: cooling-300, generate: cooling 300 }
+- { name: largest-random, generate: random 100000 }
+- { name: largest-cooling, generate: cooling 100000 }
+- { name: largest-alternating, generate: alternating 100000 }
