@@ -1,0 +1,17 @@
+- { name: sample-1, sample: true, input: "[-8,-3,2,6,11,17,25]\n17", expected: '5' }
+- { name: sample-2, sample: true, input: "[4,10,15,21]\n12", expected: '-1' }
+- { name: sample-3, sample: true, input: "[7]\n7", expected: '0' }
+- { name: one-element-missing, input: "[7]\n0" }
+- { name: first-of-two, input: "[0,6]\n0" }
+- { name: second-of-two, input: "[-4,-1]\n-1" }
+- { name: below-all, input: "[1,3,8,9]\n-9999" }
+- { name: above-all, input: "[-20,-13,-2]\n9999" }
+- { name: just-before-the-middle, input: "[2,4,6,8,10,12,14]\n6" }
+- { name: just-after-the-middle, input: "[2,4,6,8,10,12,14]\n10" }
+- { name: least-value, input: "[-9999,-5,0,40,9999]\n-9999" }
+- { name: greatest-value, input: "[-9999,-5,0,40,9999]\n9999" }
+- { name: random-100, generate: random 100 }
+- { name: missing-100, generate: missing 100 }
+- { name: largest-random, generate: random 10000 }
+- { name: largest-last, generate: random 10000 9999 }
+- { name: largest-missing, generate: missing 10000 }

@@ -1,0 +1,8 @@
+class Solution:
+    def minEatingSpeed(self, piles: list[int], h: int) -> int:
+        too_slow = 0
+        for bit in reversed(range(max(piles).bit_length())):
+            speed = too_slow + (1 << bit)
+            if sum((pile + speed - 1) // speed for pile in piles) > h:
+                too_slow = speed
+        return too_slow + 1

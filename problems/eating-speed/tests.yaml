@@ -1,0 +1,18 @@
+- { name: sample-1, sample: true, input: "[9,4,14]\n7", expected: '5' }
+- { name: sample-2, sample: true, input: "[20,6,13]\n3", expected: '20' }
+- { name: sample-3, sample: true, input: "[2,3]\n50", expected: '1' }
+- { name: one-handful, input: "[1]\n1" }
+- { name: divides-exactly, input: "[12,18,6]\n6" }
+- { name: several-speeds-take-h, input: "[10,40]\n3" }
+- { name: below-the-smallest-pile, input: "[50,70,60]\n40" }
+- { name: greatest-speed, input: "[1000000000,1]\n2" }
+- { name: one-hour-short, input: "[1000000000]\n999999999" }
+- { name: just-enough-for-speed-one, input: "[600000000,400000000]\n1000000000" }
+- { name: large-odd-pile, input: "[999999937]\n2" }
+- { name: hours-past-32-bits, input: "[1000000000,950000000,900000000]\n1000000000" }
+- { name: hours-past-32-bits-at-speed-three, generate: full 7 1000000000 }
+- { name: small-50, generate: small 50 }
+- { name: random-200, generate: random 200 }
+- { name: largest-few-hours, generate: random 10000 15000 }
+- { name: largest-many-hours, generate: random 10000 1000000000 }
+- { name: largest-full, generate: full 10000 10001 }

@@ -1,0 +1,3 @@
+export function minEatingSpeed(piles: number[], h: number): number {
+  return Math.ceil(piles.reduce((total, pile) => total + pile) / h);
+}

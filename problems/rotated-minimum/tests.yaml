@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: '[14,19,23,-2,5,8]', expected: '-2' }
+- { name: sample-2, sample: true, input: '[3,6,10,12]', expected: '3' }
+- { name: sample-3, sample: true, input: '[9,4]', expected: '4' }
+- { name: one-element, input: '[5000]' }
+- { name: two-ascending, input: '[-1,0]' }
+- { name: minimum-in-the-middle, input: '[8,2,5]' }
+- { name: minimum-second, input: '[40,11,12,20,25,31,33]' }
+- { name: minimum-last, input: '[2,4,7,9,13,0]' }
+- { name: minimum-second-last, input: '[16,17,18,19,14,15]' }
+- { name: all-negative, input: '[-6,-3,-30,-21,-10]' }
+- { name: extreme-values, input: '[0,4999,5000,-5000,-4999]' }
+- { name: random-33, generate: random 33 }
+- { name: random-500, generate: random 500 }
+- { name: largest-random, generate: random 5000 }
+- { name: largest-not-rotated, generate: random 5000 0 }
+- { name: largest-minimum-last, generate: random 5000 1 }
