@@ -4,18 +4,19 @@ import type { Locale } from '@/lib/i18n/locale';
 import { MESSAGES, type Messages } from '@/lib/i18n/messages';
 import { AddedMessages } from '../_components/added-messages';
 
-type Part = 'site' | 'admin' | 'settings';
+type Part = 'site' | 'admin' | 'classes' | 'settings';
 
 /** The server words the rest itself. The browser checks only what is being edited. */
 function encodeParts(messages: Messages): Record<Part, string> {
   const { commands: _commands, learners, refusals: _refusals, remarks, ...worded } = messages;
-  const { admin, bounds: _bounds, inputForms: _inputForms, ...site } = worded;
+  const { admin, classes, bounds: _bounds, inputForms: _inputForms, ...site } = worded;
   return {
     site: JSON.stringify({
       ...site,
       learners: { submissions: learners.submissions },
     }),
     admin: JSON.stringify({ admin, remarks: { field: remarks.field, issue: remarks.issue } }),
+    classes: JSON.stringify({ classes }),
     settings: JSON.stringify({ learners: { settings: learners.settings } }),
   };
 }

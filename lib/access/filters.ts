@@ -58,6 +58,11 @@ export function namedToSql(person: Asker, username: Prisma.Sql): Prisma.Sql {
     SELECT u."username" FROM "User" u WHERE u."isEnrolled" AND NOT u."showsName")`;
 }
 
+/** `attendClass`. */
+export function classesSeenBy(person: Asker): Prisma.ClassroomWhereInput {
+  return isAdmin(person) ? {} : { id: { in: classIdsOf(person, 'learner') } };
+}
+
 function setsOfClasses(person: Asker, least: ClassRole): Prisma.ProblemSetWhereInput {
   return { classId: { in: classIdsOf(person, least) } };
 }

@@ -11,6 +11,7 @@ import type {
   TagFacts,
   TakeoverFacts,
 } from './facts';
+import { MEMBER_RULES } from './member-rules';
 import { classIdsOf, isAdmin, isOwnerOrAdmin, isRanked, isAudience } from './roles';
 import { CLASS_DUTIES, isOpenTo, SET_RULES } from './set-rules';
 import { phaseOf, wholeWindowOf } from './windows';
@@ -55,6 +56,7 @@ const RULES = {
   ...DUTIES,
   ...CLASS_DUTIES,
   ...SET_RULES,
+  ...MEMBER_RULES,
 
   /** Running and submitting, and whatever else is one's own. */
   useAccount(person: Asker, _site: typeof SITE) {

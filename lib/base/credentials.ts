@@ -49,7 +49,12 @@ export function checkPassword(password: string): void {
 /** Easy to copy from paper: no capitals, and nothing that looks like 0 or 1. */
 const READABLE = 'abcdefghjkmnpqrstuvwxyz';
 
+/** A random letter for each `x`. */
+export function generateReadable(pattern: string): string {
+  return pattern.replace(/x/g, () => READABLE[randomInt(READABLE.length)]);
+}
+
 /** Such as `kemp-xaqr-wtuh`, which has 54 random bits. */
 export function generatePassword(): string {
-  return 'xxxx-xxxx-xxxx'.replace(/x/g, () => READABLE[randomInt(READABLE.length)]);
+  return generateReadable('xxxx-xxxx-xxxx');
 }

@@ -1,6 +1,7 @@
 // The shapes of the HTTP API. They validate requests, type replies and make the OpenAPI document.
 export * from './accounts';
 export * from './boards';
+export * from './classes';
 export * from './common';
 export * from './course';
 export * from './drafts';

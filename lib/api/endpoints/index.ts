@@ -1,6 +1,7 @@
 import type { Endpoint } from '../endpoint';
 import { ACCOUNTS } from './accounts';
 import { BOARDS } from './boards';
+import { CLASSES } from './classes';
 import { COURSE } from './course';
 import { DRAFTS } from './drafts';
 import { HEALTH } from './health';
@@ -21,6 +22,7 @@ export const ENDPOINTS = {
   ...ACCOUNTS,
   ...BOARDS,
   ...COURSE,
+  ...CLASSES,
   ...SETS,
   ...PEOPLE,
   ...HEALTH,

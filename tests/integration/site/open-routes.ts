@@ -38,6 +38,7 @@ export const USER = [
   'deleteAccount',
   'exportAccount',
   'keepDraftVersion',
+  'listClasses',
   'listClues',
   'listDraftVersions',
   'listDrafts',

@@ -1,5 +1,6 @@
 // The policy's table. A cell is `yes`, or the reason for a refusal.
 import { expect, test } from 'vitest';
+import { MEMBER_RULES } from '@/lib/access/member-rules';
 import { ACTIONS, can, SITE, whyNot } from '@/lib/access/policy';
 import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
 import { isLate, lastDueAhead, nextPhaseChange, phaseOf } from '@/lib/access/windows';
@@ -146,7 +147,7 @@ test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
 });
 
 test('the table has every action', () => {
-  const aboutClasses = Object.keys({ ...CLASS_DUTIES, ...SET_RULES });
+  const aboutClasses = Object.keys({ ...CLASS_DUTIES, ...SET_RULES, ...MEMBER_RULES });
   expect(new Set([...TABLE.map(([action]) => action), ...aboutClasses])).toEqual(new Set(ACTIONS));
 });
 

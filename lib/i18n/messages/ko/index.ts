@@ -1,4 +1,5 @@
 import boards from './boards.json';
+import classes from './classes.json';
 import commands from './commands.json';
 import course from './course.json';
 import endless from './endless.json';
@@ -41,6 +42,7 @@ export const KO = {
   error,
   boards: boards.pages,
   tracks: course.pages,
+  classes: classes.pages,
   /** Only admins' pages get these. */
   admin: {
     ...studio.pages,
@@ -66,6 +68,7 @@ export const KO = {
   refusals: {
     ...refusals,
     ...boards.refusals,
+    ...classes.refusals,
     ...course.refusals,
     ...learners.refusals,
     ...people.refusals,
