@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: "3 4 1\n1 5 1 2\n4 9 6 7\n0 3 1 8", expected: '43' }
+- { name: sample-2, sample: true, input: "1 2 1\n3 4", expected: '-7' }
+- { name: no-reach, input: "2 3 0\n1 99 98\n4 0 7" }
+- { name: nothing-grows, input: "2 2 1\n0 0\n0 0" }
+- { name: best-spot-is-no-use, input: "1 6 1\n1 5 5 5 5 1" }
+- { name: overlap-pays, input: "1 5 1\n50 50 1 50 50" }
+- { name: opposite-corners, input: "3 3 0\n9 0 0\n0 1 0\n0 0 9" }
+- { name: last-column, input: "2 2 0\n0 8\n1 9" }
+- { name: first-column, input: "2 2 0\n1 0\n1 0" }
+- { name: random-tall, generate: random 10 2 3 }
+- { name: random-wide, generate: random 4 9 2 }
+- { name: largest-short-reach, generate: random 10 10 2 }
+- { name: largest-middle-reach, generate: random 10 10 6 }
+- { name: largest-long-reach, generate: random 10 10 10 }
+- { name: everything-rots, generate: random 5 6 10 }
