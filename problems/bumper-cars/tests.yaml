@@ -1,0 +1,13 @@
+- { name: sample-1, sample: true, input: "3 4 2\nR.L.\n.#U.\nRR..", expected: "U..R\n.#U.\nU..R" }
+- { name: sample-2, sample: true, input: "2 2 3\nR#\n..", expected: ".#\nL." }
+- { name: spins-in-one-cell, input: "1 1 7\nU" }
+- { name: no-cars, input: "2 3 5\n.#.\n#.." }
+- { name: head-on, input: "1 4 2\n.RL." }
+- { name: car-ahead-leaves, input: "4 1 1\n.\nU\nU\n." }
+- { name: four-face-one-cell, input: "3 3 1\n.D.\nR.L\n.U." }
+- { name: four-face-one-pillar, input: "3 3 1\n.D.\nR#L\n.U." }
+- { name: ring-of-cars, input: "2 2 1\nRD\nUL" }
+- { name: random-wide, generate: random 3 9 6 }
+- { name: random-tall, generate: random 20 4 31 }
+- { name: largest-sparse, generate: random 20 20 300 40 }
+- { name: largest-crowded, generate: random 20 20 299 2 }

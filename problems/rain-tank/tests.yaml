@@ -1,0 +1,14 @@
+- { name: sample-1, sample: true, input: "5 1\n0 4\n1 3\n9 5\n2 4\n0 3", expected: '7' }
+- { name: sample-2, sample: true, input: "3 3\n0 2\n50 8\n0 1", expected: '8' }
+- { name: sample-3, sample: true, input: "3 0\n20 6\n1 6\n1 6", expected: '16' }
+- { name: one-day, input: "1 0\n0 1" }
+- { name: ends-exactly-empty, input: "4 1\n0 5\n0 5\n0 5\n0 5" }
+- { name: flood-comes-too-early, input: "4 0\n1000000000 1\n0 3\n0 3\n0 3" }
+- { name: rain-covers-every-day, input: "3 0\n9 4\n9 9\n9 2" }
+- { name: random-12, generate: random 12 2 6 9 }
+- { name: random-300, generate: random 300 9 }
+- { name: random-2000, generate: random 2000 40 500 1000 }
+- { name: beyond-32-bits, input: "3 0\n5 1000000000\n5 1000000000\n5 1000000000" }
+- { name: largest-many-visits, generate: random 50000 5000 9999 99999 }
+- { name: largest-few-visits, generate: random 50000 7 900000000 1000000000 }
+- { name: largest-answer, generate: drought 50000 }

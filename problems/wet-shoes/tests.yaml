@@ -1,0 +1,15 @@
+- { name: sample-1, sample: true, input: "1 5 3\n.W..C", expected: '6' }
+- { name: sample-2, sample: true, input: "1 4 2\n.W.C", expected: '-1' }
+- { name: sample-3, sample: true, input: "3 4 1\n.WC.\n.#C#\n.W..", expected: '5' }
+- { name: already-there, input: "1 1 9\n." }
+- { name: ends-in-a-puddle, input: "3 1 4\n.\nC\nW" }
+- { name: walled-off, input: "2 2 1\n.#\n#." }
+- { name: puddles-do-not-add-up, input: "1 7 2\n.WWW..C" }
+- { name: dries-in-a-side-room, input: "3 4 4\n.W.C\n##.C\n###." }
+- { name: up-and-left, input: "7 5 2\n.#..C\n.#.#.\n.W.#.\n####.\n.C..W\n.####\n..C.." }
+- { name: dry-detour-is-shorter, input: "3 6 9\n.W..C.\n.###..\n...C.C" }
+- { name: random-small, generate: random 7 9 2 }
+- { name: random-middle, generate: random 30 20 5 }
+- { name: largest-random, generate: random 100 100 4 }
+- { name: largest-winding, generate: winding 100 9 }
+- { name: largest-cut-off, generate: flooded 100 }
