@@ -1,0 +1,16 @@
+- { name: sample-1, sample: true, input: "5 6\n1 7 2 2 5\n.....", expected: 3 5 }
+- { name: sample-2, sample: true, input: "4 100\n9 0 0 2\n...F", expected: 3 9 }
+- { name: sample-3, sample: true, input: "3 4\n3 1 1\nF..", expected: 0 4 }
+- { name: already-level, input: "2 0\n0 0\n.." }
+- { name: no-blocks, input: "4 0\n2 8 0 1\n...." }
+- { name: all-fixed, input: "3 50\n4 1 9\nFFF" }
+- { name: first-is-fixed-and-low, input: "5 99\n0 0 0 0 10\nF...." }
+- { name: one-block-short, input: "3 3\n1 1 3\n..." }
+- { name: valley-between-peaks, input: "7 21\n12 0 0 0 0 0 9\nF.....F" }
+- { name: random-40, generate: random 40 100 900 1 }
+- { name: random-500, generate: random 500 1000 60000 0 }
+- { name: level-beyond-32-bits, input: "6 100000000000000\n0 0 0 1000000000 0 0\n...F.." }
+- { name: greatest-steepness, input: "2 100000000000000\n0 1000000000\nF." }
+- { name: largest-random, generate: random 30000 1000000000 5000000000000 0 }
+- { name: largest-peak, generate: peak 30000 9000000000000 0 }
+- { name: largest-fixed-ends, generate: peak 30000 100000000000000 1 }
