@@ -90,7 +90,7 @@ export function setsSeenIntoBy(person: Asker, now = new Date()): Prisma.ProblemS
   return { OR: [hasOpened, setsOfClasses(person, 'assistant')] };
 }
 
-/** `seeProblem`. */
+/** `seeProblem`. Lists also negate it, so it must never come to SQL's NULL. */
 export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemWhereInput {
   if (isAdmin(person)) return {};
   const isOpen: Prisma.ProblemWhereInput = {
@@ -102,7 +102,7 @@ export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemW
       { sets: { some: { set: setsSeenIntoBy(person, now) } } },
     ],
   };
-  return person ? { OR: [isOpen, { authorId: person.id }] } : isOpen;
+  return person ? { OR: [isOpen, { authorId: { not: null, equals: person.id } }] } : isOpen;
 }
 
 /** `manageTask`. */

@@ -134,6 +134,13 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
       if (can(person, 'seeProblem', facts)) seen.push(problem);
     }
     await expectSame(db.problem.findMany({ where: problemsSeenBy(person, now) }), seen);
+    if (!isAdmin(person)) {
+      const hidden = problems.filter((problem) => !seen.includes(problem));
+      await expectSame(
+        db.problem.findMany({ where: { NOT: problemsSeenBy(person, now) } }),
+        hidden,
+      );
+    }
     const own = (await db.problemSet.findMany({ include: ownTermsOf(person) })).map(toSetFacts);
     for (const [action, filter] of Object.entries({
       seeSet: setsSeenBy,
