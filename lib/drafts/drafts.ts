@@ -36,7 +36,7 @@ export async function saveDraft(
 ): Promise<void> {
   checkSourceSize(source);
   const key = { ...(await findWorkKey(services, person, slug, account)), language };
-  const where = { userId_problemId_language: key };
+  const where = { userId_problemId_examId_language: { ...key, examId: 0 } };
   await services.db.$transaction(async (transaction) => {
     const stored = await transaction.draft.findUnique({ where });
     const revision = nextRevision(stored && { text: stored.source, revision: stored.revision }, {

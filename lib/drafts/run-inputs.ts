@@ -10,7 +10,9 @@ export async function readRunInputs(
   account?: string,
 ): Promise<SavedRunInputs> {
   const key = await findWorkKey(services, person, slug, account);
-  const stored = await services.db.runInputs.findUnique({ where: { userId_problemId: key } });
+  const stored = await services.db.runInputs.findUnique({
+    where: { userId_problemId_examId: { ...key, examId: 0 } },
+  });
   return {
     inputs: stored && (JSON.parse(stored.inputs) as string[] | null),
     revision: stored?.revision ?? 0,
@@ -24,7 +26,7 @@ export async function saveRunInputs(
   save: RunInputsToSave,
 ): Promise<void> {
   const key = await findWorkKey(services, person, slug, save.account);
-  const where = { userId_problemId: key };
+  const where = { userId_problemId_examId: { ...key, examId: 0 } };
   const inputs = JSON.stringify(save.inputs);
   await services.db.$transaction(async (transaction) => {
     const stored = await transaction.runInputs.findUnique({ where });
