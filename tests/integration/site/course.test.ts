@@ -21,7 +21,7 @@ import { serveFolder, startServer } from '../../support/server';
 import { openServices } from '../../support/services';
 import { writeCourse, writeProblem } from '../../support/small-course';
 
-const ADMIN = { person: { id: '', role: 'admin' }, locale: 'en' };
+const ADMIN = { person: { id: '', role: 'admin', memberships: [] }, locale: 'en' };
 const SHIPPED = readCoursePlan(path.join(ROOT, 'problems'));
 const { stacks } = useStacks();
 

@@ -100,7 +100,7 @@ describe.each(useStacks().stacks)('%s', (_stack, openSite) => {
       problems: ['c', 'b', 'exam', 'a'],
     });
     const person = await db.user.create({ data: { username: 'ann', name: 'ann', email: 'ann' } });
-    const reader = { person, locale: 'en' };
+    const reader = { person: { ...person, memberships: [] }, locale: 'en' };
     const brief = (offer) => [offer.kind, offer.problem?.slug, offer.track?.slug];
     const start = async () => brief(await findStartingPoint(db, reader));
     let minutes = 0;
