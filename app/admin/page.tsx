@@ -13,9 +13,9 @@ import { getAdminVisit, type SearchParams, titled } from '../_server/visit';
 import { OwnTasks } from './own-tasks';
 import { ProblemList } from './problem-list';
 import { ReportedProblems } from './reported-problems';
+import { CourseNotice } from './tracks/course-notice';
 
 const MOST_REPORTED_NAMED = 20;
-import { CourseNotice } from './tracks/course-notice';
 
 export const generateMetadata = titled('admin');
 

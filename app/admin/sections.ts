@@ -3,7 +3,7 @@ import { can, type Duty, SITE } from '@/lib/access/policy';
 
 const SECTIONS = [
   { name: 'problems', href: '/admin', section: '/admin/problems', duty: 'writeProblems' },
-  { name: 'tracks', href: '/admin/tracks', duty: 'writeProblems' },
+  { name: 'tracks', href: '/admin/tracks', duty: 'administer' },
   { name: 'sets', href: '/admin/sets', duty: 'reviewWork' },
   { name: 'submissions', href: '/admin/submissions', duty: 'reviewWork' },
   { name: 'people', href: '/admin/people', duty: 'managePeople' },

@@ -45,7 +45,7 @@ const DUTIES = {
   reviewWork: forAdmins,
   /** Their accounts, but not their roles. */
   managePeople: forAdmins,
-  /** Roles, settings, the log and the site's health. */
+  /** Roles, settings, tracks, the log and the site's health. */
   administer: forAdmins,
 };
 

@@ -16,7 +16,7 @@ const TEXTS = { omit: { trackId: true }, orderBy: { locale: 'asc' } } as const;
 
 /** Even the title of a track may give away problems that are still hidden. */
 function isShown(problems: unknown[], { person }: Reader): boolean {
-  return problems.length > 0 || can(person, 'writeProblems', SITE);
+  return problems.length > 0 || can(person, 'administer', SITE);
 }
 
 export async function listTracks(db: Queries, reader: Reader): Promise<TrackSummary[]> {

@@ -42,7 +42,12 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
 
   function personNamed(name) {
     const fields = { id: name, name, username: name, email: name };
-    return db.user.upsert({ where: { id: name }, create: fields, update: {} });
+    return db.user.upsert({
+      where: { id: name },
+      create: fields,
+      update: {},
+      include: { memberships: true },
+    });
   }
 
   /** Resolves once the job is queued, with the promise of its `answer`. */

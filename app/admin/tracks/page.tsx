@@ -13,7 +13,7 @@ import { NewTrackButton, TrackActions } from './track-buttons';
 export const generateMetadata = titledForAdmins('nav.tracks');
 
 export default async function TracksPage(): Promise<ReactNode> {
-  const visit = await getAdminVisit('/admin/tracks', 'writeProblems');
+  const visit = await getAdminVisit('/admin/tracks', 'administer');
   const t = await getTranslations();
   const status = await readCourseStatus(visit.services);
   const tracks = await listTracks(visit.services.db, visit);

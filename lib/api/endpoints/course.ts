@@ -20,7 +20,7 @@ export const COURSE = {
   createTrack: {
     method: 'POST',
     path: '/tracks',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'Create a track, after the others',
     body: schemas.newTrack,
     status: 201,
@@ -29,7 +29,7 @@ export const COURSE = {
   editTrack: {
     method: 'PUT',
     path: '/tracks/{slug}',
-    access: 'writeProblems',
+    access: 'administer',
     summary: "Replace a track's texts and problems",
     body: schemas.trackEdit,
     reply: schemas.trackDetail,
@@ -37,7 +37,7 @@ export const COURSE = {
   moveTrack: {
     method: 'PUT',
     path: '/tracks/{slug}/position',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'Move a track among the others. Newcomers begin with the first',
     body: schemas.trackPlace,
     status: 204,
@@ -45,7 +45,7 @@ export const COURSE = {
   deleteTrack: {
     method: 'DELETE',
     path: '/tracks/{slug}',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'Delete a track. Its problems stay',
     status: 204,
   },
@@ -59,14 +59,14 @@ export const COURSE = {
   readCourse: {
     method: 'GET',
     path: '/course',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'What the site has of the built-in course, and what is offered, skipped or failed',
     reply: schemas.courseStatus,
   },
   requestCourse: {
     method: 'POST',
     path: '/course',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'Add the built-in problems and tracks that the site lacks, in the background',
     status: 202,
     reply: schemas.courseStatus,
@@ -74,7 +74,7 @@ export const COURSE = {
   retryCourse: {
     method: 'POST',
     path: '/course/retry',
-    access: 'writeProblems',
+    access: 'administer',
     summary: 'Try again to load the built-in problems that failed',
     status: 202,
     reply: schemas.courseStatus,
