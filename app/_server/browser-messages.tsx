@@ -8,7 +8,14 @@ type Part = 'site' | 'admin' | 'classes' | 'settings';
 
 /** The server words the rest itself. The browser checks only what is being edited. */
 function encodeParts(messages: Messages): Record<Part, string> {
-  const { commands: _commands, learners, refusals: _refusals, remarks, ...worded } = messages;
+  const {
+    commands: _commands,
+    learners,
+    refusals: _refusals,
+    remarks,
+    sets: _sets,
+    ...worded
+  } = messages;
   const { admin, classes, bounds: _bounds, inputForms: _inputForms, ...site } = worded;
   return {
     site: JSON.stringify({

@@ -27,7 +27,8 @@ export function RunningSets({
           >
             <div className="flex flex-wrap items-baseline justify-between gap-x-3">
               <Link
-                href={`/sets#set-${set.id}`}
+                href={`/sets/${set.id}`}
+                prefetch={false}
                 className="font-semibold wrap-anywhere after:absolute after:inset-0"
               >
                 {set.title}

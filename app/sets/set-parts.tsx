@@ -2,8 +2,11 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ProblemSet } from '@/lib/schemas';
+import { Chip } from '../_components/badges';
+import { Link } from '../_components/link';
 import { LocalTime } from '../_components/local-time';
 import { ProgressBar } from '../_components/progress-bar';
+import { SolveStatus } from '../_components/verdicts/solve-status';
 
 export function SetTimes({ set: { phase, opensAt, dueAt } }: { set: ProblemSet }): ReactNode {
   const t = useTranslations('boards.sets');
@@ -26,6 +29,46 @@ export function OwnProgress({ set: { problems } }: { set: ProblemSet }): ReactNo
   const t = useTranslations('boards.sets');
   const count = (wanted: string) => problems.filter(({ status }) => status === wanted).length;
   const [late, total] = [count('late'), problems.length];
+  if (total === 0) return null;
   const done = count('solved') + late;
   return <ProgressBar label={t('progress', { done, total, late })} done={done} total={total} />;
+}
+
+export function SetChips({
+  set,
+  namesClass,
+}: {
+  set: ProblemSet;
+  namesClass?: boolean;
+}): ReactNode {
+  const t = useTranslations('sets.kinds');
+  return (
+    <>
+      {set.kind !== 'homework' && <Chip>{t(set.kind)}</Chip>}
+      {namesClass && set.className && <Chip>{set.className}</Chip>}
+    </>
+  );
+}
+
+export function SetProblems({ set, signedIn }: { set: ProblemSet; signedIn: boolean }): ReactNode {
+  if (set.problems.length === 0) return null;
+  return (
+    <ol className="divide-y text-sm">
+      {set.problems.map(({ slug, title, status }) => (
+        <li
+          key={slug}
+          className="relative flex items-center justify-between gap-3 px-4 py-3 hover:bg-sunken/50"
+        >
+          <Link
+            href={`/problems/${slug}`}
+            prefetch={false}
+            className="font-semibold wrap-anywhere after:absolute after:inset-0"
+          >
+            {title}
+          </Link>
+          {signedIn && <SolveStatus status={status} />}
+        </li>
+      ))}
+    </ol>
+  );
 }

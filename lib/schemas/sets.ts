@@ -42,6 +42,8 @@ export const problemSet = terms.extend({
   id: z.int(),
   revision: z.int(),
   title: z.string(),
+  className: z.string().nullable(),
+  isArchived: z.boolean().describe('Its class is, so it takes no change'),
   opensAt: z.iso.datetime(),
   dueAt: z.iso.datetime().nullable(),
   releasedAt: z.iso.datetime().nullable().describe("When an exam's help was opened"),
@@ -52,6 +54,9 @@ export const problemSet = terms.extend({
       dueAt: z.iso.datetime().nullable().describe('With any extension'),
       startedAt: z.iso.datetime().nullable().describe('Of a personal window'),
       endsAt: z.iso.datetime().nullable().describe('The first instant that is late'),
+      extension: z
+        .object({ dueAt: z.iso.datetime().nullable(), extraMinutes: z.int(), reason: z.string() })
+        .nullable(),
     })
     .describe('For whoever asks'),
   problems: z

@@ -60,6 +60,22 @@ export function resultIn(set: OwnSet, works: Work[]): Omit<SetResult, 'afterEdit
   return { ...shown, state: 'late', share: shareWhenLate(set, +solvedAt - +end) };
 }
 
+/** These people's judged submissions to the problems of these sets, oldest first. */
+export function readWorks(
+  db: Queries,
+  setIds: number[],
+  userIds: string[],
+): Promise<(Work & Owned)[]> {
+  return db.$queryRaw<(Work & Owned)[]>`
+    SELECT s."id" AS "submissionId", s."userId", s."problemId", s."createdAt" AS "submittedAt",
+      s."language", j."verdict"
+    FROM "Submission" s JOIN "Judgement" j ON j."id" = s."currentId"
+    WHERE s."userId" IN (${Prisma.join(['', ...userIds])})
+      AND s."problemId" IN (
+        SELECT p."problemId" FROM "SetProblem" p WHERE p."setId" IN (${Prisma.join([0, ...setIds])}))
+    ORDER BY s."createdAt", s."id"`;
+}
+
 export interface SetResults {
   ownSetOf(userId: string): OwnSet;
   resultOf(userId: string, problemId: number): SetResult | null;
@@ -75,13 +91,7 @@ export async function readSetResults(
   const extensions = await db.extension.findMany({ where });
   const sittings = await db.sitting.findMany({ where });
   const isMarked = await readEditorialMarks(db, userIds);
-  const rows = await db.$queryRaw<(Work & Owned)[]>`
-    SELECT s."id" AS "submissionId", s."userId", s."problemId", s."createdAt" AS "submittedAt",
-      s."language", j."verdict"
-    FROM "Submission" s JOIN "Judgement" j ON j."id" = s."currentId"
-    WHERE s."userId" IN (${Prisma.join(['', ...userIds])})
-      AND s."problemId" IN (SELECT p."problemId" FROM "SetProblem" p WHERE p."setId" = ${set.id})
-    ORDER BY s."createdAt", s."id"`;
+  const rows = await readWorks(db, [set.id], userIds);
   const works = groupBy(rows, ({ userId, problemId }) => `${userId} ${problemId}`);
 
   const ownSetOf = memoize((userId: string): OwnSet => {

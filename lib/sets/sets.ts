@@ -1,41 +1,89 @@
+import groupBy from 'lodash/groupBy.js';
+import pick from 'lodash/pick.js';
+import sortBy from 'lodash/sortBy.js';
 import type { LanguageId } from '@/judge/contract/language';
-import { problemsSeenBy, setsSeenBy } from '../access/filters';
+import { setsSeenBy } from '../access/filters';
 import { can } from '../access/policy';
 import { dueFor, ownPhaseOf, ownWindowOf, phaseOf } from '../access/windows';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
-import type { Prisma, ProblemSet as SetRow } from '../db/generated/client';
+import type {
+  Classroom,
+  Extension,
+  Prisma,
+  ProblemSet as SetRow,
+  Sitting,
+} from '../db/generated/client';
 import { listHeadings, type ProblemHeading, type Reader } from '../problems/problems';
+import { toSetFacts } from '../problems/set-facts';
 import type { ProblemSet } from '../schemas';
 import type { Services } from '../services';
-import { readSetResults } from './results';
+import { readWorks, resultIn, type Work } from './results';
 
 export type StoredSet = SetRow & { problems: { problemId: number }[] };
 
 export const WITH_PROBLEMS = { problems: { orderBy: { position: 'asc' } } } as const;
 
+export async function lookUpSet(db: Queries, id: string): Promise<StoredSet | null> {
+  if (!/^\d{1,9}$/.test(id)) return null;
+  return db.problemSet.findUnique({ where: { id: Number(id) }, include: WITH_PROBLEMS });
+}
+
 export async function findSet(db: Queries, id: string): Promise<StoredSet> {
-  const set =
-    /^\d{1,9}$/.test(id) &&
-    (await db.problemSet.findUnique({ where: { id: Number(id) }, include: WITH_PROBLEMS }));
+  const set = await lookUpSet(db, id);
   if (!set) throw new Refusal(404, 'noSuchSet');
   return set;
 }
 
-async function presentSet(
+/** What a list of sets needs besides their rows. */
+interface Related {
+  classes: Classroom[];
+  headings: Map<number, ProblemHeading>;
+  /** These three are the reader's own. */
+  extensions: Extension[];
+  sittings: Sitting[];
+  worksByProblem: Partial<Record<number, Work[]>>;
+}
+
+/** The number of its queries does not grow with the number of sets. */
+async function readRelated(
   db: Queries,
-  set: StoredSet,
-  headings: Map<number, ProblemHeading>,
-  { person }: Reader,
-): Promise<ProblemSet> {
+  sets: StoredSet[],
+  { person, locale }: Reader,
+): Promise<Related> {
+  const setIds = sets.map(({ id }) => id);
+  const classIds = [...new Set(sets.flatMap(({ classId }) => classId ?? []))];
+  const inSets = { sets: { some: { setId: { in: setIds } } } };
+  const headings = await listHeadings(db, inSets, locale);
+  const where = { userId: person?.id };
+  return {
+    classes:
+      classIds.length > 0 ? await db.classroom.findMany({ where: { id: { in: classIds } } }) : [],
+    headings: new Map(headings.map((each) => [each.id, each])),
+    extensions: person ? await db.extension.findMany({ where }) : [],
+    sittings: person ? await db.sitting.findMany({ where }) : [],
+    worksByProblem: person ? groupBy(await readWorks(db, setIds, [person.id]), 'problemId') : {},
+  };
+}
+
+function presentSet(set: StoredSet, related: Related, { person }: Reader): ProblemSet {
   const { problems, extendedTo: _extendedTo, opensAt, dueAt, releasedAt, ...terms } = set;
-  const userId = person?.id ?? '';
-  const results = await readSetResults(db, set, [userId]);
-  const own = results.ownSetOf(userId);
+  const isOfSet = ({ setId }: { setId: number }) => setId === set.id;
+  const extensions = related.extensions.filter(isOfSet);
+  const sittings = related.sittings.filter(isOfSet);
+  const own = { ...set, ...toSetFacts({ ...set, extensions, sittings }) };
+  const extension = extensions.at(0);
+  const classroom = related.classes.find(({ id }) => id === set.classId);
   const now = new Date();
-  const seen = can(person, 'seeContents', { set: own, now }) ? problems : [];
+  // Staff are told of another author's draft too, or their next edit would drop it from the set.
+  const isStaff = can(person, 'assistClass', set);
+  const seen = (can(person, 'seeContents', { set: own, now }) ? problems : [])
+    .flatMap(({ problemId }) => related.headings.get(problemId) ?? [])
+    .filter(({ state }) => isStaff || state === 'published');
   return {
     ...terms,
+    className: classroom?.name ?? null,
+    isArchived: Boolean(classroom?.archivedAt),
     languages: own.languages as LanguageId[] | null,
     helpOff: own.helpOff as ProblemSet['helpOff'],
     opensAt: opensAt.toISOString(),
@@ -47,13 +95,17 @@ async function presentSet(
       dueAt: dueFor(own, own.extension)?.toISOString() ?? null,
       startedAt: own.startedAt?.toISOString() ?? null,
       endsAt: ownWindowOf(own).end?.toISOString() ?? null,
+      extension: extension
+        ? {
+            ...pick(extension, 'extraMinutes', 'reason'),
+            dueAt: extension.dueAt?.toISOString() ?? null,
+          }
+        : null,
     },
-    problems: seen
-      .flatMap(({ problemId }) => headings.get(problemId) ?? [])
-      .map(({ id, ...problem }) => ({
-        ...problem,
-        status: results.resultOf(userId, id)?.state ?? 'untried',
-      })),
+    problems: seen.map(({ id, ...problem }) => ({
+      ...problem,
+      status: resultIn(own, related.worksByProblem[id] ?? [])?.state ?? 'untried',
+    })),
   };
 }
 
@@ -63,16 +115,18 @@ export async function presentSets(
   reader: Reader,
 ): Promise<ProblemSet[]> {
   if (sets.length === 0) return [];
-  const setId = { in: sets.map(({ id }) => id) };
-  const inSets = { ...problemsSeenBy(reader.person), sets: { some: { setId } } };
-  const headings = await listHeadings(db, inSets, reader.locale);
-  const byId = new Map(headings.map((each) => [each.id, each]));
-  return Promise.all(sets.map((set) => presentSet(db, set, byId, reader)));
+  const related = await readRelated(db, sets, reader);
+  return sets.map((set) => presentSet(set, related, reader));
 }
 
-const PHASE_ORDER = ['open', 'scheduled', 'due'];
+const PHASE_ORDER = { open: 0, ready: 0, scheduled: 1, due: 2 };
 
-/** What is running comes first, the most urgent at the top. Only staff see sets yet to open. */
+function urgencyOf({ own: { phase, endsAt } }: ProblemSet): number {
+  const end = endsAt ? Date.parse(endsAt) : Infinity;
+  return phase === 'due' ? -end : end;
+}
+
+/** What runs for the reader comes first, the most urgent at the top. Only staff see sets yet to open. */
 export async function listSets(
   { db }: Services,
   reader: Reader,
@@ -81,11 +135,7 @@ export async function listSets(
   const rows = await db.problemSet.findMany({
     where: { AND: [setsSeenBy(reader.person), where] },
     include: WITH_PROBLEMS,
-    orderBy: [{ dueAt: { sort: 'asc', nulls: 'last' } }, { id: 'asc' }],
   });
   const sets = await presentSets(db, rows, reader);
-  return PHASE_ORDER.flatMap((wanted) => {
-    const inPhase = sets.filter(({ phase }) => phase === wanted);
-    return wanted === 'due' ? inPhase.reverse() : inPhase;
-  });
+  return sortBy(sets, ({ own }) => PHASE_ORDER[own.phase], urgencyOf, 'id');
 }

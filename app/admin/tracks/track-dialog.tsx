@@ -11,7 +11,7 @@ import { Notice } from '@/app/_components/feedback';
 import { Field, TextField } from '@/app/_components/fields';
 import { MAX_TRACK_DESCRIPTION } from '@/lib/base/limits';
 import type { TrackDetail } from '@/lib/schemas';
-import { type Choosable, ProblemPicker } from '../sets/problem-picker';
+import { type Choosable, ProblemPicker } from '@/app/sets/form/problem-picker';
 import { ProblemOrder } from './problem-order';
 import { mergeForms, TEXT_FIELDS, textsOf, toForm, type TrackForm } from './track-form';
 

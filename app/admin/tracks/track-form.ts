@@ -2,7 +2,7 @@
 import { type Locale, LOCALES } from '@/lib/i18n/locale';
 import { mergeRecord, type Versions } from '@/lib/merge/merge';
 import type { NewTrack, TrackDetail } from '@/lib/schemas';
-import { mergeProblems } from '../sets/set-form';
+import { mergeProblems } from '@/app/sets/form/set-form';
 
 export const TEXT_FIELDS = LOCALES.flatMap((locale) =>
   (['title', 'description'] as const).map((part) => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeForms } from '@/app/admin/sets/set-form';
+import { mergeForms } from '@/app/sets/form/set-form';
 
 const base = {
   title: 'Week 1',

@@ -20,6 +20,7 @@ import recording from './recording.json';
 import refusals from './refusals.json';
 import remarks from './remarks.json';
 import replays from './replays.json';
+import sets from './sets.json';
 import site from './site.json';
 import stepper from './stepper.json';
 import studio from './studio.json';
@@ -48,6 +49,7 @@ export const KO = {
     ...studio.pages,
     ...quality,
     ...boards.admin,
+    sets: sets.admin,
     people: { ...people.pages, health },
     tasks: tasks.pages,
     tracks: course.admin,
@@ -65,6 +67,7 @@ export const KO = {
     warning,
   },
   learners: learners.pages,
+  sets: sets.pages,
   refusals: {
     ...refusals,
     ...boards.refusals,
@@ -75,6 +78,7 @@ export const KO = {
     ...problemList.refusals,
     ...questions.refusals,
     ...replays.refusals,
+    ...sets.refusals,
     ...studio.refusals,
     ...tasks.refusals,
     ...transfer.refusals,

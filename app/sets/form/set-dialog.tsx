@@ -14,11 +14,17 @@ import { SetConflicts } from './set-conflicts';
 import { mergeForms, type SetForm, toForm, toRequest } from './set-form';
 
 export interface SetDialogProps {
+  /** Null for everyone. */
+  classId: number | null;
   /** Without one, it makes a new set. */
   set?: ProblemSet;
 }
 
-export function SetDialog({ set, onClose }: SetDialogProps & { onClose: () => void }): ReactNode {
+export function SetDialog({
+  classId,
+  set,
+  onClose,
+}: SetDialogProps & { onClose: () => void }): ReactNode {
   const t = useTranslations('admin.sets');
   const common = useTranslations('common');
   const api = useApi();
@@ -36,7 +42,7 @@ export function SetDialog({ set, onClose }: SetDialogProps & { onClose: () => vo
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
   async function save(mine: SetForm, from: ProblemSet | undefined): Promise<void> {
-    const body = toRequest(mine, from);
+    const body = { ...toRequest(mine, from), classId };
     try {
       if (from) await api('PUT /sets/{id}', { params: { id: from.id }, body });
       else await api('POST /sets', { body });

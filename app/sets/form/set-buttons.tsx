@@ -30,7 +30,16 @@ export function EditSetButton(props: SetDialogProps): ReactNode {
   );
 }
 
-export function DeleteSetButton({ set: { id, title, phase } }: { set: ProblemSet }): ReactNode {
+interface DeleteSetButtonProps {
+  set: ProblemSet;
+  /** Where to go once it is gone. */
+  listPath: string;
+}
+
+export function DeleteSetButton({
+  set: { id, title, phase },
+  listPath,
+}: DeleteSetButtonProps): ReactNode {
   const t = useTranslations();
   const api = useApi();
   const router = useRouter();
@@ -40,7 +49,7 @@ export function DeleteSetButton({ set: { id, title, phase } }: { set: ProblemSet
   const remove = () =>
     perform(async () => {
       await api('DELETE /sets/{id}', { params: { id } });
-      router.replace('/admin/sets');
+      router.replace(listPath);
     });
   return (
     <>

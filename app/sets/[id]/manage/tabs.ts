@@ -1,0 +1,23 @@
+import type { Asker } from '@/lib/access/facts';
+import { can } from '@/lib/access/policy';
+import type { ClassDuty } from '@/lib/access/set-rules';
+import type { Messages } from '@/lib/i18n/messages';
+import type { ProblemSet } from '@/lib/schemas';
+
+interface SetTab {
+  name: keyof Messages['sets']['tabs'];
+  path: string;
+  duty: ClassDuty;
+  /** Only sets of this kind have it. */
+  kind?: ProblemSet['kind'];
+}
+
+const TABS: SetTab[] = [
+  // The first is the layout's own page.
+  { name: 'progress', path: '', duty: 'assistClass' },
+];
+
+/** For navigation. Each page turns others away itself. */
+export function setTabsFor(person: Asker, set: ProblemSet): SetTab[] {
+  return TABS.filter(({ duty, kind = set.kind }) => kind === set.kind && can(person, duty, set));
+}

@@ -1,0 +1,57 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/button';
+import { Link } from '@/app/_components/link';
+import { Page } from '@/app/_components/page';
+import { getSeenSet, type SetPageProps } from '@/app/_server/set-visit';
+import { askToSignIn, getVisit } from '@/app/_server/visit';
+import { can } from '@/lib/access/policy';
+import { readSetsStamp } from '@/lib/sets/live';
+import { LiveSets } from '../live-sets';
+import { OwnProgress, SetProblems, SetTimes } from '../set-parts';
+
+export async function generateMetadata({ params }: SetPageProps): Promise<Metadata> {
+  return { title: (await getSeenSet((await params).id))?.set.title };
+}
+
+export default async function SetPage({ params }: SetPageProps): Promise<ReactNode> {
+  const { id } = await params;
+  const { services, person } = await getVisit();
+  const stamp = await readSetsStamp(services, person);
+  const set = (await getSeenSet(id))?.set;
+  if (!set) return person ? notFound() : askToSignIn(`/sets/${id}`);
+  const t = await getTranslations();
+  return (
+    <Page
+      above={
+        <Link
+          href={set.classId === null ? '/sets' : `/classes/${set.classId}`}
+          className="link text-sm wrap-anywhere"
+        >
+          {set.className ?? t('boards.sets.title')}
+        </Link>
+      }
+      title={<span className="wrap-anywhere">{set.title}</span>}
+      lead={<SetTimes set={set} />}
+    >
+      <LiveSets {...stamp} />
+      {can(person, 'assistClass', set) && (
+        <Link href={`/sets/${set.id}/manage`} prefetch={false} className={buttonClass('plain')}>
+          {t('sets.manage')}
+        </Link>
+      )}
+      {set.problems.length > 0 && (
+        <div className="card divide-y overflow-hidden">
+          {person && (
+            <div className="p-4">
+              <OwnProgress set={set} />
+            </div>
+          )}
+          <SetProblems set={set} signedIn={person !== null} />
+        </div>
+      )}
+    </Page>
+  );
+}
