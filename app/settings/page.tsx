@@ -5,8 +5,10 @@ import { can } from '@/lib/access/policy';
 import { readAccount } from '@/lib/accounts/own-account';
 import { listTokens } from '@/lib/accounts/tokens';
 import { addressOf } from '@/lib/api/routes';
+import { translateRefusal } from '@/lib/base/translate-refusal';
 import { readSiteSettings } from '@/lib/db/site-settings';
 import type { Messages } from '@/lib/i18n/messages';
+import { refusalOfExport } from '@/lib/problems/export-access';
 import { buttonClass } from '../_components/button';
 import { Notice } from '../_components/feedback';
 import { Page } from '../_components/page';
@@ -45,13 +47,14 @@ async function Setting({
 }
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const { services, person } = await getVisit();
+  const { services, person, locale } = await getVisit();
   if (!person) return askToSignIn('/settings');
   const t = await getTranslations();
   const account = await readAccount(services, person);
   const { username, sharesCode, showsName, hidesTags, isEnrolled } = account;
   const { tagsVisible } = await readSiteSettings(services.db);
   const siteShowsTags = can(person, 'seeTags', { tagsVisible, hidesTags: false, hasSolved: false });
+  const exportRefusal = await refusalOfExport(services.db, person);
   return (
     <BrowserMessages part="settings">
       <Page title={t('nav.settings')}>
@@ -88,10 +91,18 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <Tokens tokens={await listTokens(services, person)} />
         </Setting>
         <Setting name="export">
-          <a href={addressOf('GET /account/export', {})} download className={buttonClass('plain')}>
-            <Download className="size-4" />
-            {t('learners.settings.export.action')}
-          </a>
+          {exportRefusal ? (
+            <Notice tone="info">{translateRefusal(exportRefusal, locale)}</Notice>
+          ) : (
+            <a
+              href={addressOf('GET /account/export', {})}
+              download
+              className={buttonClass('plain')}
+            >
+              <Download className="size-4" />
+              {t('learners.settings.export.action')}
+            </a>
+          )}
         </Setting>
         <Setting name="delete">
           {can(person, 'deleteOwnAccount', account) ? (

@@ -14,6 +14,7 @@ import type { SubmissionView } from '@/lib/schemas';
 import { fromCaller, readEnvironment } from '../environment';
 import {
   fetchExplanation,
+  fetchWithheld,
   followSubmission,
   type Remote,
   sendSubmission,
@@ -57,18 +58,21 @@ async function readSource(name: string, locale: Locale): Promise<string> {
 /** By a small input if there is one, and otherwise by how the cost grows. */
 async function explain(
   remote: Remote,
-  { id, verdict }: SubmissionView,
+  { id, problem, verdict }: SubmissionView,
   source: string,
 ): Promise<void> {
   const { locale } = remote;
   const t = TRANSLATORS[locale];
   const input = { params: { id } };
-  console.log(`\n${t('counterexample.searching')}`);
+  const withheld = await fetchWithheld(remote, problem);
+  // What is withheld is asked for too: the refusal says until when.
+  console.log(withheld.counterexamples ? '' : `\n${t('counterexample.searching')}`);
   const search = await fetchExplanation(remote, 'GET /submissions/{id}/counterexample', input);
-  if (!search) return;
-  if (search.found || !gaugeOf(verdict)) return printCounterexample(search, source, locale);
-  if (search.tried?.endedBy === 'slow') console.log(t('counterexample.summary.slow'));
-  console.log(t('growth.measuring'));
+  const isMeasured = gaugeOf(verdict) !== null;
+  if (!search && !(withheld.counterexamples && isMeasured && !withheld.growth)) return;
+  if (search && (search.found || !isMeasured)) return printCounterexample(search, source, locale);
+  if (search?.tried?.endedBy === 'slow') console.log(t('counterexample.summary.slow'));
+  if (!withheld.growth) console.log(t('growth.measuring'));
   const growth = await fetchExplanation(remote, 'GET /submissions/{id}/growth', input);
   if (growth) printGrowth(growth, source, locale);
 }

@@ -5,6 +5,7 @@ import { openCourse } from '@/lib/course/request';
 import { claimDatabase } from '@/lib/db/claim';
 import { provideServices, type Services } from '@/lib/services';
 import { startClock } from '@/lib/sets/clock';
+import { keepSealsCurrent } from '@/lib/submissions/seals';
 import { loadSettings, withDatabaseAdvice } from '../environment';
 import { logConsoleErrors } from '../log';
 import { exitOnSignals } from '../signals';
@@ -53,6 +54,7 @@ export async function serve({
   const worker = await createWorker(services);
   const stopChores = startChores(services);
   const stopClock = startClock(services);
+  const stopSealing = keepSealsCurrent(services);
   void services.scheduler.firstWorker.then(() => services.tasks.resumeInterrupted());
   let isStopping = false;
   let stopLoading: (() => Promise<void>) | undefined;
@@ -62,6 +64,7 @@ export async function serve({
     await stopLoading?.();
     await stopChores();
     await stopClock();
+    await stopSealing();
     await services.tasks.stop();
     await worker?.stop({ drains });
     await http.finish(drains ? REQUEST_GRACE_MS : 0);

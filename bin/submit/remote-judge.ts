@@ -3,7 +3,7 @@ import { SetupError } from '@/judge/host/setup-error';
 import { type InputOf, type ReplyOf, requestOf, type Route } from '@/lib/api/routes';
 import type { Locale } from '@/lib/i18n/locale';
 import { TRANSLATORS } from '@/lib/i18n/translate';
-import type { NewSubmission, SubmissionView } from '@/lib/schemas';
+import type { NewSubmission, SubmissionView, Withheld } from '@/lib/schemas';
 import { harmless } from './terminal-text';
 
 /** A running site, and who we are to it. */
@@ -56,6 +56,15 @@ export async function followSubmission(
     if (!(error instanceof TypeError)) throw error;
   }
   throw new SetupError(TRANSLATORS[remote.locale]('commands.submit.interrupted', { id }));
+}
+
+/** Empty if the site does not say. It refuses what it withholds all the same. */
+export async function fetchWithheld(remote: Remote, slug: string): Promise<Withheld> {
+  const response = await request(remote, 'GET /problems/{slug}', { params: { slug } }).catch(
+    () => null,
+  );
+  const reply = (await response?.json().catch(() => null)) as { withheld?: Withheld } | null;
+  return reply?.withheld ?? {};
 }
 
 /** Waits for it. Null if the site does not answer, which changes nothing about the verdict. */

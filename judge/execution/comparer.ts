@@ -12,6 +12,8 @@ export interface Compared extends Pick<PreparedTest, 'expected'> {
   comparison?: Comparison;
   /** The answer as the program's author sees it. A hidden test has none, and gets no near miss. */
   visibleAnswer?: string;
+  /** Its answer is not known, so nothing is compared. */
+  acceptsAny?: boolean;
 }
 
 /** `AC` or `WA`, or `IE` if the problem's checker breaks. */
@@ -55,6 +57,7 @@ export function withComparer<Result>(
 ): Promise<Result> {
   const lend = (built?: BuiltProgram | Ruling) =>
     work(async (actual, test) => {
+      if (test.acceptsAny) return rule('AC');
       const comparison = test.comparison ?? rules.comparison;
       if (comparison.rule === 'checker') return askChecker(built, actual, test, comparison.flags);
       return compareAnswers(actual, test.expected, { ...rules, comparison });

@@ -110,7 +110,7 @@ async function textOf(
 }
 
 /** The drafts' inputs, generated where need be, validated and in their canonical form. */
-async function collectInputs(
+export async function collectInputs(
   job: PrepareJob,
   resources: JobResources,
 ): Promise<string[] | Rejection> {

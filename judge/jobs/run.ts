@@ -4,28 +4,42 @@ import {
   answeringPrograms,
   answeringSchema,
   jobTestSchema,
+  type JobTest,
   type PreparedTest,
   programSchema,
   type Rejection,
 } from '../contract/job';
-import { type CaseResult, rule, type Ruling } from '../contract/verdict';
+import { type CaseResult, rule, type Ruling, type Verdict } from '../contract/verdict';
 import { rejectsItself, withComparer } from '../execution/comparer';
 import type { JobResources } from '../execution/resources';
 import { showCase } from '../execution/show-case';
 import { tryInOrder } from '../execution/try-in-order';
+import type { Trial } from '../execution/try-test';
 import { defineKind } from './kind';
-import { prepareTests } from './prepare';
+import { collectInputs, prepareTests } from './prepare';
 
 /** A case with no expected answer is validated, and the reference answers it. */
 export const caseSchema = jobTestSchema
   .omit({ name: true, sample: true })
   .partial({ expected: true });
 
-const schema = answeringSchema.extend({ program: programSchema, cases: z.array(caseSchema) });
+const schema = answeringSchema.extend({
+  program: programSchema,
+  cases: z.array(caseSchema),
+  /** If they are given, the reference answers nothing: only an input that is one of these is compared. */
+  samples: z.array(jobTestSchema).optional(),
+});
 type RunJob = z.infer<typeof schema>;
 
-interface RunResult extends Ruling {
-  cases: CaseResult[];
+/** With no answer to compare with, code that gives one gets no verdict. */
+interface RunCase extends Omit<CaseResult, 'expected' | 'verdict'> {
+  expected: string | null;
+  verdict: Verdict | null;
+}
+
+interface RunResult extends Omit<Ruling, 'verdict'> {
+  verdict: Verdict | null;
+  cases: RunCase[];
 }
 
 export const run = defineKind({
@@ -72,36 +86,72 @@ export async function resolveCases(job: RunJob, resources: JobResources): Promis
   return { tests };
 }
 
+interface RunTest extends Pick<JobTest, 'comparison' | 'shownAnswer'> {
+  input: string;
+  expected: string | null;
+}
+
+/** An input is a sample however it is spaced. */
+async function answerBySamples(
+  { cases, rules, validators }: RunJob,
+  samples: JobTest[],
+  resources: JobResources,
+): Promise<RunTest[] | Rejection> {
+  const { data } = resources;
+  const drafts = cases.map(({ input }) => ({ input }));
+  const inputs = await collectInputs({ rules, validators, drafts }, resources);
+  if ('rejected' in inputs) return inputs;
+  const known = new Map<string, RunTest>();
+  for (const { comparison, shownAnswer, ...sample } of samples) {
+    const input = await data.text(sample.input);
+    const expected = await data.text(sample.expected);
+    known.set(input.trim(), { input, expected, comparison, shownAnswer });
+  }
+  return inputs.map((input) => known.get(input.trim()) ?? { input, expected: null });
+}
+
+async function testsOf(job: RunJob, resources: JobResources): Promise<RunTest[] | Rejection> {
+  if (job.samples && job.cases.some(({ expected }) => !expected))
+    return answerBySamples(job, job.samples, resources);
+  const resolved = await resolveCases(job, resources);
+  if ('rejected' in resolved) return resolved;
+  return resolved.tests.map((test, index) => {
+    const { comparison, shownAnswer } = job.cases[index];
+    return { ...test, comparison, shownAnswer };
+  });
+}
+
+function showRunCase({ expected, ...test }: RunTest, { outcome, decision }: Trial): RunCase {
+  const shown = showCase({ ...test, expected: expected ?? '' }, outcome, decision);
+  if (expected !== null) return shown;
+  return { ...shown, expected, verdict: shown.verdict === 'AC' ? null : shown.verdict };
+}
+
 /** Unlike judging, a run goes on after a failure, so that every case can be looked at. */
 async function runCases(job: RunJob, resources: JobResources): Promise<RunResult | Rejection> {
   const { program, rules } = job;
-  const resolved = await resolveCases(job, resources);
-  if ('rejected' in resolved) return resolved;
+  const tests = await testsOf(job, resources);
+  if ('rejected' in tests) return tests;
 
   return resources.withLearnersProgram(program, rules, async (built) => {
     if ('verdict' in built) return { ...built, cases: [] };
-    const cases: CaseResult[] = [];
+    const cases: RunCase[] = [];
     await withComparer(job, resources, async (compare) => {
-      const loaders = resolved.tests.map(({ input, expected }, index) => async () => ({
+      const loaders = tests.map(({ input, expected, comparison, shownAnswer }) => async () => ({
         encodedInput: await resources.data.encodedInput({ text: input }, rules),
         input: () => input,
-        expected,
-        comparison: job.cases[index].comparison,
-        visibleAnswer: job.cases[index].shownAnswer ?? expected,
+        expected: expected ?? '',
+        acceptsAny: expected === null,
+        comparison,
+        visibleAnswer: shownAnswer ?? expected ?? undefined,
       }));
-      for await (const { outcome, decision } of tryInOrder(
-        { built, rules, compare },
-        loaders,
-        resources,
-      )) {
-        const texts = {
-          ...resolved.tests[cases.length],
-          shownAnswer: job.cases[cases.length].shownAnswer,
-        };
-        cases.push(showCase(texts, outcome, decision));
-      }
+      for await (const trial of tryInOrder({ built, rules, compare }, loaders, resources))
+        cases.push(showRunCase(tests[cases.length], trial));
     });
-    const { verdict, explanation } = cases.find(({ verdict }) => verdict !== 'AC') ?? rule('AC');
+    const { verdict, explanation } =
+      cases.find(({ verdict }) => verdict !== 'AC' && verdict !== null) ??
+      cases.find(({ verdict }) => verdict === null) ??
+      rule('AC');
     return { verdict, explanation, cases };
   });
 }

@@ -1,5 +1,5 @@
 // What the policy is told. The fields are named as they are stored, so a row will often do.
-import type { ClassRole, OPTIONAL_HELP, SetKind } from '../schemas/set-terms';
+import type { ClassRole, HELP, SetKind } from '../schemas/set-terms';
 import type { OwnSchedule } from './windows';
 
 export type Role = 'learner' | 'admin';
@@ -18,16 +18,7 @@ export interface ClassScope {
 }
 
 /** What a set can withhold about a problem. */
-export type Help =
-  | (typeof OPTIONAL_HELP)[number]
-  /** The reference's answer to one's own input, and replays. */
-  | 'answers'
-  /** The editorial, the problem's solutions, and others' code. */
-  | 'solutions'
-  /** Others' results. */
-  | 'results'
-  /** One's own submissions and drafts from before the set. */
-  | 'earlierWork';
+export type Help = (typeof HELP)[number];
 
 /** A set, with the extension and the start of whoever asks. */
 export interface SetFacts extends ClassScope, OwnSchedule {
@@ -78,11 +69,14 @@ export interface ProblemFacts extends SetsFacts {
 export interface SubmissionFacts {
   author: RankFacts & { id: string };
   problem: ProblemFacts;
+  isSealed: boolean;
 }
 
 export interface CodeFacts extends SetsFacts {
   author: { id: string; sharesCode: boolean };
   isAccepted: boolean;
+  /** It was submitted in an exam that has not been released. */
+  isExamWork: boolean;
   /** Whoever asks has solved the problem. */
   hasSolved: boolean;
 }
@@ -97,6 +91,8 @@ export interface TagFacts {
   tagsVisible: 'always' | 'afterSolving';
   /** Whoever asks has chosen not to see tags before a solve. */
   hidesTags: boolean;
+  /** A set withholds the problem's hints from whoever asks. */
+  areHintsWithheld?: boolean;
   /** Whoever asks has solved the problem. */
   hasSolved: boolean;
 }

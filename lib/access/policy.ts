@@ -108,18 +108,21 @@ const RULES = {
   },
 
   /** Finding a problem by choosing its topic. Whoever does that wants to know, whatever their own choice. */
-  filterByTag(person: Asker, { tagsVisible, hasSolved }: Omit<TagFacts, 'hidesTags'>) {
+  filterByTag(person: Asker, facts: Omit<TagFacts, 'hidesTags'>) {
+    const { tagsVisible, hasSolved, areHintsWithheld } = facts;
+    if (areHintsWithheld) return 'withheld';
     return isAdmin(person) || tagsVisible === 'always' || hasSolved ? null : 'solveFirst';
   },
 
   /** In a list, on the problem's page, and through a search for their names. They hint at the method. */
-  seeTags(person: Asker, facts: TagFacts): 'solveFirst' | null {
-    return facts.hidesTags && !facts.hasSolved ? 'solveFirst' : RULES.filterByTag(person, facts);
+  seeTags(person: Asker, facts: TagFacts): 'withheld' | 'solveFirst' | null {
+    const isHiddenByChoice = facts.hidesTags && !facts.hasSolved;
+    return RULES.filterByTag(person, facts) ?? (isHiddenByChoice ? 'solveFirst' : null);
   },
 
   /** That it exists, and its verdict. */
-  seeSubmission(person: Asker, { author, problem }: SubmissionFacts) {
-    const isListed = isRanked(author) && isOpenTo(null, problem);
+  seeSubmission(person: Asker, { author, problem, isSealed }: SubmissionFacts) {
+    const isListed = !isSealed && isRanked(author) && isOpenTo(null, problem);
     return isListed || isOwnerOrAdmin(person, author) ? null : 'hidden';
   },
 
@@ -129,11 +132,15 @@ const RULES = {
   },
 
   /** Of a submission that the person sees. */
-  readCode(person: Asker, { author, isAccepted, hasSolved, sets, now }: CodeFacts) {
+  readCode(person: Asker, facts: CodeFacts) {
+    const { author, isAccepted, isExamWork, hasSolved, sets, now } = facts;
     if (isOwnerOrAdmin(person, author)) return null;
     if (!isAccepted) return 'notAccepted';
     if (!author.sharesCode) return 'notShared';
-    if (SET_RULES.getHelp(person, { help: 'solutions', sets, now })) return 'notYetDue';
+    const withheld = SET_RULES.getHelp(person, { help: 'solutions', sets, now });
+    if (withheld) return withheld;
+    // To outsiders too, who could pass it on to someone who has yet to sit the exam.
+    if (isExamWork) return 'notReleased';
     return person && hasSolved ? null : 'solveFirst';
   },
 

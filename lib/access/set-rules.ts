@@ -9,7 +9,14 @@ import type {
   SetsFacts,
 } from './facts';
 import { actsAs, isAdmin, isAudience, isOwnerOrAdmin } from './roles';
-import { ownPhaseOf, phaseOf, type SetWindow, wholeWindowOf } from './windows';
+import {
+  ownPhaseOf,
+  ownWindowOf,
+  phaseOf,
+  type Schedule,
+  type SetWindow,
+  wholeWindowOf,
+} from './windows';
 
 /** Each route and page of a class or a set names the one that it needs. */
 export const CLASS_DUTIES = {
@@ -48,7 +55,7 @@ export function isBoundBy(person: Asker, set: SetFacts, now: Date): boolean {
 }
 
 /** Until the last extension has ended. One with no due time never runs in this sense. */
-export function isRunning(set: SetFacts, now: Date): boolean {
+export function isRunning(set: Schedule, now: Date): boolean {
   return set.dueAt !== null && phaseOf(wholeWindowOf(set), now) === 'open';
 }
 
@@ -62,6 +69,13 @@ function withholds(set: SetFacts, help: Help, now: Date): boolean {
 /** Those of a problem's sets that keep some help from this person. */
 export function setsWithholding(person: Asker, { help, sets, now }: HelpFacts): SetFacts[] {
   return sets.filter((set) => isBoundBy(person, set, now) && withholds(set, help, now));
+}
+
+/** What this person made before then is out of their reach. Null if all of it is in reach. */
+export function earlierWorkEndsAt(person: Asker, facts: SetsFacts): Date | null {
+  const exams = setsWithholding(person, { ...facts, help: 'earlierWork' });
+  const starts = exams.map((exam) => (ownWindowOf(exam).start ?? facts.now).getTime());
+  return starts.length > 0 ? new Date(Math.max(...starts)) : null;
 }
 
 export function isOpenTo(person: Asker, problem: ProblemFacts): boolean {

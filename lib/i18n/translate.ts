@@ -4,8 +4,9 @@ import type { Locale } from './locale';
 import { MESSAGES } from './messages';
 import type { Remark } from './remark';
 
+/** A time is given as a zone's clocks show it, and so must not be moved to this machine's zone. */
 function translatorFor(locale: Locale) {
-  return createTranslator({ locale, messages: MESSAGES[locale] });
+  return createTranslator({ locale, messages: MESSAGES[locale], timeZone: 'UTC' });
 }
 
 export const TRANSLATORS = { en: translatorFor('en'), ko: translatorFor('ko') };

@@ -16,6 +16,8 @@ export interface Watched<View extends BoardView> {
   /** Boards with equal keys are the same, for readers who see the same names. */
   key: unknown[];
   read: () => Promise<Board<View>>;
+  /** Refuses this reader. `read` cannot be relied on for that, since another's board may be at hand. */
+  requireAccess?: () => Promise<void>;
 }
 
 interface Reading<View extends BoardView> {
@@ -60,6 +62,7 @@ export async function* watchBoard<View extends BoardView>(
     try {
       const { board, hash } = await readSince(heardAt, watched, person);
       const view = await viewFor(board, person);
+      await watched.requireAccess?.();
       return { view, stamp: JSON.stringify([hash, view.mine]) };
     } catch (error) {
       if (isRefusal(error)) return null;

@@ -6,6 +6,7 @@ import { toPage } from '../base/paging';
 import type { Queries } from '../db/database';
 import type { Best } from '../db/generated/client';
 import { findProblem } from '../problems/problems';
+import { requireHelp } from '../problems/set-facts';
 import type { SpeedBoard, SpeedQuery, SpeedRow } from '../schemas';
 import type { Measure } from '../schemas/measures';
 import type { Services } from '../services';
@@ -52,6 +53,7 @@ export async function readSpeedBoard(
 ): Promise<Board<SpeedBoard>> {
   const { db } = services;
   const { id: problemId } = await findProblem(services, slug, null);
+  await requireHelp(db, reader, problemId, 'results');
   const languages = await listUsedLanguages(db, problemId);
   const language = asked.language ?? languages.at(0)?.id ?? LANGUAGE_IDS[0];
   const key = { problemId, language, measure };

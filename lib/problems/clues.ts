@@ -9,6 +9,7 @@ import { htmlOf } from '../markdown/stored';
 import type { ClueList } from '../schemas';
 import type { Services } from '../services';
 import { cluesIn, findProblem } from './problems';
+import { readSetsFacts, requireHelp } from './set-facts';
 
 interface Learner {
   person: Person;
@@ -27,6 +28,8 @@ export async function readClueOpenings(
   person: Person | null,
 ): Promise<ClueOpening[]> {
   if (!person) return [];
+  const facts = await readSetsFacts(db, problemId, person);
+  if (!can(person, 'getHelp', { ...facts, help: 'hints' })) return [];
   const openings = await db.clueOpening.findMany({
     where: { userId: person.id, problemId },
     orderBy: { number: 'asc' },
@@ -42,6 +45,7 @@ export async function listClues(
 ): Promise<ClueList> {
   const { db } = services;
   const { id: problemId } = await findProblem(services, slug, person);
+  await requireHelp(db, person, problemId, 'hints');
   const clues = await readClues(db, problemId, locale);
   const opened = (await readClueOpenings(db, problemId, person))
     .filter(({ number }) => number <= clues.length)
@@ -64,6 +68,7 @@ export async function openClue(
   const { db } = services;
   const { person, locale } = learner;
   const { id: problemId } = await findProblem(services, slug, person);
+  await requireHelp(db, person, problemId, 'hints');
   const { length: total } = await readClues(db, problemId, locale);
   if (!Number.isInteger(number) || number < 1 || number > total)
     throw new Refusal(404, 'noSuchClue', { params: { total } });

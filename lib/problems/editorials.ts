@@ -9,6 +9,7 @@ import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { findProblem, inLocale } from './problems';
 import { readEntry } from './programs';
+import { requireHelp } from './set-facts';
 import { currentVersion } from './versions';
 
 /** `opens` is the reader's confirmation that they want it before solving. */
@@ -19,10 +20,10 @@ export async function readEditorial(
 ): Promise<EditorialView> {
   const { db } = services;
   const { id: problemId } = await findProblem(services, slug, person);
-  const { editorial, editorialUnlocksAt } = await editorialAccessOf(db, problemId, person);
+  const { editorial } = await editorialAccessOf(db, problemId, person);
   if (editorial === 'none') throw new Refusal(404, 'noEditorial');
-  if (editorial === 'locked')
-    throw new Refusal(403, editorialUnlocksAt ? 'editorialNotYetDue' : 'editorialLocked');
+  await requireHelp(db, person, problemId, 'solutions', 'editorialNotYetDue');
+  if (editorial === 'locked') throw new Refusal(403, 'editorialLocked');
   if (editorial === 'closed' && !opens) throw new Refusal(403, 'editorialClosed');
   const texts = await db.problemText.findMany({ where: { problemId, editorial: { not: '' } } });
   // Also after a solve: its solutions could be sent to top a speed board, or a rejudge undo the solve.

@@ -6,12 +6,14 @@ import type { Person } from '../accounts/person';
 import { type Page, sliceOf } from '../base/paging';
 import type { Database, Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
-import type { ProblemList, ProblemQuery, ProblemSummary } from '../schemas';
+import type { ProblemList, ProblemQuery } from '../schemas';
 import type { Services } from '../services';
 import { type CatalogueEntry, readCatalogue } from './catalogue';
 import { comparisonFor } from './list-order';
-import { inLocale, type Reader, statusOf, summarise } from './problems';
+import { readOwnStatuses } from './own-status';
+import { inLocale, type Reader, summarise } from './problems';
 import { searchKey } from './search-key';
+import { readWithheldIds } from './set-facts';
 import { readTagChoices } from './tag-access';
 
 export interface Selection extends Page<CatalogueEntry> {
@@ -22,8 +24,6 @@ export interface Selection extends Page<CatalogueEntry> {
   /** Whether a topic finds problems that the reader has not solved. */
   findsUnsolvedByTag: boolean;
 }
-
-type Status = ProblemSummary['status'];
 
 async function readIds(db: Queries, where: Prisma.ProblemWhereInput): Promise<Set<number>> {
   return new Set((await db.problem.findMany({ where, select: { id: true } })).map(({ id }) => id));
@@ -51,15 +51,6 @@ async function inTrack(
   return places.flatMap(({ problemId }) => byId.get(problemId) ?? []);
 }
 
-async function readStatuses(db: Queries, person: Person | null): Promise<Map<number, Status>> {
-  if (!person) return new Map();
-  const standings = await db.standing.findMany({
-    where: { userId: person.id, judged: { gt: 0 } },
-    select: { problemId: true, solvedAt: true },
-  });
-  return new Map(standings.map((standing) => [standing.problemId, statusOf(standing)]));
-}
-
 /** Those that have the text as it stands. If none has, those that have each of its words. */
 function search(
   entries: CatalogueEntry[],
@@ -83,10 +74,17 @@ export async function selectProblems(
   const { difficulty, status, state, sort } = query;
   const seen = await readSeen(db, person);
   const inState = state && (await readIds(db, { state }));
-  const statuses = await readStatuses(db, person);
+  const statuses = await readOwnStatuses(db, person);
+  const withoutHints = await readWithheldIds(db, person, 'hints');
   const tagChoices = await readTagChoices(db, person);
   const tagsFor = (action: 'seeTags' | 'filterByTag', { id, tags }: CatalogueEntry) =>
-    can(person, action, { ...tagChoices, hasSolved: statuses.get(id) === 'solved' }) ? tags : [];
+    can(person, action, {
+      ...tagChoices,
+      hasSolved: statuses.get(id) === 'solved',
+      areHintsWithheld: withoutHints.has(id),
+    })
+      ? tags
+      : [];
 
   const tagKey = query.tag && searchKey(query.tag);
   const hasTag = (entry: CatalogueEntry) =>

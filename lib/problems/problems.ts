@@ -1,7 +1,7 @@
 import { limitsFor } from '@/judge/contract/language';
 import type { Rules } from '@/judge/contract/spec';
 import { problemsSeenBy } from '../access/filters';
-import { can } from '../access/policy';
+import { whyNot } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { splitClues } from '../base/clues';
 import { Refusal } from '../base/refusal';
@@ -12,10 +12,13 @@ import type { ProblemDetail, ProblemSummary } from '../schemas';
 import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { listLanguages } from './languages';
+import { readOwnStatuses } from './own-status';
 import { canSearch } from './programs';
+import { readWithheldIds } from './set-facts';
 import { readTagChoices } from './tag-access';
 import { TAGS_IN_ORDER } from './tags';
 import { currentVersion, currentVersionIds, readTestData } from './versions';
+import { readWithheld } from './withheld';
 
 /** Who is asking, and in which language. */
 export interface Reader {
@@ -82,11 +85,6 @@ async function readModes(
   );
 }
 
-export function statusOf(standing?: { solvedAt: Date | null }): ProblemSummary['status'] {
-  if (!standing) return 'untried';
-  return standing.solvedAt ? 'solved' : 'tried';
-}
-
 /** It reads much of each problem, so `where` selects a page of them at most. */
 export async function summarise(
   { db }: Services,
@@ -100,17 +98,20 @@ export async function summarise(
       texts: { select: { locale: true, title: true } },
       tags: TAGS_IN_ORDER,
       counts: true,
-      standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
     },
   });
-  const modes = await readModes(
-    db,
-    problems.map(({ id }) => id),
-  );
+  const ids = problems.map(({ id }) => id);
+  const modes = await readModes(db, ids);
+  const statuses = await readOwnStatuses(db, person, ids);
+  const withoutHints = await readWithheldIds(db, person, 'hints');
   const tagChoices = await readTagChoices(db, person);
-  return problems.map(({ id, slug, state, points, difficulty, tags, texts, counts, standings }) => {
-    const status = statusOf(standings.at(0));
-    const seesTags = can(person, 'seeTags', { ...tagChoices, hasSolved: status === 'solved' });
+  return problems.map(({ id, slug, state, points, difficulty, tags, texts, counts }) => {
+    const status = statuses.get(id) ?? 'untried';
+    const whyNoTags = whyNot(person, 'seeTags', {
+      ...tagChoices,
+      hasSolved: status === 'solved',
+      areHintsWithheld: withoutHints.has(id),
+    });
     return {
       slug,
       title: inLocale(texts, locale).title,
@@ -118,8 +119,8 @@ export async function summarise(
       state,
       points,
       difficulty,
-      tags: seesTags ? tags.map(({ name }) => name) : [],
-      areTagsHidden: !seesTags && tags.length > 0,
+      tags: whyNoTags ? [] : tags.map(({ name }) => name),
+      areTagsHidden: whyNoTags === 'solveFirst' && tags.length > 0,
       submissions: counts?.judged ?? 0,
       accepted: counts?.accepted ?? 0,
       status,
@@ -163,6 +164,7 @@ export async function readProblem(
     hasTracer: programs.tracer !== undefined,
     clueCount: cluesIn(texts, reader.locale).length,
     ...(await editorialAccessOf(db, id, reader.person)),
+    withheld: await readWithheld(db, id, reader.person),
     limits: rules.limits,
     languages: languages.map(({ id, name, available, version, reason, allowance, isRecorded }) => ({
       ...{ id, name, available, version, reason },

@@ -6,6 +6,7 @@ import { askOnce } from '../jobs/remembered';
 import type { Services } from '../services';
 import { editorialAccessOf } from './editorial-access';
 import { findProblem } from './problems';
+import { requireHelp, withHelp } from './set-facts';
 import { currentVersion, type Version } from './versions';
 
 async function replay(
@@ -27,7 +28,9 @@ async function unlessLocked(
   person: Person | null,
   shown: Replay,
 ): Promise<Replay> {
-  if (shown.spoiler && (await editorialAccessOf(db, problemId, person)).editorial === 'locked')
+  if (!shown.spoiler) return shown;
+  await requireHelp(db, person, problemId, 'solutions');
+  if ((await editorialAccessOf(db, problemId, person)).editorial === 'locked')
     throw new Refusal(403, 'replayLocked');
   return shown;
 }
@@ -40,7 +43,10 @@ export async function replayInput(
 ): Promise<Replay> {
   const { id } = await findProblem(services, slug, person);
   const version = await currentVersion(services.db, id);
-  return unlessLocked(services, id, person, await replay(services, version, { text }, person.id));
+  const shown = await withHelp(services.db, person, id, 'answers', () =>
+    replay(services, version, { text }, person.id),
+  );
+  return unlessLocked(services, id, person, shown);
 }
 
 /** Samples count from 1. */
@@ -56,6 +62,8 @@ export async function replaySample(
     .filter((test) => test.sample)
     .find((_test, index) => index + 1 === number);
   if (!sample) throw new Refusal(404, 'noSuchTest');
-  const shown = await replay(services, version, { hash: sample.inputHash }, null);
+  const shown = await withHelp(services.db, person, id, 'answers', () =>
+    replay(services, version, { hash: sample.inputHash }, null),
+  );
   return unlessLocked(services, id, person, shown);
 }

@@ -65,7 +65,7 @@ export async function readProfile(
   const everyAttempt = await db.$queryRaw<Attempt[]>`
     SELECT s."problemId", s."language", s."createdAt", j."verdict"
     FROM "Submission" s LEFT JOIN "Judgement" j ON j."id" = s."currentId"
-    WHERE s."userId" = ${user.id}`;
+    WHERE s."userId" = ${user.id} AND NOT s."isSealed"`;
   const attempts = everyAttempt.filter(({ problemId }) => open.has(problemId));
   const submittedAt = attempts.map(({ createdAt }) => createdAt);
   const { timeZone } = await readSiteSettings(db);

@@ -33,7 +33,7 @@ export type ListedSubmission = z.infer<typeof listedSubmission>;
 
 export const publicSubmission = listedSubmission.extend({
   code: z
-    .enum(['open', 'notAccepted', 'notShared', 'notYetDue', 'solveFirst'])
+    .enum(['open', 'notAccepted', 'notShared', 'notYetDue', 'notReleased', 'solveFirst'])
     .describe('Whether the caller may read its code, or why not'),
 });
 export type PublicSubmission = z.infer<typeof publicSubmission>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
 import { filter, label, language, listOf, pageQuery, testData } from './common';
 import { PROBLEM_SORTS, STATUS_FILTERS } from './problem-choices';
+import { HELP } from './set-terms';
 
 const limits = z.object({ cpuMs: z.int(), memoryMb: z.int() });
 
@@ -62,6 +63,22 @@ export const editorialAccess = z.object({
 });
 export type EditorialAccess = z.infer<typeof editorialAccess>;
 
+const closure = z.object({
+  until: z.iso
+    .datetime()
+    .nullable()
+    .describe('The last due time of the running sets that close it'),
+  awaitsRelease: z.boolean().describe('It stays closed after that, until an exam is released'),
+});
+export type Closure = z.infer<typeof closure>;
+
+export const withheldHelp = z.object({
+  withheld: z
+    .partialRecord(z.enum(HELP), closure)
+    .describe('The help that sets keep from whoever asks, each with until when'),
+});
+export type Withheld = z.infer<typeof withheldHelp>['withheld'];
+
 export const problemDetail = problemSummary.extend({
   origin: z.string().nullable(),
   statement: z.string().describe('Markdown with maths'),
@@ -73,6 +90,7 @@ export const problemDetail = problemSummary.extend({
   hasTracer: z.boolean(),
   clueCount: z.int().describe('How many hints there are to open'),
   ...editorialAccess.shape,
+  ...withheldHelp.shape,
   limits,
   languages: z.array(
     z.object({

@@ -6,6 +6,19 @@ export type SetKind = (typeof SET_KINDS)[number];
 /** What a teacher may turn off in homework. Counterexamples include stress tests and named mistakes. */
 export const OPTIONAL_HELP = ['counterexamples', 'hints', 'steps', 'growth', 'testNames'] as const;
 
+/** All that a set can withhold about a problem. */
+export const HELP = [
+  ...OPTIONAL_HELP,
+  // The reference's answer to one's own input, and replays.
+  'answers',
+  // The editorial, the problem's solutions, and others' code.
+  'solutions',
+  // Others' results.
+  'results',
+  // One's own submissions and drafts from before the set.
+  'earlierWork',
+] as const;
+
 /** From the lowest. */
 export const CLASS_ROLES = ['learner', 'assistant', 'teacher'] as const;
 export type ClassRole = (typeof CLASS_ROLES)[number];

@@ -42,7 +42,16 @@ export const newRun = newSubmission.extend({
 });
 export type NewRun = z.infer<typeof newRun>;
 
-export const runView = explanationView.extend({ verdict, cases: z.array(caseView) });
+const runCaseView = caseView.extend({
+  expected: z.string().nullable().describe('Null where an exam withholds it'),
+  verdict: verdict.nullable().describe('Null if the code gave an answer that was not compared'),
+});
+export type RunCaseView = z.infer<typeof runCaseView>;
+
+export const runView = explanationView.extend({
+  verdict: verdict.nullable().describe('Null if nothing failed, and some answer was not compared'),
+  cases: z.array(runCaseView),
+});
 export type RunView = z.infer<typeof runView>;
 
 export const newRecording = newSubmission.extend({ input: z.string() });

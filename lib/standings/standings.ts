@@ -29,7 +29,7 @@ function readJudgements(transaction: Queries, { userId, problemId }: Owned): Pro
     FROM "Submission" s
     JOIN "Judgement" j ON j."id" = s."currentId"
     JOIN "Blob" b ON b."hash" = s."sourceHash"
-    WHERE s."userId" = ${userId} AND s."problemId" = ${problemId}
+    WHERE s."userId" = ${userId} AND s."problemId" = ${problemId} AND NOT s."isSealed"
     ORDER BY s."id"`;
 }
 

@@ -1,6 +1,8 @@
 import { structuredPatch } from 'diff';
+import type { Person } from '../accounts/person';
 import type { Submission } from '../db/generated/client';
 import type { Services } from '../services';
+import { withoutEarlierWork } from './earlier-work';
 import { readSource } from './read';
 
 /** The comparison blocks the server, and beyond this it would tell a reader nothing. */
@@ -44,10 +46,16 @@ export async function readChanges(
   services: Services,
   { id, userId, problemId, language }: Submission,
   source: string,
+  reader: Person | null,
 ): Promise<Changes | null> {
   // With the language in the query, SQLite may walk everyone's submissions in that language.
   const earlier = await services.db.submission.findMany({
-    where: { userId, problemId, id: { lt: id } },
+    where: {
+      ...(await withoutEarlierWork(services.db, reader)),
+      userId,
+      problemId,
+      id: { lt: id },
+    },
     orderBy: { id: 'desc' },
   });
   const previous = earlier.find((other) => other.language === language);

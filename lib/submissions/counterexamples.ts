@@ -12,6 +12,7 @@ import { executorFor } from '../jobs/executor';
 import { findProblem } from '../problems/problems';
 import { basisOf, codeOf } from '../problems/programs';
 import { reportDisagreements } from '../problems/reports';
+import { requireHelp } from '../problems/set-facts';
 import { currentVersion, findVersion, type Version } from '../problems/versions';
 import type { CounterexampleView, NewSubmission, StressTestView } from '../schemas';
 import type { Services } from '../services';
@@ -169,6 +170,7 @@ export async function stressTest(
   const { db, limits } = services;
   checkSource(source);
   const { id: problemId } = await findProblem(services, problem, person);
+  await requireHelp(db, person, problemId, 'counterexamples');
   const version = await currentVersion(db, problemId);
   const job = await searchJobOf(
     db,
@@ -180,6 +182,8 @@ export async function stressTest(
   await limits.judging.take(person.id);
   const result = await executorFor(services, person.id, 'search', signal)(job);
   await reportDisagreements(db, problemId, version.number, result.disagreements);
+  // An exam may have opened meanwhile.
+  await requireHelp(db, person, problemId, 'counterexamples');
 
   const input = result.counterexample?.input;
   const accepted = {

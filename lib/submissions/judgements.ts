@@ -10,6 +10,7 @@ import { judgingOf, type Machinery } from '../problems/programs';
 import { inJudgingOrder, toJobTest, versionById } from '../problems/versions';
 import type { Services } from '../services';
 import { recomputeStanding } from '../standings/standings';
+import { isExamWork, updateSeal } from './seals';
 import { enqueueSearch, isSearched, isWrong } from './searches';
 import { singleFileProgram } from './source';
 
@@ -94,12 +95,15 @@ export function storeJudgement(
       where: { id: submission.id },
       data: { currentId: jobId, judgedOn: versionId, isWrong: isWrong(verdict) },
     });
-    // After a rejudge nobody is waiting, so the search starts when someone asks for it.
-    if (rejudgeId === null && isSearched(verdict, settings)) {
+    // After a rejudge or in an exam nobody is waiting, so the search starts when someone asks for it.
+    const isAwaited = rejudgeId === null && isSearched(verdict, settings);
+    if (isAwaited && !(await isExamWork(transaction, submission.id))) {
       // It keeps the submission's place in the queue, since its owner has been waiting since then.
       const judgement = { id: jobId, verdict };
       await enqueueSearch(transaction, submission, judgement, job.createdAt);
     }
+    // No standing changes, but the tables that staff watch do.
+    if (submission.isSealed && (await updateSeal(transaction, submission.id))) return true;
     return recomputeStanding(transaction, submission.userId, submission.problemId);
   });
 }

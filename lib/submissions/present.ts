@@ -1,7 +1,7 @@
-import type { CaseResult, Explanation } from '@/judge/contract/verdict';
+import type { Explanation } from '@/judge/contract/verdict';
 import type { Locale } from '../i18n/locale';
 import { translateNote } from '../i18n/translate';
-import type { CaseView, ExplanationView } from '../schemas';
+import type { ExplanationView } from '../schemas';
 
 export function presentExplanation(
   explanation: Explanation | undefined,
@@ -20,6 +20,9 @@ export function presentExplanation(
   };
 }
 
-export function presentCase({ explanation, ...result }: CaseResult, locale: Locale): CaseView {
+export function presentCase<Case extends { explanation: Explanation }>(
+  { explanation, ...result }: Case,
+  locale: Locale,
+): Omit<Case, 'explanation'> & ExplanationView {
   return { ...result, ...presentExplanation(explanation, locale) };
 }

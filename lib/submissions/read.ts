@@ -3,17 +3,19 @@ import type { Verdict } from '@/judge/contract/verdict';
 import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { type Page, type PageRequest, toPage } from '../base/paging';
-import { Refusal } from '../base/refusal';
+import { isRefusal, Refusal } from '../base/refusal';
 import { readBlobText } from '../db/blobs';
 import type { Queries } from '../db/database';
 import type { Prisma, Submission } from '../db/generated/client';
-import type { Locale } from '../i18n/locale';
+import type { Reader } from '../problems/problems';
 import { currentDigests } from '../problems/versions';
 import type { Draft, SubmissionSummary, SubmissionView } from '../schemas';
 import type { Services } from '../services';
+import { requireInReach, withoutEarlierWork } from './earlier-work';
 import { presentHistory } from './history';
 import type { JudgementDetails } from './judgements';
 import { presentCase, presentExplanation } from './present';
+import { nameTests } from './test-names';
 
 const JUDGING = { kind: { in: ['judge', 'rejudge'] } };
 const DIGEST = { version: { select: { digest: true } } };
@@ -69,6 +71,7 @@ export async function findSubmission(
     /^\d{1,9}$/.test(id) && (await db.submission.findUnique({ where: { id: Number(id) } }));
   if (!submission) throw new Refusal(404, 'noSuchSubmission');
   if (!can(person, 'readSubmission', submission)) throw new Refusal(403, 'notYourSubmission');
+  await requireInReach(db, person, submission);
   return submission;
 }
 
@@ -79,10 +82,11 @@ export async function readSource(
   return { language: language as LanguageId, source: await readBlobText(db, sourceHash) };
 }
 
+/** Of one that the reader may read. What sets withhold is asked here, so that it holds after any wait. */
 export async function viewSubmission(
   { db, scheduler }: Services,
   id: number,
-  locale: Locale,
+  { person, locale }: Reader,
 ): Promise<SubmissionView> {
   // One transaction, or a verdict stored between its queries would show as done with none.
   const row = await db.$transaction((transaction) =>
@@ -95,6 +99,7 @@ export async function viewSubmission(
       },
     }),
   );
+  await requireInReach(db, person, row);
   const job = row.jobs.at(0);
   const details = row.current ? (JSON.parse(row.current.details) as JudgementDetails) : null;
   const tests = details?.tests ?? (job ? scheduler.progressOf(job) : []);
@@ -103,24 +108,27 @@ export async function viewSubmission(
     ...(await summariseSubmissions(db, [row]))[0],
     ...presentExplanation(details?.explanation, locale),
     testCount: await db.testCase.count({ where: { versionId } }),
-    tests,
+    tests: await nameTests(db, person, { problemId: row.problemId, versionId }, tests),
     samples: details?.samples.map((sample) => presentCase(sample, locale)) ?? [],
     history: await presentHistory(db, row.judgements, locale),
   };
 }
 
-/** The submission as it is, then again after each change, until it is done. */
+/** The submission as it is, then again after each change, until it is done or out of reach. */
 export async function* watchSubmission(
   services: Services,
   id: number,
-  locale: Locale,
+  reader: Reader,
   signal: AbortSignal,
 ): AsyncGenerator<SubmissionView> {
   for await (const _change of services.events.changes(
     [`submission:${id}`, `progress:${id}`],
     signal,
   )) {
-    const view = await viewSubmission(services, id, locale);
+    const view = await viewSubmission(services, id, reader).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+    });
+    if (!view) return;
     yield view;
     if (view.status === 'done') return;
   }
@@ -142,9 +150,10 @@ export async function listSubmissions(
   person: Person,
   { problem, limit, cursor }: PageRequest & { problem?: string },
 ): Promise<Page<SubmissionSummary>> {
+  const inReach = await withoutEarlierWork(db, person);
   const rows = await db.$transaction((transaction) =>
     transaction.submission.findMany({
-      where: { userId: person.id, problem: { slug: problem }, id: { lt: cursor } },
+      where: { ...inReach, userId: person.id, problem: { slug: problem }, id: { lt: cursor } },
       include: SUMMARY_RELATIONS,
       orderBy: { id: 'desc' },
       take: limit + 1,

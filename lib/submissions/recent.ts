@@ -6,6 +6,7 @@ import { usernameKey } from '../base/credentials';
 import type { Page } from '../base/paging';
 import { pacedChanges } from '../base/watch';
 import type { Queries } from '../db/database';
+import { readWithheldIds } from '../problems/set-facts';
 import type { ListedSubmission, SubmissionFilters } from '../schemas';
 import type { Services } from '../services';
 import { browseSubmissions } from './browse';
@@ -35,7 +36,8 @@ export async function listRecentSubmissions(
     where: { NOT: problemsSeenBy(null) },
     select: { id: true },
   });
-  const hidden = { userIds: UNRANKED_IDS, problemIds: closed.map(({ id }) => id) };
+  const inExam = await readWithheldIds(db, person, 'results');
+  const hidden = { userIds: UNRANKED_IDS, problemIds: [...closed.map(({ id }) => id), ...inExam] };
   const { items, next } = await browseSubmissions(services, filters, hidden);
   const names = items.map(({ username }) => username);
   const readable = await keepReadable(db, person, names);

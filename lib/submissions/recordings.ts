@@ -8,6 +8,9 @@ import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
+import { findProblem } from '../problems/problems';
+import { requireHelp } from '../problems/set-facts';
+import { currentVersion } from '../problems/versions';
 import type { NewRecording, RecordingView, StepsView } from '../schemas';
 import type { Services } from '../services';
 import { presentCase, presentExplanation } from './present';
@@ -25,11 +28,19 @@ export async function recordCode(
   locale: Locale,
   signal: AbortSignal,
 ): Promise<RecordingView> {
-  const { cases, ...run } = await prepareRun(services, person, { ...code, inputs: [input] });
+  const { db } = services;
+  const { id: problemId } = await findProblem(services, code.problem, person);
+  await requireHelp(db, person, problemId, 'steps');
+  const { cases, ...run } = prepareRun(await currentVersion(db, problemId), {
+    ...code,
+    inputs: [input],
+  });
   const job: Job<'record'> = { ...run, kind: 'record', case: cases[0] };
   requireWorker(services, job);
   await services.limits.judging.take(person.id);
   const result = await executorFor(services, person.id, undefined, signal)(job);
+  // An exam may have opened meanwhile.
+  await requireHelp(db, person, problemId, 'steps');
   if ('rejected' in result)
     throw new Refusal(422, 'invalidCase', { params: { number: 1 }, note: result.rejected.note });
   if ('verdict' in result)

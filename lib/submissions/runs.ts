@@ -1,13 +1,15 @@
 import type { JobTest } from '@/judge/contract/job';
 import { hashOf } from '@/judge/host/hash';
 import type { Job } from '@/judge/jobs';
+import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
 import { requireWorker } from '../jobs/availability';
 import { findProblem } from '../problems/problems';
 import { answeringOf } from '../problems/programs';
-import { currentVersion, type StoredTest, toJobTest } from '../problems/versions';
+import { readSetsFacts, requireHelp } from '../problems/set-facts';
+import { currentVersion, type StoredTest, toJobTest, type Version } from '../problems/versions';
 import type { NewRun, RunView } from '../schemas';
 import type { Services } from '../services';
 import { JUDGE_FAILED } from './judgements';
@@ -21,14 +23,8 @@ function asSample(samples: StoredTest[], text: string): JobTest {
   return toJobTest(sample);
 }
 
-/** All that running code needs, for whoever may. No hidden test is among it. */
-export async function prepareRun(
-  services: Services,
-  person: Person,
-  run: NewRun,
-): Promise<Job<'run'>> {
-  const problem = await findProblem(services, run.problem, person);
-  const { rules, programs, tests } = await currentVersion(services.db, problem.id);
+/** All that running code needs. No hidden test is among it. */
+export function prepareRun({ rules, programs, tests }: Version, run: NewRun): Job<'run'> {
   checkSource(run.source, rules.limits.codeKb);
   const samples = tests.filter(({ sample }) => sample);
   const cases = run.inputs?.length
@@ -40,6 +36,12 @@ export async function prepareRun(
   return { kind: 'run', ...answeringOf({ rules, programs }), program, cases };
 }
 
+/** The reference takes no part, so that neither a verdict, a refusal nor the wait can tell its answer. */
+function withoutReference(job: Job<'run'>, { tests }: Version): Job<'run'> {
+  const samples = tests.filter(({ sample }) => sample).map(toJobTest);
+  return { ...job, reference: undefined, samples };
+}
+
 /** Tries code on the samples or on the person's own inputs. Nothing is kept. */
 export async function runCode(
   services: Services,
@@ -48,11 +50,20 @@ export async function runCode(
   locale: Locale,
   signal: AbortSignal,
 ): Promise<RunView> {
-  const job = await prepareRun(services, person, run);
+  const { db } = services;
+  const { id: problemId } = await findProblem(services, run.problem, person);
+  const version = await currentVersion(db, problemId);
+  const facts = await readSetsFacts(db, problemId, person);
+  const getsAnswers = can(person, 'getHelp', { ...facts, help: 'answers' });
+  const prepared = prepareRun(version, run);
+  const job = getsAnswers ? prepared : withoutReference(prepared, version);
   requireWorker(services, job);
   await services.limits.judging.take(person.id);
 
   const answer = await services.scheduler.ask(job, person.id, { signal });
+  // An exam may have opened meanwhile.
+  if (getsAnswers && job.cases.some(({ expected }) => !expected))
+    await requireHelp(db, person, problemId, 'answers');
   const result = answer ?? { ...JUDGE_FAILED, cases: [] };
   if ('rejected' in result) {
     const { index, note } = result.rejected;

@@ -1,28 +1,44 @@
 // What people may see of each other's submissions. Messages, samples and counterexamples can quote
 // code, so they never come through here.
-import { can, whyNot } from '../access/policy';
+import type { SetsFacts } from '../access/facts';
+import { can, type Denial, whyNot } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { nameFor, requirePeopleVisible } from '../accounts/visibility';
 import { Refusal } from '../base/refusal';
+import type { Queries } from '../db/database';
 import type { Submission } from '../db/generated/client';
 import { hasSolved } from '../problems/editorial-access';
-import { readProblemFacts } from '../problems/set-facts';
+import { readProblemFacts, refusalOfHelp } from '../problems/set-facts';
 import type { Draft, PublicSubmission } from '../schemas';
 import type { Services } from '../services';
+import { requireInReach } from './earlier-work';
 import { readSource, summariseSubmissions, SUMMARY_RELATIONS } from './read';
+import { isExamWork } from './seals';
 
-export const CLOSED_BECAUSE = {
+const CLOSED_BECAUSE = {
   notAccepted: 'codeNotAccepted',
   notShared: 'codeNotShared',
-  notYetDue: 'codeNotYetDue',
+  notReleased: 'codeNotReleased',
   solveFirst: 'codeSolveFirst',
 } as const;
 
 export interface FoundSubmission {
   submission: Submission;
   summary: PublicSubmission;
+  /** Why its code is closed to the reader, if it is. */
+  codeRefusal: Refusal | null;
   /** The reader is its owner or an admin. */
   mayReadAll: boolean;
+}
+
+async function refuseCode(
+  db: Queries,
+  person: Person | null,
+  facts: SetsFacts,
+  denial: Denial<'readCode'>,
+): Promise<Refusal | null> {
+  if (denial !== 'notYetDue') return new Refusal(403, CLOSED_BECAUSE[denial]);
+  return refusalOfHelp(db, person, { ...facts, help: 'solutions' }, 'codeNotYetDue');
 }
 
 /** One that is in the public list, or that this person may read all of. */
@@ -49,21 +65,24 @@ export async function findPublicSubmission(
     ));
   if (!found) throw new Refusal(404, 'noSuchSubmission');
   const { user: author, ...submission } = found;
-  const { problem, problemId, current } = submission;
+  const { problem, problemId, current, isSealed } = submission;
   const inSets = await readProblemFacts(db, problem, person);
-  if (!can(person, 'seeSubmission', { author, problem: inSets }))
+  if (!can(person, 'seeSubmission', { author, problem: inSets, isSealed }))
     throw new Refusal(404, 'noSuchSubmission');
+  await requireInReach(db, person, submission);
 
   const closedBecause = whyNot(person, 'readCode', {
     ...inSets,
     author,
     isAccepted: current?.verdict === 'AC',
+    isExamWork: await isExamWork(db, submission.id),
     hasSolved: await hasSolved(db, problemId, person),
   });
   const [summary] = await summariseSubmissions(db, [submission]);
   return {
     submission,
     summary: { ...summary, username: nameFor(person, author), code: closedBecause ?? 'open' },
+    codeRefusal: closedBecause && (await refuseCode(db, person, inSets, closedBecause)),
     mayReadAll: can(person, 'readSubmission', submission),
   };
 }
@@ -73,7 +92,7 @@ export async function readSharedSource(
   id: string,
   person: Person,
 ): Promise<Draft> {
-  const { submission, summary } = await findPublicSubmission(services, id, person);
-  if (summary.code !== 'open') throw new Refusal(403, CLOSED_BECAUSE[summary.code]);
+  const { submission, codeRefusal } = await findPublicSubmission(services, id, person);
+  if (codeRefusal) throw codeRefusal;
   return readSource(services, submission);
 }

@@ -9,6 +9,7 @@ import { currentVersion } from '../problems/versions';
 import type { NewSubmission } from '../schemas';
 import type { Services } from '../services';
 import { needsOf } from './judgements';
+import { updateSeal } from './seals';
 import { checkSource } from './source';
 
 /**
@@ -48,6 +49,7 @@ export async function submit(
     const { id } = await transaction.submission.create({
       data: { userId, problemId, language, sourceHash, requestKey },
     });
+    await updateSeal(transaction, id);
     await enqueue(transaction, {
       kind: 'judge',
       userId,

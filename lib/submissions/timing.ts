@@ -1,4 +1,5 @@
 import type { Job } from '@/judge/jobs';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import type { Submission } from '../db/generated/client';
 import { askOnce } from '../jobs/remembered';
@@ -7,10 +8,12 @@ import { inJudgingOrder, inputSizesOf, toJobTest, versionById } from '../problem
 import type { TimingView } from '../schemas';
 import type { Services } from '../services';
 import type { JudgementDetails } from './judgements';
+import { nameTests } from './test-names';
 
 export async function readTiming(
   services: Services,
-  { currentId, language }: Submission,
+  { currentId, language, problemId }: Submission,
+  person: Person,
 ): Promise<TimingView> {
   const { db } = services;
   const judgement = await db.judgement.findUnique({ where: { id: currentId ?? '' } });
@@ -27,14 +30,14 @@ export async function readTiming(
   };
   const correct = job && (await askOnce(services, job, null));
   const sizes = await inputSizesOf(db, tests);
+  const { tests: results } = JSON.parse(judgement.details) as JudgementDetails;
+  const named = await nameTests(db, person, { problemId, versionId: version.id }, results);
   return {
-    tests: (JSON.parse(judgement.details) as JudgementDetails).tests.map(
-      ({ name, cpuMs }, index) => ({
-        name,
-        inputBytes: sizes.get(tests[index].inputHash) ?? 0,
-        cpuMs,
-        correctCpuMs: correct?.tests.at(index)?.cpuMs ?? null,
-      }),
-    ),
+    tests: named.map(({ name, cpuMs }, index) => ({
+      name,
+      inputBytes: sizes.get(tests[index].inputHash) ?? 0,
+      cpuMs,
+      correctCpuMs: correct?.tests.at(index)?.cpuMs ?? null,
+    })),
   };
 }

@@ -2,7 +2,9 @@
 import { problemsSeenBy } from '../access/filters';
 import type { Queries } from '../db/database';
 import type { Prisma, Problem } from '../db/generated/client';
+import { readOwnStatuses } from '../problems/own-status';
 import { inLocale, type Reader } from '../problems/problems';
+import { readWithheldIds } from '../problems/set-facts';
 import type { NextProblem } from '../schemas';
 
 type Where = Prisma.ProblemWhereInput;
@@ -19,12 +21,17 @@ function offeredTo({ person }: Reader): Where {
   return { AND: [problemsSeenBy(person), { state: 'published' }] };
 }
 
-function solveBy({ person }: Reader): Prisma.StandingWhereInput {
-  return { userId: person?.id ?? '', solvedAt: { not: null } };
-}
-
-function unsolvedBy(reader: Reader): Where {
-  return { ...offeredTo(reader), standings: { none: solveBy(reader) } };
+/** As `readOwnStatuses` has it, without listing every solve in the query. */
+async function solvedBy(db: Queries, { person }: Reader): Promise<Where> {
+  const inExam = [...(await readWithheldIds(db, person, 'earlierWork'))];
+  const statuses = await readOwnStatuses(db, person, inExam);
+  const solve = { userId: person?.id ?? '', solvedAt: { not: null } };
+  return {
+    OR: [
+      { id: { notIn: inExam }, standings: { some: solve } },
+      { id: { in: inExam.filter((id) => statuses.get(id) === 'solved') } },
+    ],
+  };
 }
 
 function present(found: { problem: Named | null; track?: Named }, { locale }: Reader): NextProblem {
@@ -52,7 +59,7 @@ function firstInList(db: Queries, ...conditions: Where[]): Promise<Named | null>
 }
 
 /** The track in which the person has solved most comes first, as the one that they are following. */
-async function placesOf(db: Queries, problemId: number, reader: Reader) {
+async function placesOf(db: Queries, problemId: number, solved: Where) {
   const places = await db.trackProblem.findMany({
     where: { problemId },
     orderBy: { track: { position: 'asc' } },
@@ -61,11 +68,11 @@ async function placesOf(db: Queries, problemId: number, reader: Reader) {
   if (places.length < 2) return places;
   const counts = await db.trackProblem.groupBy({
     by: ['trackId'],
-    where: { problem: { standings: { some: solveBy(reader) } } },
+    where: { problem: solved },
     _count: true,
   });
-  const solved = new Map(counts.map(({ trackId, _count }) => [trackId, _count]));
-  const solvedIn = ({ trackId }: { trackId: number }) => solved.get(trackId) ?? 0;
+  const byTrack = new Map(counts.map(({ trackId, _count }) => [trackId, _count]));
+  const solvedIn = ({ trackId }: { trackId: number }) => byTrack.get(trackId) ?? 0;
   return places.toSorted((one, other) => solvedIn(other) - solvedIn(one));
 }
 
@@ -75,8 +82,9 @@ export async function findNextProblem(
   { id, position }: Pick<Problem, 'id' | 'position'>,
   reader: Reader,
 ): Promise<NextProblem> {
-  const problem = { ...unsolvedBy(reader), id: { not: id } };
-  for (const { trackId, position: place } of await placesOf(db, id, reader)) {
+  const solved = await solvedBy(db, reader);
+  const problem = { ...offeredTo(reader), NOT: solved, id: { not: id } };
+  for (const { trackId, position: place } of await placesOf(db, id, solved)) {
     const found =
       (await firstInTracks(db, { trackId, problem, position: { gt: place } })) ??
       (await firstInTracks(db, { trackId, problem }));
@@ -120,17 +128,13 @@ export interface StartingPoint extends NextProblem {
 
 export async function findStartingPoint(db: Queries, reader: Reader): Promise<StartingPoint> {
   const id = await findLastWorkedOn(db, reader);
-  const select = {
-    ...NAMED.select,
-    id: true,
-    position: true,
-    standings: { where: solveBy(reader) },
-  };
+  const select = { ...NAMED.select, id: true, position: true };
   const last = id === undefined ? null : await db.problem.findUnique({ where: { id }, select });
   if (!last) return { kind: 'start', ...(await findFirstProblem(db, reader)) };
-  if (last.standings.length > 0)
+  const solved = await solvedBy(db, reader);
+  if ((await db.problem.count({ where: { ...solved, id: last.id } })) > 0)
     return { kind: 'next', ...(await findNextProblem(db, last, reader)) };
-  const track = (await placesOf(db, last.id, reader)).at(0)?.track;
+  const track = (await placesOf(db, last.id, solved)).at(0)?.track;
   return { kind: 'resume', ...present({ problem: last, track }, reader) };
 }
 
@@ -140,7 +144,7 @@ export async function countSolved(
 ): Promise<{ solved: number; total: number }> {
   const offered = offeredTo(reader);
   return {
-    solved: await db.standing.count({ where: { ...solveBy(reader), problem: offered } }),
+    solved: await db.problem.count({ where: { ...offered, ...(await solvedBy(db, reader)) } }),
     total: await db.problem.count({ where: offered }),
   };
 }

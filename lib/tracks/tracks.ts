@@ -4,7 +4,8 @@ import { can, SITE } from '../access/policy';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
-import { inLocale, type Reader, statusOf } from '../problems/problems';
+import { readOwnStatuses } from '../problems/own-status';
+import { inLocale, type Reader } from '../problems/problems';
 import type { TrackDetail, TrackSummary } from '../schemas';
 
 export const TRACK_ORDER = [
@@ -30,11 +31,7 @@ export async function listTracks(db: Queries, reader: Reader): Promise<TrackSumm
     orderBy: TRACK_ORDER,
     include: { texts: TEXTS, problems },
   });
-  const solves = await db.standing.findMany({
-    where: { userId: person?.id ?? '', solvedAt: { not: null } },
-    select: { problemId: true },
-  });
-  const solved = new Set(solves.map(({ problemId }) => problemId));
+  const statuses = await readOwnStatuses(db, person);
   return tracks
     .filter((track) => isShown(track.problems, reader))
     .map(({ slug, texts, problems: places }) => {
@@ -44,7 +41,7 @@ export async function listTracks(db: Queries, reader: Reader): Promise<TrackSumm
         title,
         description,
         problems: places.map(({ problem }) => problem.slug),
-        solved: places.filter(({ problem }) => solved.has(problem.id)).length,
+        solved: places.filter(({ problem }) => statuses.get(problem.id) === 'solved').length,
       };
     });
 }
@@ -55,22 +52,23 @@ async function readProblems(
   { person, locale }: Reader,
 ): Promise<TrackDetail['problems']> {
   const select = {
+    id: true,
     slug: true,
     state: true,
     difficulty: true,
     points: true,
     texts: { select: { locale: true, title: true } },
-    standings: { where: { userId: person?.id ?? '', judged: { gt: 0 } } },
   };
   const places = await db.trackProblem.findMany({
     where: { trackId, problem: problemsSeenBy(person) },
     orderBy: { position: 'asc' },
     select: { problem: { select } },
   });
-  return places.map(({ problem: { texts, standings, ...problem } }) => ({
+  const statuses = await readOwnStatuses(db, person);
+  return places.map(({ problem: { id, texts, ...problem } }) => ({
     ...problem,
     title: inLocale(texts, locale).title,
-    status: statusOf(standings.at(0)),
+    status: statuses.get(id) ?? 'untried',
   }));
 }
 

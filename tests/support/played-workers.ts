@@ -140,7 +140,7 @@ export async function openPlayedSite(environment: Environment = {}, folder = tem
 
   async function judged(id) {
     await waitForVerdict(services, id, new AbortController().signal);
-    return viewSubmission(services, id, 'en');
+    return viewSubmission(services, id, { person: null, locale: 'en' });
   }
 
   async function rejudge(request = { scope: 'all' }) {

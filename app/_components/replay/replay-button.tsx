@@ -7,7 +7,7 @@ import { lazyPart } from '../lazy-part';
 
 const ReplayDialog = lazyPart(async () => (await import('./replay-dialog')).ReplayDialog);
 
-/** Nothing for a problem without a tracer. */
+/** Nothing for a problem without a tracer, or while an exam withholds replays. */
 export function ReplayButton({
   problem,
   input,
@@ -18,7 +18,7 @@ export function ReplayButton({
   const t = useTranslations('replay');
   const [isOpen, setIsOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  if (!problem.hasTracer) return null;
+  if (!problem.hasTracer || problem.withheld.answers) return null;
 
   function close(): void {
     setIsOpen(false);

@@ -1,11 +1,19 @@
 import { Footprints } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { ProblemDetail } from '@/lib/schemas';
 import { Button } from '../button';
 
-/** Null while there is no code to step through. */
-export function StepButton({ onClick }: { onClick: (() => void) | null }): ReactNode {
+interface StepButtonProps {
+  problem: ProblemDetail;
+  /** Null while there is no code to step through. */
+  onClick: (() => void) | null;
+}
+
+/** Nothing while a set withholds steps. */
+export function StepButton({ problem, onClick }: StepButtonProps): ReactNode {
   const t = useTranslations('stepper');
+  if (problem.withheld.steps) return null;
   return (
     <Button icon={Footprints} disabled={!onClick} onClick={() => onClick?.()}>
       {t('open')}

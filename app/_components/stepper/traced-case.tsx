@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { Rules } from '@/judge/contract/spec';
-import type { CaseView } from '@/lib/schemas';
+import type { RunCaseView } from '@/lib/schemas';
 import { CaseFigures } from '../pictures/case-figures';
 import type { Path } from '../pictures/drawing/differences';
 import { drawCase } from '../pictures/drawing/draw-case';
@@ -22,7 +22,7 @@ function offsetUnder({ target, clientX, clientY }: MouseEvent): Path {
 
 interface TracedCaseProps {
   rules: Rules;
-  result: Pick<CaseView, 'input' | 'expected' | 'actual' | 'verdict'>;
+  result: Pick<RunCaseView, 'input' | 'expected' | 'actual' | 'verdict'>;
   /** Null where the code cannot be stepped through. */
   onTrace: ((part: AnswerPart) => void) | null;
 }
@@ -31,15 +31,19 @@ interface TracedCaseProps {
 export function TracedCase({ rules, result, onTrace }: TracedCaseProps): ReactNode {
   const t = useTranslations();
   const { input, expected, actual } = result;
-  const isWrong = result.verdict !== 'AC';
+  const isWrong = result.verdict !== 'AC' && result.verdict !== null;
   const drawing = useMemo(
-    () => drawCase({ input, expected, actual: actual ?? undefined, isWrong }, rules),
+    () =>
+      drawCase(
+        { input, expected: expected ?? undefined, actual: actual ?? undefined, isWrong },
+        rules,
+      ),
     [input, expected, actual, isWrong, rules],
   );
-  const answers = [{ label: t('result.expected'), text: expected }];
+  const answers = expected === null ? [] : [{ label: t('result.expected'), text: expected }];
   if (actual !== null) answers.push({ label: t('result.actual'), text: actual });
   const shown = { drawing, input, answers, isWrong };
-  if (!onTrace || actual === null) return <CaseFigures {...shown} />;
+  if (!onTrace || actual === null || expected === null) return <CaseFigures {...shown} />;
 
   const firstWrong = firstWrongPartOf(drawing);
   const pick = (path: Path, click?: MouseEvent) => {

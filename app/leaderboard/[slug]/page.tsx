@@ -2,8 +2,10 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
-import { getPeopleVisit, orNotFound, type SearchParams, titled } from '@/app/_server/visit';
+import { getPeopleVisit, type SearchParams, titled } from '@/app/_server/visit';
+import { orWithheld, WithheldPage } from '@/app/_server/withheld-page';
 import { readQuery } from '@/app/admin/paging';
+import { isRefusal } from '@/lib/base/refusal';
 import { viewFor } from '@/lib/leaderboard/board';
 import { readSpeedBoard } from '@/lib/leaderboard/speed-boards';
 import { listHeadings } from '@/lib/problems/problems';
@@ -25,10 +27,9 @@ export default async function SpeedBoardPage({ params, searchParams }: Props): P
   const { services, person, locale } = await getPeopleVisit(path);
   const t = await getTranslations('boards');
   const query = await readQuery(speedQuery, searchParams);
-  const board = await viewFor(
-    await orNotFound(readSpeedBoard(services, slug, query, person)),
-    person,
-  );
+  const found = await orWithheld(readSpeedBoard(services, slug, query, person));
+  if (isRefusal(found)) return <WithheldPage refusal={found} />;
+  const board = await viewFor(found, person);
   const [{ title }] = await listHeadings(services.db, { slug }, locale);
   const { share, least } = NOISE[query.measure];
   return (

@@ -8,7 +8,8 @@ import { Button } from '@/app/_components/button';
 import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { SignInLink } from '@/app/_components/header/account-menu';
 import { MarkdownHtml } from '@/app/_components/markdown/markdown-html';
-import type { ClueList } from '@/lib/schemas';
+import type { Closure, ClueList } from '@/lib/schemas';
+import { ClosedHelp } from './closed-help';
 
 interface CluesProps {
   slug: string;
@@ -97,8 +98,21 @@ function Clues({ slug, onEditorial }: CluesProps): ReactNode {
   );
 }
 
-export function CluesTab({ signedIn, ...props }: CluesProps & { signedIn: boolean }): ReactNode {
+export function CluesTab({
+  signedIn,
+  closure,
+  ...props
+}: CluesProps & { signedIn: boolean; closure?: Closure }): ReactNode {
   const t = useTranslations('clues');
+  if (closure) {
+    return (
+      <EmptyState icon={Lightbulb}>
+        <p className="max-w-sm">
+          <ClosedHelp what="hints" closure={closure} />
+        </p>
+      </EmptyState>
+    );
+  }
   if (!signedIn) {
     return (
       <EmptyState icon={Lightbulb}>

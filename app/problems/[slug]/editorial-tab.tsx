@@ -9,6 +9,7 @@ import { EmptyState, Notice, Waiting } from '@/app/_components/feedback';
 import { SignInLink } from '@/app/_components/header/account-menu';
 import { LocalTime } from '@/app/_components/local-time';
 import type { EditorialAccess } from '@/lib/schemas';
+import { ClosedHelp } from './closed-help';
 import { Editorial, type EditorialProps } from './editorial';
 
 interface EditorialTabProps extends EditorialProps {
@@ -43,7 +44,17 @@ export function EditorialTab({ signedIn, onClues, ...props }: EditorialTabProps)
     () => setHeard(props.problem),
   );
   const access = heard ?? (isLost ? props.problem : null);
+  const { solutions } = props.problem.withheld;
 
+  if (solutions?.awaitsRelease) {
+    return (
+      <EmptyState icon={BookLock}>
+        <p className="max-w-sm">
+          <ClosedHelp what="solutions" closure={solutions} />
+        </p>
+      </EmptyState>
+    );
+  }
   if (!access) {
     return (
       <div className="mx-auto max-w-3xl p-5 sm:p-6">

@@ -9,6 +9,7 @@ import { SignInLink } from '@/app/_components/header/account-menu';
 import { LocalTime } from '@/app/_components/local-time';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { ProblemDetail, SubmissionSummary } from '@/lib/schemas';
+import { ClosedHelp } from './closed-help';
 import { UsageText } from './results/usage';
 
 interface HistoryProps {
@@ -94,9 +95,15 @@ export function History(props: HistoryProps): ReactNode {
       </EmptyState>
     );
   }
+  const { earlierWork } = props.problem.withheld;
   return (
     <div className="p-2">
-      <HistoryPage {...props} />
+      {earlierWork && (
+        <p className="px-3 py-2 text-xs text-muted">
+          <ClosedHelp what="earlierWork" closure={earlierWork} />
+        </p>
+      )}
+      <HistoryPage key={earlierWork ? 'exam' : 'all'} {...props} />
     </div>
   );
 }

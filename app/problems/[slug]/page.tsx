@@ -1,3 +1,4 @@
+import isEmpty from 'lodash/isEmpty.js';
 import type { Metadata, Viewport } from 'next';
 import { cache, type ReactNode } from 'react';
 import { getVisit, orNotFound } from '@/app/_server/visit';
@@ -8,6 +9,7 @@ import { formatInput } from '@/judge/contract/input/text-form';
 import { can, SITE } from '@/lib/access/policy';
 import { readProblem } from '@/lib/problems/problems';
 import type { ProblemDetail } from '@/lib/schemas';
+import { LiveWithheld } from './live-withheld';
 import { Statement } from './statement';
 import { Workspace } from './workspace';
 
@@ -42,13 +44,18 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ProblemPage({ params }: Props): Promise<ReactNode> {
   const problem = await getProblem((await params).slug);
   const { person } = await getVisit();
+  // Only these readers are likely to see it change, and each stream costs the server a little.
+  const isLive = !isEmpty(problem.withheld) || !isEmpty(person?.memberships);
   return (
-    <Workspace
-      key={`${problem.slug} ${person?.id}`}
-      problem={problem}
-      accountId={person?.id ?? null}
-      blankInput={blankInputOf(problem)}
-      statement={<Statement problem={problem} mayEdit={can(person, 'writeProblems', SITE)} />}
-    />
+    <>
+      {isLive && <LiveWithheld slug={problem.slug} withheld={problem.withheld} />}
+      <Workspace
+        key={`${problem.slug} ${person?.id}`}
+        problem={problem}
+        accountId={person?.id ?? null}
+        blankInput={blankInputOf(problem)}
+        statement={<Statement problem={problem} mayEdit={can(person, 'writeProblems', SITE)} />}
+      />
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { StateBadge } from '@/app/_components/state-badge';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { ProblemDetail } from '@/lib/schemas';
 import { Bounds } from './bounds/bounds';
+import { WithheldNotice } from './closed-help';
 import { Illustration } from './illustration';
 import { StatementText } from './statement-text';
 
@@ -71,10 +72,12 @@ export function Statement({
           )}
         </div>
       </header>
+      <WithheldNotice withheld={problem.withheld} />
       <StatementText
         slug={slug}
         replay={(isPlaced) =>
           problem.hasTracer &&
+          !problem.withheld.answers &&
           samples.length > 0 && (
             <Illustration {...{ slug, samples, isPlaced }} editorial={problem.editorial} />
           )

@@ -37,19 +37,30 @@ export interface Judging {
 interface JudgingOptions {
   slug: string;
   signedIn: boolean;
+  /** When an exam opens, the result from before it goes off the screen. */
+  isInExam: boolean;
   onMarks: (code: Draft, marks: SourceMark[]) => void;
   onReopened: (code: Draft) => void;
 }
 
-export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptions): Judging {
+export function useJudging({
+  slug,
+  signedIn,
+  isInExam,
+  onMarks,
+  onReopened,
+}: JudgingOptions): Judging {
   const api = useApi();
   const submit = useSubmit();
   const router = useRouter();
   const locale = useLocale();
-  const [latest, setLatest] = useState<{ outcome: Outcome; locale: string }>();
+  const [latest, setLatest] = useState<{ outcome: Outcome; locale: string; isInExam: boolean }>();
   // The server words a refusal and a verdict's history, in the language of the time.
   const isInOtherLanguage = latest?.locale !== locale;
-  const isDropped = !latest || (latest.outcome.kind === 'refused' && isInOtherLanguage);
+  const isDropped =
+    !latest ||
+    (isInExam && !latest.isInExam) ||
+    (latest.outcome.kind === 'refused' && isInOtherLanguage);
   const outcome = isDropped ? null : latest.outcome;
   // State would be a render late for the second click of a double click.
   const asking = useRef<AbortController>(null);
@@ -60,7 +71,7 @@ export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptio
   useEffect(() => () => asking.current?.abort(), []);
 
   function show(next: Outcome): void {
-    setLatest({ outcome: next, locale });
+    setLatest({ outcome: next, locale, isInExam });
     if (next.kind === 'run') onMarks(next.code, next.run.marks);
     if (next.kind === 'submission') onMarks(next.code, next.submission.marks);
     if (next.kind === 'stress') onMarks(next.code, next.search.marks);

@@ -6,6 +6,7 @@ import { lazyPart } from '@/app/_components/lazy-part';
 import type { StepRequest } from '@/app/_components/stepper/stepping';
 import { useStepRequest } from '@/app/_components/stepper/use-step-request';
 import type { ProblemDetail } from '@/lib/schemas';
+import { ClosedHelp } from './closed-help';
 import type { EditorState } from './editor/use-editor';
 import type { Side } from './panes';
 
@@ -61,14 +62,22 @@ export function useStepsTab({
     editor &&
     ((input: string) => open({ code: { language, source: editor.sourceOf(language) }, input }));
 
-  const content = request && (
-    <Stepper
-      problem={problem}
-      request={request}
-      editor={isSelected ? editor?.forStepper : null}
-      onRecordAgain={() => openOnDraft?.(request.input)}
-      onClose={close}
-    />
+  const { answers: exam } = problem.withheld;
+  // An exam may open while a recording is on show.
+  const content = exam ? (
+    <p className="p-5 text-sm text-muted">
+      <ClosedHelp what="exam" closure={exam} />
+    </p>
+  ) : (
+    request && (
+      <Stepper
+        problem={problem}
+        request={request}
+        editor={isSelected ? editor?.forStepper : null}
+        onRecordAgain={() => openOnDraft?.(request.input)}
+        onClose={close}
+      />
+    )
   );
   return {
     open,

@@ -44,6 +44,7 @@ export function Workspace({
   blankInput,
 }: WorkspaceProps): ReactNode {
   const t = useTranslations('workspace');
+  const { withheld } = problem;
   const editorState = useEditor(problem, accountId);
   const { editor, language, chooseLanguage } = editorState;
   const replacing = useReplacing(editorState);
@@ -67,6 +68,7 @@ export function Workspace({
   const judging = useJudging({
     slug: problem.slug,
     signedIn: accountId !== null,
+    isInExam: withheld.earlierWork !== undefined,
     onMarks: mark,
     onReopened(code) {
       edit(code, 'submission');
@@ -145,6 +147,7 @@ export function Workspace({
     <CluesTab
       slug={problem.slug}
       signedIn={accountId !== null}
+      closure={withheld.hints}
       onEditorial={problem.editorial === 'none' ? null : () => setLeftTab('editorial')}
     />
   );
@@ -154,7 +157,7 @@ export function Workspace({
       language={language}
       signedIn={accountId !== null}
       onEdit={editor && ((code) => edit(code, 'editorial'))}
-      onClues={problem.clueCount > 0 ? () => setLeftTab('clues') : null}
+      onClues={problem.clueCount > 0 && !withheld.hints ? () => setLeftTab('clues') : null}
     />
   );
   const inputs = <InputCases problem={problem} runInputs={runInputs} onStep={steps.openOnDraft} />;
@@ -169,7 +172,7 @@ export function Workspace({
       onCancel={judging.cancel}
     />
   );
-  const stressTest = problem.canSearch && (
+  const stressTest = problem.canSearch && !withheld.counterexamples && (
     <Button
       variant="quiet"
       icon={FlaskConical}

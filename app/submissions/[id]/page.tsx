@@ -9,11 +9,14 @@ import { LivePage } from '@/app/_components/live-page';
 import { LocalTime } from '@/app/_components/local-time';
 import { Page, Section } from '@/app/_components/page';
 import { PersonLink } from '@/app/_components/person-link';
-import { getPeopleVisit, orNotFound } from '@/app/_server/visit';
+import { getPeopleVisit } from '@/app/_server/visit';
+import { orWithheld, WithheldPage } from '@/app/_server/withheld-page';
+import { isRefusal } from '@/lib/base/refusal';
+import { translateRefusal } from '@/lib/base/translate-refusal';
 import type { PublicSubmission } from '@/lib/schemas';
 import { readChanges } from '@/lib/submissions/changes';
 import { readSource } from '@/lib/submissions/read';
-import { CLOSED_BECAUSE, findPublicSubmission } from '@/lib/submissions/sharing';
+import { findPublicSubmission } from '@/lib/submissions/sharing';
 import { type Names, readNames } from '../names';
 import { ChangeList } from './change-list';
 import { CodeListing } from './code-listing';
@@ -58,12 +61,13 @@ export default async function SubmissionPage({ params }: Props): Promise<ReactNo
   const visit = await getPeopleVisit(`/submissions/${id}`);
   const { services, person } = visit;
   const t = await getTranslations();
-  const { submission, summary, mayReadAll } = await orNotFound(
-    findPublicSubmission(services, id, person),
-  );
+  const found = await orWithheld(findPublicSubmission(services, id, person));
+  if (isRefusal(found)) return <WithheldPage refusal={found} />;
+  const { submission, summary, codeRefusal, mayReadAll } = found;
   const names = await readNames(visit, [summary.problem]);
   const code = summary.code === 'open' ? await readSource(services, submission) : null;
-  const changes = code && mayReadAll && (await readChanges(services, submission, code.source));
+  const changes =
+    code && mayReadAll && (await readChanges(services, submission, code.source, person));
   return (
     <Page
       title={t('learners.submission.title', { id: `${summary.id}` })}
@@ -87,10 +91,10 @@ export default async function SubmissionPage({ params }: Props): Promise<ReactNo
       )}
       <Section title={t('learners.submission.code')}>
         {code && <CodeListing label={t('learners.submission.code')} source={code.source} />}
-        {summary.code !== 'open' && (
+        {codeRefusal && (
           <div className="card">
             <EmptyState icon={LockKeyhole}>
-              {t(`refusals.${CLOSED_BECAUSE[summary.code]}`)}
+              {translateRefusal(codeRefusal, visit.locale)}
               {summary.code === 'solveFirst' && (
                 <Link href={`/problems/${summary.problem}`} className={buttonClass('primary')}>
                   {t('learners.submission.solve')}

@@ -36,9 +36,9 @@ export async function FullResult({
   code,
   isProblemOpen,
 }: FullResultProps): Promise<ReactNode> {
-  const { services, person, locale } = visit;
+  const { services, person } = visit;
   const t = await getTranslations('learners.submission');
-  const submission = await viewSubmission(services, of.id, locale);
+  const submission = await viewSubmission(services, of.id, visit);
   if (!isProblemOpen) {
     return (
       <>

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { lazyPart } from '@/app/_components/lazy-part';
 import { useStepRequest } from '@/app/_components/stepper/use-step-request';
+import { LiveWithheld } from '@/app/problems/[slug]/live-withheld';
 import { OutcomeView } from '@/app/problems/[slug]/results/outcome-view';
 import { useRunInputs } from '@/app/problems/[slug]/use-run-inputs';
 import type { Draft, ProblemDetail, SubmissionView } from '@/lib/schemas';
@@ -30,6 +31,9 @@ export function WorkspaceResult({
   const { request, open, close } = useStepRequest();
   return (
     <>
+      {Object.keys(problem.withheld).length > 0 && (
+        <LiveWithheld slug={problem.slug} withheld={problem.withheld} />
+      )}
       <div className="card">
         <OutcomeView
           outcome={{ kind: 'submission', code, submission }}

@@ -40,6 +40,13 @@ export const READING = {
     summary: 'Whether the editorial is open to whoever asks: now, and whenever that changes',
     events: schemas.editorialAccess,
   },
+  watchWithheld: {
+    method: 'GET',
+    path: '/problems/{slug}/withheld/events',
+    access: 'anyone',
+    summary: 'The help that sets keep from whoever asks: now, and whenever that changes',
+    events: schemas.withheldHelp,
+  },
   traceSample: {
     method: 'GET',
     path: '/problems/{slug}/samples/{number}/trace',

@@ -29,6 +29,7 @@ export const ANYONE = [
   'watchRecentSubmissions',
   'watchSets',
   'watchSpeedBoard',
+  'watchWithheld',
 ];
 
 export const USER = [

@@ -143,7 +143,7 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     expect(await worker.take()).toMatchObject({ type: 'job', submissionId: live });
 
     const { services, addWorker, judged, rejudge } = await before.restart();
-    expect(await viewSubmission(services, first, 'en')).toMatchObject({
+    expect(await viewSubmission(services, first, { person: null, locale: 'en' })).toMatchObject({
       status: 'queued',
       verdict: 'AC',
     });
@@ -204,7 +204,7 @@ describe.each(stacks)('%s', (_stack, openSite) => {
     const test = { name: 'one', verdict: 'AC', cpuMs: 1, memoryKb: 1 };
     say({ type: 'progress', index: 0, test });
     await expect
-      .poll(() => viewSubmission(services, id, 'en'))
+      .poll(() => viewSubmission(services, id, { person: null, locale: 'en' }))
       .toMatchObject({ status: 'running', tests: [test] });
   });
 });

@@ -19,10 +19,10 @@ export default async function SubmissionPage({
 }): Promise<ReactNode> {
   const { id } = await params;
   const visit = await getAdminVisit(`/admin/submissions/${id}`, 'reviewWork');
-  const { services, person, locale } = visit;
+  const { services, person } = visit;
   const t = await getTranslations('admin.people.submissions');
   const row = await orNotFound(findSubmission(services, id, person));
-  const submission = await viewSubmission(services, row.id, locale);
+  const submission = await viewSubmission(services, row.id, visit);
   const code = await readSource(services, row);
   const problem = await readProblem(services, submission.problem, visit);
   const owner = await services.db.user.findUniqueOrThrow({ where: { id: row.userId } });

@@ -12,6 +12,6 @@ export const POST = handle(
   async ({ services, person, body, query, locale, request }) => {
     const id = await submit(services, person, body, request.headers.get('idempotency-key'));
     if (query.wait) await waitForVerdict(services, id, request.signal);
-    return viewSubmission(services, id, locale);
+    return viewSubmission(services, id, { person, locale });
   },
 );

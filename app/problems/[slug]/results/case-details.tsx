@@ -5,14 +5,14 @@ import { TracedCase } from '@/app/_components/stepper/traced-case';
 import { TextBlock } from '@/app/_components/text-block';
 import { excerpt } from '@/judge/contract/excerpt';
 import type { Rules } from '@/judge/contract/spec';
-import type { CaseView } from '@/lib/schemas';
+import type { RunCaseView } from '@/lib/schemas';
 
 /** What a program printed until a limit stopped it is mostly the same thing over and over. */
 const LONGEST_FLOOD = 400;
 
 interface CaseDetailsProps {
   rules: Rules;
-  result: Pick<CaseView, 'input' | 'expected' | 'actual' | 'stdout' | 'stderr' | 'verdict'>;
+  result: Pick<RunCaseView, 'input' | 'expected' | 'actual' | 'stdout' | 'stderr' | 'verdict'>;
   stepping: Stepping;
 }
 

@@ -3,7 +3,8 @@ import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { ReplayButton } from '@/app/_components/replay/replay-button';
 import { StepButton } from '@/app/_components/stepper/step-button';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
-import type { CaseView } from '@/lib/schemas';
+import type { RunCaseView } from '@/lib/schemas';
+import { ClosedHelp } from '../closed-help';
 import { CaseDetails } from './case-details';
 import { CasePicker } from './case-picker';
 import type { ResultContext } from './counterexample';
@@ -16,24 +17,25 @@ export function CaseResults({
   problem,
   onGoTo,
   stepping,
-}: ResultContext & { cases: CaseView[] }): ReactNode {
+}: ResultContext & { cases: RunCaseView[] }): ReactNode {
   const [selected, setSelected] = useState(
     Math.max(
       0,
-      cases.findIndex(({ verdict }) => verdict !== 'AC'),
+      cases.findIndex(({ verdict }) => verdict !== 'AC' && verdict !== null),
     ),
   );
   const result = cases[selected];
-  const icons = cases.map(({ verdict }, index) => (
-    <VerdictLabel key={index} verdict={verdict} size="icon" />
-  ));
+  const icons = cases.map(
+    ({ verdict }, index) => verdict && <VerdictLabel key={index} verdict={verdict} size="icon" />,
+  );
+  const { answers } = problem.withheld;
   return (
     <>
       <CasePicker icons={icons} selected={selected} onSelect={setSelected}>
         <div className="ml-auto flex flex-wrap items-center justify-end gap-1.5 text-xs text-muted">
           <UsageText {...result} />
           <span className="ml-1 flex gap-1.5 text-ink">
-            <StepButton onClick={() => stepping.open(result.input)} />
+            <StepButton problem={problem} onClick={() => stepping.open(result.input)} />
             <ReplayButton problem={problem} input={result.input} />
           </span>
           <PreferredViewToggle />
@@ -41,6 +43,11 @@ export function CaseResults({
       </CasePicker>
       <Explanation of={result} onGoTo={onGoTo} />
       <CaseDetails rules={problem.rules} result={result} stepping={stepping} />
+      {result.expected === null && answers && (
+        <p className="text-xs text-muted">
+          <ClosedHelp what="answers" closure={answers} />
+        </p>
+      )}
     </>
   );
 }

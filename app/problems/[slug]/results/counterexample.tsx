@@ -76,7 +76,7 @@ export function Counterexample({
           {t(isMinimal ? 'smallest' : 'failing')}
         </h2>
         <div className="flex flex-wrap gap-1.5 max-sm:order-last max-sm:w-full">
-          <StepButton onClick={() => stepping.open(input)} />
+          <StepButton problem={problem} onClick={() => stepping.open(input)} />
           <KeepButton input={input} runInputs={runInputs} />
           <ReplayButton problem={problem} input={input} />
         </div>

@@ -51,7 +51,10 @@ export function InputCases({
             <CasePicker icons={inputs.map(() => null)} selected={selected} onSelect={select}>
               <div className="ml-auto">
                 {/* Without a reference, a sample is known only by its exact text. */}
-                <StepButton onClick={onStep && (() => onStep(problem.samples[selected].input))} />
+                <StepButton
+                  problem={problem}
+                  onClick={onStep && (() => onStep(problem.samples[selected].input))}
+                />
               </div>
             </CasePicker>
             <CasePicture rules={problem.rules} input={input} />
@@ -89,7 +92,7 @@ export function InputCases({
             disabled={inputs.length === 1}
             onClick={remove}
           />
-          <StepButton onClick={onStep && (() => onStep(input))} />
+          <StepButton problem={problem} onClick={onStep && (() => onStep(input))} />
           <ReplayButton problem={problem} input={input} />
         </div>
       </CasePicker>

@@ -7,7 +7,7 @@ import type { Stepping, StepRequest } from '@/app/_components/stepper/stepping';
 import { VerdictLabel } from '@/app/_components/verdicts/verdict';
 import type { SourceMark, Verdict } from '@/judge/contract/verdict';
 import { countValid } from '@/lib/i18n/search-summary';
-import type { Draft } from '@/lib/schemas';
+import type { Draft, RunView } from '@/lib/schemas';
 import type { Outcome } from '../use-judging';
 import { CaseResults } from './case-results';
 import { Counterexample, type ResultContext } from './counterexample';
@@ -15,7 +15,7 @@ import { Explanation } from './explanation';
 import { SubmissionResult } from './submission-result';
 import { UsageText } from './usage';
 
-function countPassed(results: { verdict: Verdict }[]): number {
+function countPassed(results: { verdict: Verdict | null }[]): number {
   return results.filter(({ verdict }) => verdict === 'AC').length;
 }
 
@@ -25,6 +25,25 @@ function Working({ children }: { children: string }): ReactNode {
       <LoaderCircle className="size-5 animate-spin" />
       {children}
     </span>
+  );
+}
+
+function RunHeadline({ verdict, cases }: RunView): ReactNode {
+  const t = useTranslations();
+  const total = cases.filter((result) => result.verdict !== null).length;
+  return (
+    <>
+      {verdict ? (
+        <VerdictLabel verdict={verdict} size="large" />
+      ) : (
+        <span className="text-lg font-semibold text-ink">{t('withheld.ran')}</span>
+      )}
+      {total > 0 && <span>{t('result.runSummary', { passed: countPassed(cases), total })}</span>}
+      {total < cases.length && (
+        <span>{t('withheld.ranSummary', { count: cases.length - total })}</span>
+      )}
+      {verdict === 'AC' && <span>{t('result.readyToSubmit')}</span>}
+    </>
   );
 }
 
@@ -48,18 +67,7 @@ function Headline({ outcome }: { outcome: Outcome }): ReactNode {
       </>
     );
   }
-  if (outcome.kind === 'run') {
-    const { verdict, cases } = outcome.run;
-    return (
-      <>
-        <VerdictLabel verdict={verdict} size="large" />
-        {cases.length > 0 && (
-          <span>{t('runSummary', { passed: countPassed(cases), total: cases.length })}</span>
-        )}
-        {verdict === 'AC' && <span>{t('readyToSubmit')}</span>}
-      </>
-    );
-  }
+  if (outcome.kind === 'run') return <RunHeadline {...outcome.run} />;
   const { id, verdict, status, tests, testCount } = outcome.submission;
   return (
     <>
@@ -97,9 +105,9 @@ export function OutcomeView({
   if (!outcome) return <EmptyState icon={SquareTerminal}>{t('empty')}</EmptyState>;
   const code = 'code' in outcome ? outcome.code : null;
   const stepping: Stepping = {
-    isRecorded: page.problem.languages.some(
-      ({ id, isRecorded }) => isRecorded && id === code?.language,
-    ),
+    isRecorded:
+      !page.problem.withheld.steps &&
+      page.problem.languages.some(({ id, isRecorded }) => isRecorded && id === code?.language),
     open: (input, part) => code && onStep({ code, input, part }),
   };
   const context = { ...page, stepping };

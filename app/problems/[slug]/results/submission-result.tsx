@@ -11,7 +11,12 @@ import type { SubmissionView } from '@/lib/schemas';
 import { CaseDetails } from './case-details';
 import type { ResultContext } from './counterexample';
 import { Explanation } from './explanation';
-import { SearchAfterAccepted, SearchAfterFailure, useSubmissionSearch } from './submission-search';
+import {
+  SearchAfterAccepted,
+  SearchAfterFailure,
+  useSubmissionSearch,
+  WithoutSearch,
+} from './submission-search';
 import { UsageText } from './usage';
 
 const TimingPlot = lazyPart(async () => (await import('./timing-plot')).TimingPlot);
@@ -80,24 +85,27 @@ export function SubmissionResult({
   const { id, verdict, tests, samples } = submission;
   const failedSample = samples.find((sample) => sample.verdict !== 'AC');
   const failedTest = verdict && tests.find((test) => test.verdict !== 'AC');
+  const { withheld } = context.problem;
+  const isPlaced = verdict === 'AC' && !withheld.results;
   const search = useSubmissionSearch(submission, context.problem, onMarks);
   const isExplained = search?.reply?.found && search.reply.message === submission.message;
   return (
     <>
       {verdict !== 'CE' && <ProgressBar {...submission} />}
       <VerdictHistory {...submission} />
-      {verdict === 'AC' && <NextProblemOffer slug={context.problem.slug} />}
+      {isPlaced && <NextProblemOffer slug={context.problem.slug} />}
       {verdict === 'AC' && search && <SearchAfterAccepted search={search} {...context} />}
-      {verdict === 'AC' && (
+      {isPlaced && (
         <Link href="/leaderboard" className="link inline-block text-sm">
           {t('seeRank')}
         </Link>
       )}
-      {verdict === 'AC' && <PlacingPlots submission={submission} />}
-      {verdict === 'AC' && <TimingPlot submissionId={id} />}
+      {isPlaced && <PlacingPlots submission={submission} />}
+      {verdict === 'AC' && !withheld.growth && <TimingPlot submissionId={id} />}
       {verdict !== 'AC' && search && (
         <SearchAfterFailure {...{ search, submission, onMarks }} {...context} />
       )}
+      <WithoutSearch {...{ submission, onMarks }} {...context} />
       <section aria-label={t('failedTest')} className="space-y-3 empty:hidden">
         {failedTest && (
           <p className="text-sm">
@@ -112,7 +120,10 @@ export function SubmissionResult({
               result={failedSample}
               stepping={context.stepping}
             />
-            <StepButton onClick={() => context.stepping.open(failedSample.input)} />
+            <StepButton
+              problem={context.problem}
+              onClick={() => context.stepping.open(failedSample.input)}
+            />
           </>
         )}
       </section>

@@ -8,6 +8,7 @@ import { gaugeOf } from '@/judge/contract/growth';
 import { isOverLimit, isSearchedFailure } from '@/judge/contract/search';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { CounterexampleView, ProblemDetail, SubmissionView } from '@/lib/schemas';
+import { ClosedHelp } from '../closed-help';
 import { Counterexample, type ResultContext } from './counterexample';
 
 const Growth = lazyPart(async () => (await import('./growth/growth')).Growth);
@@ -22,12 +23,13 @@ interface Search extends Fetched<CounterexampleView> {
  */
 export function useSubmissionSearch(
   { id, verdict }: SubmissionView,
-  { canSearch, counterexamplesFromTests }: ProblemDetail,
+  { canSearch, counterexamplesFromTests, withheld }: ProblemDetail,
   onMarks: (marks: SourceMark[]) => void,
 ): Search | null {
-  const isSearched = isSearchedFailure(verdict ?? '')
+  const hasSearch = isSearchedFailure(verdict ?? '')
     ? canSearch || counterexamplesFromTests
     : canSearch && verdict === 'AC';
+  const isSearched = hasSearch && !withheld.counterexamples;
   const [attempt, setAttempt] = useState(0);
   const fetched = useFetched(
     'GET /submissions/{id}/counterexample',
@@ -59,9 +61,43 @@ export function SearchAfterAccepted({
 }
 
 interface AfterFailureProps extends ResultContext {
-  search: Search;
   submission: SubmissionView;
   onMarks: (marks: SourceMark[]) => void;
+}
+
+function GrowthUnlessClosed({
+  submission,
+  problem,
+  startsAtOnce,
+  onMarks,
+  onGoTo,
+}: AfterFailureProps & { startsAtOnce: boolean }): ReactNode {
+  const gauge = gaugeOf(submission.verdict);
+  const { growth: closure } = problem.withheld;
+  if (!gauge) return null;
+  if (!closure)
+    return <Growth submissionId={submission.id} {...{ gauge, startsAtOnce, onMarks, onGoTo }} />;
+  return (
+    <p className="text-sm text-muted">
+      <ClosedHelp what="growth" closure={closure} />
+    </p>
+  );
+}
+
+/** In place of a search that a set withholds. Homework may still allow growth. */
+export function WithoutSearch(props: AfterFailureProps): ReactNode {
+  const { canSearch, counterexamplesFromTests, withheld } = props.problem;
+  const hasSearch = canSearch || counterexamplesFromTests;
+  const hasFailed = isSearchedFailure(props.submission.verdict ?? '');
+  if (!withheld.counterexamples || !hasSearch || !hasFailed) return null;
+  return (
+    <>
+      <p className="text-sm text-muted">
+        <ClosedHelp what="counterexamples" closure={withheld.counterexamples} />
+      </p>
+      {canSearch && !withheld.growth && <GrowthUnlessClosed {...props} startsAtOnce />}
+    </>
+  );
 }
 
 /** Where no small input reaches the limit, it goes on to how the cost grows. */
@@ -70,7 +106,7 @@ export function SearchAfterFailure({
   submission,
   onMarks,
   ...context
-}: AfterFailureProps): ReactNode {
+}: AfterFailureProps & { search: Search }): ReactNode {
   const t = useTranslations();
   if (error) {
     return (
@@ -98,13 +134,7 @@ export function SearchAfterFailure({
         <Notice tone="info">{t('counterexample.summary.slow')}</Notice>
       )}
       {gauge && (
-        <Growth
-          submissionId={submission.id}
-          gauge={gauge}
-          startsAtOnce={!reply.found}
-          onMarks={onMarks}
-          onGoTo={context.onGoTo}
-        />
+        <GrowthUnlessClosed {...{ submission, onMarks }} {...context} startsAtOnce={!reply.found} />
       )}
     </>
   );

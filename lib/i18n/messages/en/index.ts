@@ -27,6 +27,7 @@ import studio from './studio.json';
 import tasks from './tasks.json';
 import transfer from './transfer.json';
 import warning from './warning.json';
+import withheld from './withheld.json';
 import workspace from './workspace.json';
 
 export const EN = {
@@ -38,6 +39,7 @@ export const EN = {
   ...pictures,
   ...inputs,
   stepper,
+  withheld: withheld.pages,
   replayParts: replays.pages,
   growth: growth.pages,
   error,
@@ -82,7 +84,14 @@ export const EN = {
     ...studio.refusals,
     ...tasks.refusals,
     ...transfer.refusals,
+    ...withheld.refusals,
     ...workspace.refusals,
   },
-  remarks: { ...remarks, ...studio.remarks, ...transfer.remarks, growth: growth.remarks },
+  remarks: {
+    ...remarks,
+    ...studio.remarks,
+    ...transfer.remarks,
+    growth: growth.remarks,
+    until: withheld.remarks,
+  },
 };

@@ -7,6 +7,6 @@ export const GET = handle(
   async ({ services, person, params, query, locale, request }) => {
     const { id } = await findSubmission(services, params.id, person);
     if (query.wait) await waitForVerdict(services, id, request.signal);
-    return viewSubmission(services, id, locale);
+    return viewSubmission(services, id, { person, locale });
   },
 );

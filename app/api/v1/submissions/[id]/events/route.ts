@@ -6,6 +6,6 @@ export const GET = handle(
   ENDPOINTS.watchSubmission,
   async ({ services, person, params, locale }) => {
     const { id } = await findSubmission(services, params.id, person);
-    return (signal) => watchSubmission(services, id, locale, signal);
+    return (signal) => watchSubmission(services, id, { person, locale }, signal);
   },
 );
