@@ -194,7 +194,7 @@ test('homework closes the editorial and others’ code, even after a solve, unti
   expect(await outcomes(early)).toEqual(['editorialNotYetDue', 'read']);
   expect(await outcomes(admin)).toEqual(['read', 'read']);
   const page = await (await fetch(server.url + code, { headers: slow.headers })).text();
-  expect([page.includes('until that set is due'), page.includes('zip(')]).toEqual([true, false]);
+  expect([page.includes('Others’ code is closed until'), page.includes('zip(')]).toEqual([true, false]);
 
   await admin.ok('PUT', `/sets/${id}`, { ...set, dueAt: inHours(-1) });
   expect(await outcomes(slow)).toEqual(['read', 'read']);
