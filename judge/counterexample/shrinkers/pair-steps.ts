@@ -14,11 +14,12 @@ import type { Space } from '../space';
 import { runs, singles } from './cuts';
 import { sizeSteps } from './size-steps';
 import type { Step } from './step';
-import { familyOf, type Group, groupsOf, renamings } from './value-steps';
+import { familyOf, type Group, groupsOf, renamings, rescalings } from './value-steps';
 
 const MOST_PAIRED_WITH_ALL = 40;
 const MOST_PAIRED_WITH_NEXT = 200;
 const MOST_NUMBERS_PAIRED = 12;
+const SMALL_NUMBERS_TRIED = 16;
 
 /** The least changes: one element less, or a parameter lower by one. */
 function* nudges(values: Value[], { input, axisOf }: Space): Generator<Step> {
@@ -66,6 +67,17 @@ function* twoNumbers(cells: Cells, { places, isIntegers }: Group): Generator<Ste
   }
 }
 
+/** Each small number in turn, for a fault that shows on too few numbers for halving to meet one. */
+function* leaps(cells: Cells, { places, isIntegers }: Group): Generator<Step> {
+  if (places.length > MOST_NUMBERS_PAIRED || !isIntegers) return;
+  for (const place of places) {
+    const domain = domainOf(cells.structureAt(place));
+    if (domain.rankOf(cells.all[place]) <= SMALL_NUMBERS_TRIED) continue;
+    for (let index = 0; index < SMALL_NUMBERS_TRIED; index++)
+      yield () => cells.changed([place], () => domain.nth(index));
+  }
+}
+
 /** Neighbours change places, which sorts whatever need not be out of order. */
 function* swaps(cells: Cells, { places }: Group): Generator<Step> {
   for (let index = 1; index < places.length && places.length <= MOST_PAIRED_WITH_ALL; index++) {
@@ -80,8 +92,13 @@ export function* pairSteps(values: Value[], space: Space): Generator<Step> {
   yield* sizeSteps(values, space.input, runs);
   const cells = new Cells(values, space.input);
   for (const family of groupsOf(cells, space, familyOf)) {
+    yield* leaps(cells, family);
     yield* twoNumbers(cells, family);
     yield* swaps(cells, family);
     yield* renamings(cells, family, Infinity);
   }
+  // An array alone, where a parameter with the same range must stay as it is.
+  const structures = cells.runs.map(({ structure }) => structure);
+  for (const group of groupsOf(cells, space, (structure) => `${structures.indexOf(structure)}`))
+    yield* rescalings(cells, group);
 }

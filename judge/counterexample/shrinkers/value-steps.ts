@@ -63,7 +63,7 @@ export function* renamings(cells: Cells, { places }: Group, tried: number): Gene
 }
 
 /** All integers change at once, and keep their ranks, their differences or their ratios. */
-function* rescalings(cells: Cells, { places, domains, isIntegers }: Group): Generator<Step> {
+export function* rescalings(cells: Cells, { places, domains, isIntegers }: Group): Generator<Step> {
   const isBit = (place: number) => cells.all[place] === 0 || cells.all[place] === 1;
   if (!isIntegers || places.every(isBit)) return;
   const distinct = [...new Set(places.map((place) => cells.all[place] as Numeric))];

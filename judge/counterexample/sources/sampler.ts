@@ -24,6 +24,8 @@ const FAILURES_WANTED = 4;
 const TRIES_FOR_MORE_FAILURES = 80;
 /** A sampler that gives nothing so often from the start never will. */
 const HOPELESS_ORDERS = 100;
+const LARGEST_EVIDENCE = 12;
+const ORDERS_FOR_EVIDENCE = 280;
 const MOST_CHOICES = 500_000;
 /** For a sampler that loops without choosing. */
 const LONGEST_DRAW_MS = 2000;
@@ -63,6 +65,19 @@ export class SamplerSource implements Source {
     const finishing = within(4000, 1);
     const { candidate } = await simplify(smallest, finishing);
     return { candidate, isMinimal: !finishing.budget.wasExhausted };
+  }
+
+  /** Small inputs on which a named mistake shows. Those that were met on the way to a failure are too few. */
+  async evidence({ mistakes, offTheClock }: Trial): Promise<Candidate[]> {
+    const exposing = new Map<Candidate['key'], Candidate>();
+    await offTheClock(async () => {
+      for (const order of [...ordersUpTo(LARGEST_EVIDENCE)].slice(0, ORDERS_FOR_EVIDENCE)) {
+        const candidate = (await this.draw(order))?.candidate;
+        if (candidate && (await mistakes.exposedBy(candidate)).length > 0)
+          exposing.set(candidate.key, candidate);
+      }
+    });
+    return [...exposing.values()];
   }
 
   async close(): Promise<void> {

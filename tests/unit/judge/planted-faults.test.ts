@@ -24,6 +24,7 @@ const word = (name) => ({ name, type: 'string', length: { min: 1, max: 300 } });
 
 const RULES = {
   ...Object.fromEntries(Object.entries(SPECS).map(([name, { rules }]) => [name, rules])),
+  count: functionOf([N]),
   numbers: functionOf([numbers()]),
   target: functionOf([numbers(), target]),
   sortedTarget: functionOf([numbers({ order: 'ascending', distinct: true }), target]),
@@ -354,6 +355,25 @@ test.for([
     '9\n[[8,2],[2,6],[6,4],[4,7],[7,8],[0,1]]',
     (nodes, pairs) => findGraphFault(pairs, nodes, { directed: true, acyclic: true }),
     '2\n[[0,1],[1,0]]',
+  ],
+  [
+    'to a small number that halving does not meet',
+    'count',
+    '95252',
+    (n) => n === 6 || n === 95_252,
+    '6',
+  ],
+  [
+    'the difference in an array, beside a number of the same range',
+    'target',
+    '[999994797,999994795]\n2',
+    (nums, k) =>
+      k === 2 &&
+      nums.length === 2 &&
+      nums[0] - nums[1] === 2 &&
+      nums[1] >= 0 &&
+      (nums[1] < 2 || nums[1] === 999_994_795),
+    '[2,0]\n2',
   ],
   [
     'a billion nodes, nearly all isolated',
