@@ -4,7 +4,7 @@ export const LACK = lackToJudgeWith(['python3']);
 
 /** They submit Python, or expect a real Node. With a `LACK` they are left out, and host.test.ts says so. */
 export const SUITES_THAT_JUDGE = [
-  ...['judging', 'problems', 'search', 'valid-inputs', 'verdicts'],
+  ...['course-problems', 'judging', 'problems', 'recipes', 'search', 'valid-inputs', 'verdicts'],
   ...['growth', 'endless/search', 'endless/sightings', 'recording/*', 'undefined/*'],
   ...[
     'api-class',
