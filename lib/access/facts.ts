@@ -70,10 +70,14 @@ export interface SubmissionFacts {
   author: RankFacts & { id: string };
   problem: ProblemFacts;
   isSealed: boolean;
+  /** What `readSubmission` says of whoever asks. */
+  mayReadAll: boolean;
 }
 
 export interface CodeFacts extends SetsFacts {
   author: { id: string; sharesCode: boolean };
+  /** What `readSubmission` says of whoever asks. */
+  mayReadAll: boolean;
   isAccepted: boolean;
   /** It was submitted in an exam that has not been released. */
   isExamWork: boolean;

@@ -15,6 +15,7 @@ import { MEMBER_RULES } from './member-rules';
 import { classIdsOf, isAdmin, isOwnerOrAdmin, isRanked, isAudience } from './roles';
 import { CLASS_DUTIES, isOpenTo, SET_RULES } from './set-rules';
 import { phaseOf, wholeWindowOf } from './windows';
+import { WORK_RULES } from './work-rules';
 
 /** The scope of an action that needs no facts. */
 export const SITE = 'site';
@@ -57,6 +58,7 @@ const RULES = {
   ...CLASS_DUTIES,
   ...SET_RULES,
   ...MEMBER_RULES,
+  ...WORK_RULES,
 
   /** Running and submitting, and whatever else is one's own. */
   useAccount(person: Asker, _site: typeof SITE) {
@@ -121,20 +123,15 @@ const RULES = {
   },
 
   /** That it exists, and its verdict. */
-  seeSubmission(person: Asker, { author, problem, isSealed }: SubmissionFacts) {
+  seeSubmission(person: Asker, { author, problem, isSealed, mayReadAll }: SubmissionFacts) {
     const isListed = !isSealed && isRanked(author) && isOpenTo(null, problem);
-    return isListed || isOwnerOrAdmin(person, author) ? null : 'hidden';
-  },
-
-  /** Its messages, samples and counterexample too, all of which can quote code. */
-  readSubmission(person: Asker, { userId }: { userId: string }) {
-    return isOwnerOrAdmin(person, { id: userId }) ? null : 'notYours';
+    return isListed || mayReadAll || isOwnerOrAdmin(person, author) ? null : 'hidden';
   },
 
   /** Of a submission that the person sees. */
   readCode(person: Asker, facts: CodeFacts) {
     const { author, isAccepted, isExamWork, hasSolved, sets, now } = facts;
-    if (isOwnerOrAdmin(person, author)) return null;
+    if (facts.mayReadAll || isOwnerOrAdmin(person, author)) return null;
     if (!isAccepted) return 'notAccepted';
     if (!author.sharesCode) return 'notShared';
     const withheld = SET_RULES.getHelp(person, { help: 'solutions', sets, now });

@@ -4,6 +4,7 @@ import groupBy from 'lodash/groupBy.js';
 import memoize from 'lodash/memoize.js';
 import type { SetFacts } from '../access/facts';
 import { ownWindowOf } from '../access/windows';
+import { countsIn } from '../access/work-rules';
 import type { Queries } from '../db/database';
 import { Prisma, type ProblemSet } from '../db/generated/client';
 import { toSetFacts } from '../problems/set-facts';
@@ -11,6 +12,8 @@ import type { Cell } from '../standings/cell';
 import { type Judged, type Owned, resultOf } from '../standings/compute';
 import { readEditorialMarks } from '../standings/editorial-marks';
 import { FIRST_SOLVE } from '../standings/rules/first-solve';
+
+export { countsIn };
 
 const DAY_MS = 86_400_000;
 
@@ -32,14 +35,6 @@ type Grading = Pick<ProblemSet, 'countsEarlierWork' | 'latePenaltyPercent' | 'is
 
 /** A set as it is for one person. */
 export type OwnSet = SetFacts & Grading;
-
-/** Whether a submission is part of someone's work on a set. */
-export function countsIn(set: OwnSet, work: Pick<Work, 'submittedAt' | 'language'>): boolean {
-  const { start, end } = ownWindowOf(set);
-  const isEarly = !set.countsEarlierWork && (start === null || work.submittedAt < start);
-  const isClosed = set.kind === 'exam' && end !== null && work.submittedAt >= end;
-  return !isEarly && !isClosed && (set.languages?.includes(work.language) ?? true);
-}
 
 /** Each day that has begun counts as a whole one. */
 function shareWhenLate({ latePenaltyPercent, isPenaltyDaily }: Grading, lateMs: number): number {

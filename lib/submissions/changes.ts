@@ -4,6 +4,7 @@ import type { Submission } from '../db/generated/client';
 import type { Services } from '../services';
 import { withoutEarlierWork } from './earlier-work';
 import { readSource } from './read';
+import { mayReadSubmission } from './work-facts';
 
 /** The comparison blocks the server, and beyond this it would tell a reader nothing. */
 const LIMITS = { maxEditLength: 1000, timeout: 250 };
@@ -41,7 +42,7 @@ export interface Changes {
   hunks: ChangedLine[][] | null;
 }
 
-/** Since the same person's previous submission to the problem in that language, if there is one. */
+/** Since the same person's previous submission to the problem in that language, if the reader may read it. */
 export async function readChanges(
   services: Services,
   { id, userId, problemId, language }: Submission,
@@ -59,7 +60,7 @@ export async function readChanges(
     orderBy: { id: 'desc' },
   });
   const previous = earlier.find((other) => other.language === language);
-  if (!previous) return null;
+  if (!previous || !(await mayReadSubmission(services.db, reader, previous))) return null;
   const hunks = compareSources((await readSource(services, previous)).source, source);
   return { previousId: previous.id, hunks };
 }

@@ -1,6 +1,5 @@
 import type { LanguageId } from '@/judge/contract/language';
 import type { Verdict } from '@/judge/contract/verdict';
-import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { type Page, type PageRequest, toPage } from '../base/paging';
 import { isRefusal, Refusal } from '../base/refusal';
@@ -16,6 +15,7 @@ import { presentHistory } from './history';
 import type { JudgementDetails } from './judgements';
 import { presentCase, presentExplanation } from './present';
 import { nameTests } from './test-names';
+import { mayReadSubmission } from './work-facts';
 
 const JUDGING = { kind: { in: ['judge', 'rejudge'] } };
 const DIGEST = { version: { select: { digest: true } } };
@@ -61,7 +61,7 @@ export async function summariseSubmissions(
   return rows.map((row) => toSummary(row, digests));
 }
 
-/** A submission that this person may see: their own, or any for an admin. */
+/** A submission that this person may see: their own, their learners' work, or any for an admin. */
 export async function findSubmission(
   { db }: Services,
   id: string,
@@ -70,7 +70,8 @@ export async function findSubmission(
   const submission =
     /^\d{1,9}$/.test(id) && (await db.submission.findUnique({ where: { id: Number(id) } }));
   if (!submission) throw new Refusal(404, 'noSuchSubmission');
-  if (!can(person, 'readSubmission', submission)) throw new Refusal(403, 'notYourSubmission');
+  if (!(await mayReadSubmission(db, person, submission)))
+    throw new Refusal(403, 'notYourSubmission');
   await requireInReach(db, person, submission);
   return submission;
 }

@@ -14,6 +14,7 @@ import type { Services } from '../services';
 import { requireInReach } from './earlier-work';
 import { readSource, summariseSubmissions, SUMMARY_RELATIONS } from './read';
 import { isExamWork } from './seals';
+import { mayReadSubmission } from './work-facts';
 
 const CLOSED_BECAUSE = {
   notAccepted: 'codeNotAccepted',
@@ -27,7 +28,7 @@ export interface FoundSubmission {
   summary: PublicSubmission;
   /** Why its code is closed to the reader, if it is. */
   codeRefusal: Refusal | null;
-  /** The reader is its owner or an admin. */
+  /** The reader is its owner, an admin, or the staff of a class that it is work for. */
   mayReadAll: boolean;
 }
 
@@ -67,13 +68,15 @@ export async function findPublicSubmission(
   const { user: author, ...submission } = found;
   const { problem, problemId, current, isSealed } = submission;
   const inSets = await readProblemFacts(db, problem, person);
-  if (!can(person, 'seeSubmission', { author, problem: inSets, isSealed }))
+  const mayReadAll = await mayReadSubmission(db, person, submission);
+  if (!can(person, 'seeSubmission', { author, problem: inSets, isSealed, mayReadAll }))
     throw new Refusal(404, 'noSuchSubmission');
   await requireInReach(db, person, submission);
 
   const closedBecause = whyNot(person, 'readCode', {
     ...inSets,
     author,
+    mayReadAll,
     isAccepted: current?.verdict === 'AC',
     isExamWork: await isExamWork(db, submission.id),
     hasSolved: await hasSolved(db, problemId, person),
@@ -83,7 +86,7 @@ export async function findPublicSubmission(
     submission,
     summary: { ...summary, username: nameFor(person, author), code: closedBecause ?? 'open' },
     codeRefusal: closedBecause && (await refuseCode(db, person, inSets, closedBecause)),
-    mayReadAll: can(person, 'readSubmission', submission),
+    mayReadAll,
   };
 }
 

@@ -4,6 +4,7 @@ import { MEMBER_RULES } from '@/lib/access/member-rules';
 import { ACTIONS, can, SITE, whyNot } from '@/lib/access/policy';
 import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
 import { isLate, lastDueAhead, nextPhaseChange, phaseOf } from '@/lib/access/windows';
+import { WORK_RULES } from '@/lib/access/work-rules';
 import { setFacts } from '../../support/set-facts';
 
 const at = (time: string) => new Date(`2026-03-02T${time}Z`);
@@ -102,8 +103,6 @@ const TABLE = [
   ['seeSubmission', 'suspended', submission({ author: account({ id: 'x', suspendedAt: now }) }), 'hidden hidden hidden yes'],
   ['seeSubmission', 'archived', submission({ problem: problem({ state: 'archived' }) }), 'hidden hidden yes yes'],
 
-  ['readSubmission', 'any', { userId: 'author' }, 'notYours notYours yes yes'],
-
   ['readCode', 'solved', code(), 'solveFirst yes yes yes'],
   ['readCode', 'unsolved', code({ hasSolved: false }), 'solveFirst solveFirst yes yes'],
   ['readCode', 'wrong', code({ isAccepted: false }), 'notAccepted notAccepted yes yes'],
@@ -147,7 +146,12 @@ test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
 });
 
 test('the table has every action', () => {
-  const aboutClasses = Object.keys({ ...CLASS_DUTIES, ...SET_RULES, ...MEMBER_RULES });
+  const aboutClasses = Object.keys({
+    ...CLASS_DUTIES,
+    ...SET_RULES,
+    ...MEMBER_RULES,
+    ...WORK_RULES,
+  });
   expect(new Set([...TABLE.map(([action]) => action), ...aboutClasses])).toEqual(new Set(ACTIONS));
 });
 

@@ -1,0 +1,70 @@
+// Reads what the policy must know of the sets that submissions are work on.
+import chunk from 'lodash/chunk.js';
+import uniq from 'lodash/uniq.js';
+import type { Asker } from '../access/facts';
+import { can } from '../access/policy';
+import { classIdsOf } from '../access/roles';
+import { countsIn, type WorkFacts } from '../access/work-rules';
+import type { Queries } from '../db/database';
+import type { Submission } from '../db/generated/client';
+import { toSetFacts } from '../problems/set-facts';
+
+export type Submitted = Pick<Submission, 'userId' | 'problemId' | 'language' | 'createdAt'>;
+
+/** It keeps a query within SQLite's number of parameters. */
+const BATCH = 200;
+
+async function readBatch(db: Queries, submissions: Submitted[], now: Date): Promise<WorkFacts[]> {
+  const theirs = { userId: { in: uniq(submissions.map(({ userId }) => userId)) } };
+  const held = { problemId: { in: uniq(submissions.map(({ problemId }) => problemId)) } };
+  const learners = { ...theirs, role: 'learner' } as const;
+  const sets = await db.problemSet.findMany({
+    where: {
+      problems: { some: held },
+      OR: [{ classId: null }, { class: { members: { some: learners } } }],
+    },
+    include: {
+      problems: { where: held },
+      extensions: { where: theirs },
+      sittings: { where: theirs },
+      class: { select: { archivedAt: true, members: { where: learners } } },
+    },
+    orderBy: { id: 'asc' },
+  });
+  return submissions.map(({ userId, problemId, language, createdAt }) => {
+    const isOwn = (row: { userId: string }) => row.userId === userId;
+    const countsFor = sets.flatMap(({ problems, class: classroom, ...set }) => {
+      if (!problems.some((problem) => problem.problemId === problemId)) return [];
+      if (classroom && !classroom.members.some(isOwn)) return [];
+      const rows = {
+        extensions: set.extensions.filter(isOwn),
+        sittings: set.sittings.filter(isOwn),
+      };
+      const own = { ...toSetFacts({ ...set, ...rows }), countsEarlierWork: set.countsEarlierWork };
+      if (!countsIn(own, { submittedAt: createdAt, language })) return [];
+      return { ...own, isArchived: Boolean(classroom?.archivedAt) };
+    });
+    return { userId, countsFor, now };
+  });
+}
+
+/** In the order of the submissions. */
+export async function readWorkFacts(db: Queries, submissions: Submitted[]): Promise<WorkFacts[]> {
+  const now = new Date();
+  const facts: WorkFacts[] = [];
+  for (const batch of chunk(submissions, BATCH)) facts.push(...(await readBatch(db, batch, now)));
+  return facts;
+}
+
+/** `readSubmission`. Sets are read only where they can change the answer. */
+export async function mayReadSubmission(
+  db: Queries,
+  person: Asker,
+  submission: Submitted,
+): Promise<boolean> {
+  const inNoSet = { userId: submission.userId, countsFor: [], now: new Date() };
+  if (can(person, 'readSubmission', inNoSet)) return true;
+  if (classIdsOf(person, 'assistant').length === 0) return false;
+  const [facts] = await readWorkFacts(db, [submission]);
+  return can(person, 'readSubmission', facts);
+}
