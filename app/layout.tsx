@@ -8,6 +8,7 @@ import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
 import { usesPortableSandbox } from '@/lib/problems/languages';
 import { SiteHeader } from './_components/header/site-header';
+import { LearnerViewBanner } from './_components/learner-view-banner';
 import { PortableNotice } from './_components/portable-notice';
 import { BrowserMessages } from './_server/browser-messages';
 import { getVisit } from './_server/visit';
@@ -35,6 +36,7 @@ export default async function RootLayout({
                 {t('skip')}
               </a>
               <SiteHeader person={person} />
+              {person?.learnerViewOf && <LearnerViewBanner classId={person.learnerViewOf} />}
               {usesPortableSandbox(services) && <PortableNotice />}
               <main
                 id="content"

@@ -32,7 +32,9 @@ export async function AccountPage({ purpose, searchParams }: AccountPageProps): 
   const isClosed = denial === 'closed';
   const isTurnedAway = purpose === 'signUp' && isClosed;
   const needsInvitation = purpose === 'signUp' && denial === 'invitationRequired' && !invitationKey;
-  const lead = needsInvitation ? t('signUp.invitationLead') : t(`${purpose}.lead`);
+  const joining = await getTranslations('classes.join');
+  const usualLead = next.startsWith('/join') ? joining('signIn') : t(`${purpose}.lead`);
+  const lead = needsInvitation ? t('signUp.invitationLead') : usualLead;
   return (
     <Panel
       title={t(`${purpose}.title`)}

@@ -5,7 +5,13 @@ import type { OwnSchedule } from './windows';
 export type Role = 'learner' | 'admin';
 
 /** Who asks. Null is someone who is not signed in. */
-export type Asker = { id: string; role: Role; memberships: MembershipFacts[] } | null;
+export type Asker = {
+  id: string;
+  role: Role;
+  memberships: MembershipFacts[];
+  /** They have chosen to see this class as a learner, so not even their own problems open early. */
+  learnerViewOf?: number;
+} | null;
 
 export interface MembershipFacts {
   classId: number;

@@ -102,7 +102,8 @@ export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemW
       { sets: { some: { set: setsSeenIntoBy(person, now) } } },
     ],
   };
-  return person ? { OR: [isOpen, { authorId: { not: null, equals: person.id } }] } : isOpen;
+  if (!person || person.learnerViewOf) return isOpen;
+  return { OR: [isOpen, { authorId: { not: null, equals: person.id } }] };
 }
 
 /** `manageTask`. */

@@ -100,7 +100,7 @@ export const SET_RULES = {
   },
 
   seeProblem(person: Asker, problem: ProblemFacts) {
-    const isOwn = isOwnerOrAdmin(person, { id: problem.authorId });
+    const isOwn = isOwnerOrAdmin(person, { id: problem.authorId }) && !person?.learnerViewOf;
     return isOwn || isOpenTo(person, problem) ? null : 'hidden';
   },
 

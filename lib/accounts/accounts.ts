@@ -43,13 +43,14 @@ export async function claimingName<Result>(
 interface NewAccount extends Pick<Person, 'name' | 'role'> {
   passwordHash: string;
   isEnrolled?: boolean;
+  createdForId?: number;
 }
 
 export function insertAccount(db: Queries, account: NewAccount): Promise<Person> {
-  const { role, isEnrolled, passwordHash } = account;
+  const { name: _name, passwordHash, ...columns } = account;
   const id = randomUUID();
   const accounts = { create: { providerId: 'credential', accountId: id, password: passwordHash } };
-  const data = { id, role, isEnrolled, email: `${id}@nemo-judge.invalid`, accounts };
+  const data = { ...columns, id, email: `${id}@nemo-judge.invalid`, accounts };
   return claimingName(account, (names) =>
     db.user.create({ data: { ...data, ...names }, select: PERSON_FIELDS }),
   );

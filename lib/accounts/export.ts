@@ -34,6 +34,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       editorials: { include: SLUG },
       clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
       reports: { include: SLUG },
+      memberships: { include: { class: true }, orderBy: { classId: 'asc' } },
     },
   });
   const { name, role, createdAt, sharesCode, isEnrolled, showsName, hidesTags } = user;
@@ -45,6 +46,15 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
   return {
     account: { username: name, role, createdAt, sharesCode, isEnrolled, showsName, hidesTags },
     tokens: await listTokens(services, person),
+    classes: user.memberships.map(
+      ({ class: { name }, role, studentNumber, fullName, joinedAt }) => ({
+        name,
+        role,
+        studentNumber,
+        fullName,
+        joinedAt,
+      }),
+    ),
     drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
       problem: problem.slug,
       language,

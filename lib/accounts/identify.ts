@@ -1,6 +1,8 @@
 // Who made a request, by its token or else its cookie.
 import { createHash } from 'node:crypto';
+import { parseCookies } from 'better-auth/cookies';
 import { ACTIVE } from '../access/filters';
+import { inLearnerView, LEARNER_VIEW_COOKIE } from '../access/learner-view';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 import { type Person, PERSON_FIELDS } from './person';
@@ -27,11 +29,15 @@ export async function identifierOf({ db, auth }: Services, headers: Headers): Pr
     return async () => (await db.apikey.findFirst({ where, select: OWNER }))?.user ?? null;
   }
   const found = headers.has('cookie') ? await auth.api.getSession({ headers }) : null;
+  const viewed = parseCookies(headers.get('cookie') ?? '').get(LEARNER_VIEW_COOKIE);
   return async () => {
     if (!found) return null;
     const sessions = { some: { id: found.session.id, expiresAt: { gt: new Date() } } };
     const where = { id: found.user.id, ...ACTIVE, sessions };
-    return db.user.findFirst({ where, ...OWNER.user });
+    const person = await db.user.findFirst({ where, ...OWNER.user });
+    return person && viewed && /^\d{1,9}$/.test(viewed)
+      ? inLearnerView(person, Number(viewed))
+      : person;
   };
 }
 

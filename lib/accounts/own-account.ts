@@ -1,4 +1,5 @@
 // What people do with their own accounts.
+import { ACTIVE } from '../access/filters';
 import { can } from '../access/policy';
 import { checkPassword, isPasswordLengthValid } from '../base/credentials';
 import { Refusal } from '../base/refusal';
@@ -56,6 +57,16 @@ export async function changePassword(
   return startSession(services, { username: person.name, password: newPassword }, browser);
 }
 
+async function requireNoClassLeftAlone({ db }: Services, person: Person): Promise<void> {
+  const some = { role: 'teacher', userId: person.id } as const;
+  const none = { ...some, userId: { not: person.id }, user: ACTIVE };
+  const alone = await db.classroom.findFirst({
+    where: { archivedAt: null, members: { some, none } },
+  });
+  if (alone && !can(person, 'dropLastTeacher', { classId: alone.id }))
+    throw new Refusal(409, 'deleteLastTeacher', { params: { class: alone.name } });
+}
+
 export async function deleteAccount(
   services: Services,
   person: Person,
@@ -63,6 +74,7 @@ export async function deleteAccount(
 ): Promise<void> {
   if (!can(person, 'deleteOwnAccount', await readAccount(services, person)))
     throw new Refusal(403, 'deleteEnrolled');
+  await requireNoClassLeftAlone(services, person);
   await confirmPassword(services, person, password);
   await removeAccount(services, person);
   services.log.info({ userId: person.id }, 'An account was deleted by its owner');

@@ -96,17 +96,17 @@ export async function restore(services: Services, person: Person): Promise<void>
 }
 
 /** Returns the new password. It works at once, however often the lost one was guessed at. */
-export async function resetPassword(
-  services: Services,
-  person: Person,
-  by: Actor,
-): Promise<string> {
-  requireNoTakeover(by, person);
+export async function givePassword(services: Services, person: Person, by: Actor): Promise<string> {
   const password = generatePassword();
   await setPassword(services, person, password, reachedBy(by, person));
   services.events.publish(`account:${person.id}`);
   await forgetStrangersGuesses(services, person);
   return password;
+}
+
+export function resetPassword(services: Services, person: Person, by: Actor): Promise<string> {
+  requireNoTakeover(by, person);
+  return givePassword(services, person, by);
 }
 
 /** Returns the name as it will be shown. The password, the sessions and the tokens stay. */

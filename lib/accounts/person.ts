@@ -7,6 +7,8 @@ export interface Person {
   name: string;
   role: Role;
   memberships: MembershipFacts[];
+  /** The class that they are viewing as a learner. The two fields above are then lowered. */
+  learnerViewOf?: number;
 }
 
 export const PERSON_FIELDS = {

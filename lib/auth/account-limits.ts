@@ -14,6 +14,7 @@ export function createAccountLimits(tally: Tally, signUpsPerHour: number) {
       ofAddress: codes(200),
       ofSite: codes(1000),
     },
+    wrongJoinCodes: new RateLimit(10, 'tooManyJoinGuesses', tally),
     reports: new RateLimit(10, 'tooManyReports', tally, HOUR_MS),
     signUps: new RateLimit(signUpsPerHour, 'tooManySignUps', tally, HOUR_MS),
   };

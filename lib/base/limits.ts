@@ -34,3 +34,6 @@ export const MAX_STREAMS = 4000;
 
 /** In characters. */
 export const MAX_REPORT_COMMENT = 1000;
+
+/** How much later the copy of a class may be: ten years. */
+export const MAX_SHIFT_DAYS = 3660;

@@ -21,3 +21,17 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+const DAY_MS = 86_400_000;
+
+/**
+ * The same time on the zone's clocks, some days later. A time that the clocks skip moves ahead with
+ * them, and of one that they show twice it is the first.
+ */
+export function addDaysIn(timeZone: string, instant: Date, days: number): Date {
+  const wallClock = wallClockIn(timeZone);
+  const offsetAt = (time: number) => wallClock(time).getTime() - Math.floor(time / 1000) * 1000;
+  const wanted = instant.getTime() + offsetAt(instant.getTime()) + days * DAY_MS;
+  const candidates = [wanted - DAY_MS, wanted + DAY_MS].map((near) => wanted - offsetAt(near));
+  return new Date(candidates.find((time) => time + offsetAt(time) === wanted) ?? candidates[0]);
+}

@@ -1,11 +1,15 @@
+import sortBy from 'lodash/sortBy.js';
 import { ACTIVE } from '../access/filters';
 import { can, whyNot } from '../access/policy';
 import { isAtLeast } from '../access/roles';
+import { givePassword } from '../accounts/people';
 import { type Person, PERSON_FIELDS } from '../accounts/person';
+import type { Actor } from '../accounts/token-reach';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { Prisma } from '../db/generated/client';
 import type { Member, MemberEdit } from '../schemas';
+import { CLASS_ROLES } from '../schemas/set-terms';
 import type { Services } from '../services';
 import { requireCurrentClass } from '../sets/save';
 
@@ -29,15 +33,34 @@ function presentMember({ user, classId, ...membership }: StoredMember, reader: P
     fullName: membership.fullName,
     joinedAt: membership.joinedAt.toISOString(),
     isSuspended: user.suspendedAt !== null,
-    isCreatedForClass: user.createdForId === classId,
     mayChange: can(reader, 'changeMember', { classId, target: user }),
+    mayReset: can(reader, 'resetMemberPassword', { classId, target: user }),
   };
 }
 
-/** Their open streams end, since their rights have changed, and the class's tables are drawn anew. */
+/** Staff come first. */
+export async function listMembers(db: Queries, classId: number, reader: Person): Promise<Member[]> {
+  const rows = await db.membership.findMany({
+    where: { classId },
+    include: WITH_ACCOUNT,
+    orderBy: { user: { username: 'asc' } },
+  });
+  const byRole = sortBy(rows, ({ role }) => -CLASS_ROLES.indexOf(role));
+  return byRole.map((row) => presentMember(row, reader));
+}
+
+async function findMember(db: Queries, { classId, target }: MemberChange): Promise<StoredMember> {
+  const where = { classId_userId: { classId, userId: target.id } };
+  const found = await db.membership.findUnique({ where, include: WITH_ACCOUNT });
+  if (!found) throw new Refusal(404, 'noSuchMember', { params: { name: target.name } });
+  return found;
+}
+
+/** Their open streams end, since their rights have changed, and what follows a class's sets is brought up to date. */
 export function announceMembers({ events }: Services, userIds: string[]): void {
   for (const id of userIds) events.publish(`account:${id}`);
   events.publish('people');
+  events.publish('sets');
 }
 
 function requireChange({ classId, target, by }: MemberChange): void {
@@ -78,4 +101,31 @@ export async function saveMember(
   });
   announceMembers(services, [key.userId]);
   return presentMember(saved, change.by);
+}
+
+/** Submissions, extensions and sittings are the account's, so they count again on a return. */
+export async function endMembership(transaction: Queries, change: MemberChange): Promise<void> {
+  await requireCurrentClass(transaction, change.classId);
+  const { classId, userId } = await findMember(transaction, change);
+  await requireAnotherTeacher(transaction, change);
+  await transaction.membership.delete({ where: { classId_userId: { classId, userId } } });
+}
+
+export async function removeMember(services: Services, change: MemberChange): Promise<void> {
+  requireChange(change);
+  await services.db.$transaction((transaction) => endMembership(transaction, change));
+  announceMembers(services, [change.target.id]);
+}
+
+/** Returns the new password. */
+export async function resetMemberPassword(
+  services: Services,
+  change: MemberChange,
+  by: Actor,
+): Promise<string> {
+  await requireCurrentClass(services.db, change.classId);
+  const { classId, user } = await findMember(services.db, change);
+  const denial = whyNot(by, 'resetMemberPassword', { classId, target: user });
+  if (denial) throw new Refusal(403, denial, { params: { name: user.name } });
+  return givePassword(services, user, by);
 }

@@ -10,7 +10,7 @@ import type { Services } from '../services';
 import { findSet, type StoredSet, WITH_PROBLEMS } from './sets';
 import { changingSets } from './visibility';
 
-type Terms = Omit<SetRow, 'id' | 'revision' | 'releasedAt' | 'extendedTo'>;
+export type Terms = Omit<SetRow, 'id' | 'revision' | 'releasedAt' | 'extendedTo'>;
 
 const DEFAULTS = {
   classId: null,

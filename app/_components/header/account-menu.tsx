@@ -1,6 +1,6 @@
 'use client';
 
-import { CircleUser, LogOut, Settings } from 'lucide-react';
+import { CircleUser, LogOut, School, Settings } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -54,6 +54,10 @@ export function AccountMenu({ name }: { name: string }): ReactNode {
       <MenuLink href={profilePath(name)}>
         <CircleUser />
         {t('profile')}
+      </MenuLink>
+      <MenuLink href="/join">
+        <School />
+        {t('joinClass')}
       </MenuLink>
       <MenuLink href="/settings">
         <Settings />

@@ -1,6 +1,7 @@
 import { Menu } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { can, SITE } from '@/lib/access/policy';
 import type { Person } from '@/lib/accounts/person';
 import { adminSectionsFor } from '../../admin/sections';
 import { Link } from '../link';
@@ -13,6 +14,7 @@ import { LanguageSwitch, ThemeSwitch } from './preferences';
 const PLACES = [
   { name: 'problems', href: '/', section: '/problems' },
   { name: 'tracks', href: '/tracks' },
+  { name: 'classes', href: '/classes' },
   { name: 'sets', href: '/sets' },
   { name: 'submissions', href: '/submissions' },
   { name: 'leaderboard', href: '/leaderboard' },
@@ -22,7 +24,9 @@ const PLACES = [
 export function SiteHeader({ person }: { person: Person | null }): ReactNode {
   const t = useTranslations('nav');
   const href = adminSectionsFor(person).at(0)?.href;
-  const places = href ? [...PLACES, { name: 'admin', href, section: '/admin' } as const] : PLACES;
+  const hasClasses = Boolean(person?.memberships.length) || can(person, 'administer', SITE);
+  const open = PLACES.filter(({ name }) => name !== 'classes' || hasClasses);
+  const places = href ? [...open, { name: 'admin', href, section: '/admin' } as const] : open;
   return (
     <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2 sm:gap-1 sm:px-4">
       <HeaderMenu

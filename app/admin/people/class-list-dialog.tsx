@@ -8,20 +8,22 @@ import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { FileButton } from '@/app/_components/file-button';
 import { ProgressBar } from '@/app/_components/progress-bar';
-import type { Enrolled } from '@/lib/schemas';
+import { AccountCounts } from './account-counts';
 import { ClassListTable, LayoutFields } from './class-list-table';
-import { type Previewed, useClassList } from './use-class-list';
+import { type Listed, type Previewed, useClassList, useListWords } from './use-class-list';
 
 interface ClassListDialogProps {
-  onEnrolled: (accounts: Enrolled[]) => void;
+  classId?: number;
+  onEnrolled: (accounts: Listed[]) => void;
   onClose: () => void;
 }
 
 /** Takes a list, shows what it would create, and then creates that. */
-export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): ReactNode {
+export function ClassListDialog({ classId, onEnrolled, onClose }: ClassListDialogProps): ReactNode {
   const t = useTranslations('admin.people.enrol');
+  const words = useListWords(classId);
   const { pending, error, perform } = useAction();
-  const { preview, step, look, create, dropPreview } = useClassList();
+  const { preview, step, look, create, dropPreview } = useClassList(classId);
   const [text, setText] = useState('');
   const isCreating = step?.phase === 'working';
   const faults = preview?.items.filter(({ fault }) => fault).length ?? 0;
@@ -35,7 +37,9 @@ export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): 
     try {
       onEnrolled(await create(list));
     } catch (failure) {
-      throw failure instanceof ApiError && failure.status === 0 ? new Error(t('lost')) : failure;
+      throw failure instanceof ApiError && failure.status === 0
+        ? new Error(words('lost'))
+        : failure;
     }
   }
 
@@ -48,8 +52,8 @@ export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): 
   return (
     <Dialog
       wide={preview !== null}
-      title={t('title')}
-      description={t(preview ? 'previewLead' : 'lead')}
+      title={words('title')}
+      description={words(preview ? 'previewLead' : 'lead')}
       unsaved={isCreating ? t('leaving') : text.trim() !== ''}
       onClose={onClose}
     >
@@ -66,7 +70,8 @@ export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): 
               onChoose={(choices) => perform(() => look(preview.file, choices))}
             />
           </fieldset>
-          {faults > 0 && <Notice tone="bad">{t('faults', { count: faults })}</Notice>}
+          {'details' in preview && faults === 0 && <AccountCounts items={preview.items} />}
+          {faults > 0 && <Notice tone="bad">{words('faults', { count: faults })}</Notice>}
           {isCreating && (
             <ProgressBar {...step} label={t('progress', { done: step.done, total: step.total })} />
           )}
@@ -82,7 +87,7 @@ export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): 
               // The second half of a double click on "Preview" must not create anything.
               onClick={({ detail }) => detail > 1 || perform(() => send(preview))}
             >
-              {t('create', { count: preview.items.length })}
+              {words('create', { count: preview.items.length })}
             </Button>
           </div>
         </div>
@@ -95,7 +100,7 @@ export function ClassListDialog({ onEnrolled, onClose }: ClassListDialogProps): 
               wrap="off"
               spellCheck={false}
               readOnly={pending}
-              placeholder={t('example')}
+              placeholder={words('example')}
               className="field font-mono"
               value={text}
               onChange={({ target }) => setText(target.value)}

@@ -2,14 +2,15 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SelectField } from '@/app/_components/fields';
-import type { ClassListPreview, ClassListQuery, ColumnMeaning } from '@/lib/schemas';
-import { choicesOf } from './use-class-list';
+import type { ColumnDetail, ColumnMeaning, MemberListQuery } from '@/lib/schemas';
+import { choicesOf, type Preview } from './use-class-list';
 
 const MEANINGS: ColumnMeaning[] = ['name', 'password', 'ignore'];
+const DETAILS: ColumnDetail[] = ['studentNumber', 'fullName', 'none'];
 
 interface PreviewProps {
-  preview: ClassListPreview;
-  onChoose: (choices: ClassListQuery) => void;
+  preview: Preview;
+  onChoose: (choices: MemberListQuery) => void;
 }
 
 /** Another sheet, or other headings, has its columns guessed anew. */
@@ -47,15 +48,33 @@ export function LayoutFields({ preview, onChoose }: PreviewProps): ReactNode {
 
 export function ClassListTable({ preview, onChoose }: PreviewProps): ReactNode {
   const t = useTranslations('admin.people.enrol');
-  const { columns, headings, items } = preview;
+  const forClass = useTranslations('admin.memberList');
+  const { columns, headings } = preview;
+  const items: Preview['items'][number][] = preview.items;
+  const { details } = choicesOf(preview);
   const titleOf = (column: number) =>
     headings?.cells.at(column) || t('column', { number: column + 1 });
+  const isUnused = (column: number) =>
+    columns[column] === 'ignore' && (details?.[column] ?? 'none') === 'none';
 
   function choose(column: number, meaning: ColumnMeaning): void {
     const freed = columns.map((each) =>
       meaning === 'password' && each === meaning ? 'ignore' : each,
     );
     onChoose({ ...choicesOf(preview), columns: freed.with(column, meaning) });
+  }
+
+  function keepAs(column: number, detail: ColumnDetail): void {
+    const freed = details?.map((each) =>
+      detail === 'studentNumber' && each === detail ? 'none' : each,
+    );
+    onChoose({ ...choicesOf(preview), details: freed?.with(column, detail) });
+  }
+
+  function outcomeOf(item: Preview['items'][number]): string {
+    if ('account' in item && item.account !== 'new') return forClass(`accounts.${item.account}`);
+    const password = t(item.password === null ? 'willGenerate' : 'willUse');
+    return details ? forClass('newWith', { password }) : password;
   }
 
   return (
@@ -69,12 +88,22 @@ export function ClassListTable({ preview, onChoose }: PreviewProps): ReactNode {
               <th key={column}>
                 <SelectField
                   label={titleOf(column)}
-                  className="w-28 [&_label]:truncate"
+                  className={clsx('[&_label]:truncate', details ? 'w-36' : 'w-28')}
                   options={MEANINGS}
                   nameOf={(option) => t(`meanings.${option}`)}
                   value={meaning}
                   onChange={(chosen) => choose(column, chosen)}
                 />
+                {details && (
+                  <SelectField
+                    label={forClass('keepAs')}
+                    className="mt-1 w-36"
+                    options={meaning === 'password' ? ['none'] : DETAILS}
+                    nameOf={(option) => forClass(`details.${option}`)}
+                    value={details[column]}
+                    onChange={(chosen) => keepAs(column, chosen)}
+                  />
+                )}
               </th>
             ))}
           </tr>
@@ -83,19 +112,20 @@ export function ClassListTable({ preview, onChoose }: PreviewProps): ReactNode {
           {/* What must be mended comes first, or it could hide among 500 rows. */}
           {items
             .toSorted((one, other) => Number(!one.fault) - Number(!other.fault))
-            .map(({ line, cells, username, password, fault }) => (
+            .map((item) => ({ ...item, outcome: outcomeOf(item) }))
+            .map(({ line, cells, username, fault, outcome }) => (
               <tr key={line}>
                 <td className="text-muted tabular-nums max-sm:hidden">{line}</td>
                 <th scope="row" className="w-full min-w-28 font-normal wrap-anywhere sm:min-w-44">
                   <span className="font-medium">{username}</span>
                   <span className={clsx('block text-xs', fault ? 'text-bad' : 'text-muted')}>
-                    {fault ?? t(password === null ? 'willGenerate' : 'willUse')}
+                    {fault ?? outcome}
                   </span>
                 </th>
-                {columns.map((meaning, column) => (
+                {columns.map((_meaning, column) => (
                   <td
                     key={column}
-                    className={clsx('max-w-40 truncate', meaning === 'ignore' && 'text-muted')}
+                    className={clsx('max-w-40 truncate', isUnused(column) && 'text-muted')}
                   >
                     {cells.at(column)}
                   </td>

@@ -7,20 +7,25 @@ import { type ReactNode, useState } from 'react';
 import { useFetched } from '@/app/_client/use-fetched';
 import { Button } from '@/app/_components/button';
 import { Notice } from '@/app/_components/feedback';
-import type { Enrolled } from '@/lib/schemas';
 import { ClassListDialog } from './class-list-dialog';
 import { EnrolledDialog } from './enrolled-dialog';
+import { type Listed, useListWords } from './use-class-list';
 
-type Shown = null | 'list' | { accounts: Enrolled[]; isNew: boolean };
+type Shown = null | 'list' | { accounts: Listed[]; isNew: boolean };
 
-export function EnrolButton(): ReactNode {
+/** With a class, the list enrols its people there. */
+export function EnrolButton({ classId }: { classId?: number }): ReactNode {
   const t = useTranslations('admin.people.enrol');
+  const words = useListWords(classId);
   const router = useRouter();
   const [shown, setShown] = useState<Shown>(null);
   // Fetched and not part of the page, since Back brings a page back as it was.
-  const held = useFetched('GET /class-lists/passwords', {}, { revision: shown }).reply;
+  const inClass = classId === undefined ? null : { params: { id: classId } };
+  const ofSite = useFetched('GET /class-lists/passwords', inClass ? null : {}, { revision: shown });
+  const ofClass = useFetched('GET /classes/{id}/list/passwords', inClass, { revision: shown });
+  const held = ofSite.reply ?? ofClass.reply;
 
-  function showNew(accounts: Enrolled[]): void {
+  function showNew(accounts: Listed[]): void {
     setShown({ accounts, isNew: true });
     router.refresh();
   }
@@ -28,7 +33,7 @@ export function EnrolButton(): ReactNode {
   return (
     <>
       <Button variant="primary" icon={UserPlus} onClick={() => setShown('list')}>
-        {t('title')}
+        {words('title')}
       </Button>
       {held && held.items.length > 0 && (
         <div className="w-full">
@@ -44,8 +49,12 @@ export function EnrolButton(): ReactNode {
           </Notice>
         </div>
       )}
-      {shown === 'list' && <ClassListDialog onEnrolled={showNew} onClose={() => setShown(null)} />}
-      {shown && shown !== 'list' && <EnrolledDialog {...shown} onClose={() => setShown(null)} />}
+      {shown === 'list' && (
+        <ClassListDialog classId={classId} onEnrolled={showNew} onClose={() => setShown(null)} />
+      )}
+      {shown && shown !== 'list' && (
+        <EnrolledDialog classId={classId} {...shown} onClose={() => setShown(null)} />
+      )}
     </>
   );
 }

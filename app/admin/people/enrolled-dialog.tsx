@@ -7,38 +7,55 @@ import { Button, buttonClass } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { CSV_TYPE, writeCsv } from '@/lib/files/csv';
-import type { Enrolled } from '@/lib/schemas';
+import { type Listed, useListWords } from './use-class-list';
 
 export function EnrolledDialog({
+  classId,
   accounts,
   isNew,
   onClose,
 }: {
-  accounts: Enrolled[];
+  classId?: number;
+  accounts: Listed[];
   isNew: boolean;
   onClose: () => void;
 }): ReactNode {
   const t = useTranslations('admin.people');
   const labels = useTranslations('account');
+  const forClass = useTranslations('admin.memberList');
+  const words = useListWords(classId);
   const api = useApi();
   const { pending, error, perform } = useAction();
+  const count = accounts.length;
   const hasGenerated = accounts.some(({ password }) => password);
   const headings = [labels('name'), labels('password')];
+  const detailsOf = (item: Listed) =>
+    'account' in item ? [item.studentNumber, item.fullName] : [];
+  const detailHeadings = accounts.some((item) => 'account' in item)
+    ? [forClass('details.studentNumber'), forClass('details.fullName')]
+    : [];
   const csv = writeCsv([
-    headings,
-    ...accounts.map(({ username, password }) => [username, password]),
+    [...headings, ...detailHeadings],
+    ...accounts.map((item) => [item.username, item.password, ...detailsOf(item)]),
   ]);
+  const whyNoPassword = (item: Listed) =>
+    'account' in item && item.account !== 'new'
+      ? forClass(`accounts.${item.account}`)
+      : t('enrol.asListed');
 
   async function forget(): Promise<void> {
     const usernames = accounts.map(({ username }) => username);
-    await api('DELETE /class-lists/passwords', { body: { usernames } });
+    const body = { usernames };
+    await (classId === undefined
+      ? api('DELETE /class-lists/passwords', { body })
+      : api('DELETE /classes/{id}/list/passwords', { params: { id: classId }, body }));
     onClose();
   }
 
   return (
     <Dialog
-      title={t(isNew ? 'enrol.created' : 'enrol.heldTitle', { count: accounts.length })}
-      description={t(hasGenerated ? 'enrol.save' : 'enrol.ready')}
+      title={isNew ? words('created', { count }) : t('enrol.heldTitle', { count })}
+      description={words(hasGenerated ? 'save' : 'ready')}
       onClose={onClose}
     >
       <div tabIndex={0} className="card max-h-80 overflow-auto">
@@ -51,16 +68,16 @@ export function EnrolledDialog({
             </tr>
           </thead>
           <tbody>
-            {accounts.map(({ username, password }) => (
-              <tr key={username}>
+            {accounts.map((item) => (
+              <tr key={item.username}>
                 <th scope="row" className="font-medium wrap-anywhere">
-                  {username}
+                  {item.username}
                 </th>
                 <td className="whitespace-nowrap">
-                  {password ? (
-                    <code>{password}</code>
+                  {item.password ? (
+                    <code>{item.password}</code>
                   ) : (
-                    <span className="text-muted">{t('enrol.asListed')}</span>
+                    <span className="text-muted">{whyNoPassword(item)}</span>
                   )}
                 </td>
               </tr>

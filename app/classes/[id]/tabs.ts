@@ -3,11 +3,12 @@ import { can } from '@/lib/access/policy';
 import type { ClassDuty } from '@/lib/access/set-rules';
 
 /** Each has its label under `classes.tabs`. */
-const TABS = [{ name: 'sets', path: '', duty: 'attendClass' }] as const satisfies {
-  name: string;
-  path: string;
-  duty: ClassDuty;
-}[];
+const TABS = [
+  { name: 'sets', path: '', duty: 'attendClass' },
+  { name: 'leaderboard', path: '/leaderboard', duty: 'attendClass' },
+  { name: 'members', path: '/members', duty: 'assistClass' },
+  { name: 'settings', path: '/settings', duty: 'teachClass' },
+] as const satisfies { name: string; path: string; duty: ClassDuty }[];
 
 /** For navigation. Each page turns others away itself. */
 export function classTabsFor(person: Asker, classId: number): (typeof TABS)[number][] {

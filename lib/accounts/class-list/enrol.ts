@@ -1,6 +1,7 @@
 import { generatePassword } from '../../base/credentials';
 import { mapWithProgress, type Progress } from '../../base/progress';
 import { Refusal } from '../../base/refusal';
+import type { Write } from '../../db/database';
 import type { Locale } from '../../i18n/locale';
 import { TRANSLATORS } from '../../i18n/translate';
 import type { ClassListPreview, Enrolled } from '../../schemas';
@@ -11,7 +12,7 @@ import { sealPassword } from './held-passwords';
 
 const FAULTS_SHOWN = 10;
 
-interface Enrolling {
+export interface Enrolling {
   services: Services;
   person: Person;
   locale: Locale;
@@ -40,35 +41,47 @@ function requireNoFaults({ items }: ClassListPreview, locale: Locale): void {
   });
 }
 
-/** Creates a learner's account for every name of a class list, or for none. */
-export async function enrol(
-  { services, person, locale, progress }: Enrolling,
-  list: ClassListPreview,
-): Promise<Enrolled[]> {
+export function requireSoundList(list: ClassListPreview, locale: Locale): void {
   requireNoDoubt(list);
   requireNoFaults(list, locale);
-  // Hashing is slow on purpose, so it is done before the transaction.
-  const accounts = await mapWithProgress(list.items, progress, async (item) => {
+}
+
+/** For the transaction that stores a list. */
+export const LIST_TRANSACTION = { timeout: 60_000 };
+
+/** Hashing is slow on purpose, so it is done here, before the transaction that creates the accounts. */
+export async function prepareAccounts(
+  { services, person, progress }: Enrolling,
+  items: ClassListPreview['items'],
+  createdForId?: number,
+): Promise<Write<Enrolled[]>> {
+  const accounts = await mapWithProgress(items, progress, async (item) => {
     const password = item.password ?? generatePassword();
     const generated = item.password === null ? password : null;
     const sealed = generated && (await sealPassword(services, generated));
     const passwordHash = await hashPassword(services, password);
     return { name: item.username, passwordHash, generated, sealed };
   });
-  // Closing the dialog is how an admin calls it off.
+  // Closing the dialog is how one calls it off.
   progress.signal.throwIfAborted();
-  await services.db.$transaction(
-    async (transaction) => {
-      const held = [];
-      for (const { name, passwordHash, sealed } of accounts) {
-        const account = { name, passwordHash, role: 'learner', isEnrolled: true } as const;
-        const { id } = await insertAccount(transaction, account);
-        if (sealed) held.push({ userId: id, adminId: person.id, sealed });
-      }
-      await transaction.heldPassword.createMany({ data: held });
-    },
-    { timeout: 60_000 },
-  );
+  return async (transaction) => {
+    const held = [];
+    for (const { name, passwordHash, sealed } of accounts) {
+      const account = { name, passwordHash, role: 'learner', isEnrolled: true } as const;
+      const { id } = await insertAccount(transaction, { ...account, createdForId });
+      if (sealed) held.push({ userId: id, adminId: person.id, sealed });
+    }
+    await transaction.heldPassword.createMany({ data: held });
+    return accounts.map(({ name, generated }) => ({ username: name, password: generated }));
+  };
+}
+
+/** Creates a learner's account for every name of a class list, or for none. */
+export async function enrol(enrolling: Enrolling, list: ClassListPreview): Promise<Enrolled[]> {
+  const { services, locale } = enrolling;
+  requireSoundList(list, locale);
+  const create = await prepareAccounts(enrolling, list.items);
+  const enrolled = await services.db.$transaction(create, LIST_TRANSACTION);
   services.events.publish('people');
-  return accounts.map(({ name, generated }) => ({ username: name, password: generated }));
+  return enrolled;
 }

@@ -1,4 +1,4 @@
-// Generated passwords wait for the admin who made them, in case the reply that had them is lost.
+// Generated passwords wait for whoever made them, in case the reply that had them is lost.
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import { usernameKey } from '../../base/credentials';
 import type { Enrolled } from '../../schemas';
@@ -12,12 +12,18 @@ export async function sealPassword({ auth }: Services, password: string): Promis
   return symmetricEncrypt({ key: (await auth.$context).secret, data: password });
 }
 
+/** With a class, only those of the accounts that were created for it. */
 export async function listHeldPasswords(
   { db, auth }: Services,
   admin: Person,
+  createdForId?: number,
 ): Promise<Enrolled[]> {
   const rows = await db.heldPassword.findMany({
-    where: { adminId: admin.id, createdAt: { gt: new Date(Date.now() - HELD_MS) } },
+    where: {
+      adminId: admin.id,
+      user: { createdForId },
+      createdAt: { gt: new Date(Date.now() - HELD_MS) },
+    },
     include: { user: { select: { name: true } } },
     orderBy: { id: 'asc' },
   });

@@ -18,6 +18,8 @@ type Columns = Pick<Layout, 'columns' | 'doubt'>;
 
 /** In order of preference: a sheet with both a user name and a name signs in by the first. */
 const NAME_HEADINGS: Heading[] = ['username', 'name', 'studentNumber', 'partOfName'];
+/** Where a name may be that of an existing account, a real name could be a namesake's. */
+const NUMBER_FIRST: Heading[] = ['username', 'studentNumber', 'name', 'partOfName'];
 
 function doubtAbout(key: RefusalKey, params: RefusalDetails['params']): Refusal {
   return new Refusal(422, key, { params });
@@ -46,6 +48,11 @@ function holdsNames(body: Row[], column: number): boolean {
   return cells.every(isNameValid) && new Set(cells.map(usernameKey)).size === cells.length;
 }
 
+/** A column headed “ID” may only count the rows, from 1, which is too short for a name. */
+function startsWithName(body: Row[], column: number): boolean {
+  return isNameValid(body.at(0)?.cells.at(column) ?? '');
+}
+
 function meaningsOf(width: number, names: number[], password?: number): ColumnMeaning[] {
   return Array.from({ length: width }, (_, column) =>
     names.includes(column) ? 'name' : column === password ? 'password' : 'ignore',
@@ -59,7 +66,7 @@ function guessWithoutHeadings(body: Row[]): Columns {
   return { columns: meaningsOf(width, [name]), doubt };
 }
 
-function guessByHeadings({ line, cells }: Row, body: Row[]): Columns {
+function guessByHeadings({ line, cells }: Row, body: Row[], mayExist: boolean): Columns {
   const kinds = cells.map(headingOf);
   const headed = (kind: Heading) => [...kinds.keys()].filter((column) => kinds[column] === kind);
   const quoted = (columns: number[]) => columns.map((column) => `“${cells[column]}”`).join(', ');
@@ -70,7 +77,8 @@ function guessByHeadings({ line, cells }: Row, body: Row[]): Columns {
     doubt,
   });
 
-  const candidates = NAME_HEADINGS.flatMap(headed);
+  const hasNumbers = headed('studentNumber').some((column) => startsWithName(body, column));
+  const candidates = (mayExist && hasNumbers ? NUMBER_FIRST : NAME_HEADINGS).flatMap(headed);
   if (candidates.length === 0) {
     const name = [...kinds.keys()].find((column) => !kinds[column] && holdsNames(body, column));
     return guess([name ?? 0], doubtAbout('rosterNoNameHeading', { line }));
@@ -100,7 +108,7 @@ function chosenColumns(chosen: ColumnMeaning[], rows: Row[]): Columns {
   return { columns, doubt };
 }
 
-export function findLayout(rows: Row[], chosen: ClassListQuery): Layout {
+export function findLayout(rows: Row[], chosen: ClassListQuery, mayExist = false): Layout {
   const isChosen = chosen.headings !== undefined;
   const headings = isChosen
     ? rows.find(({ line }) => line === chosen.headings)
@@ -114,7 +122,7 @@ export function findLayout(rows: Row[], chosen: ClassListQuery): Layout {
   const { columns, doubt } = chosen.columns
     ? chosenColumns(chosen.columns, headings ? [headings, ...body] : body)
     : headings
-      ? guessByHeadings(headings, body)
+      ? guessByHeadings(headings, body, mayExist)
       : guessWithoutHeadings(body);
 
   const nameIn = ({ cells }: Row) => cells.at(columns.indexOf('name')) ?? '';

@@ -39,23 +39,25 @@ export function entriesOf({ body, columns }: Layout): Entry[] {
 }
 
 /** For each entry, why it cannot become an account. */
-async function findFaults(db: Queries, entries: Entry[], { headings }: Layout) {
+async function findFaults(db: Queries, entries: Entry[], { headings }: Layout, mayExist: boolean) {
   const keys = entries.map(({ name }) => (isNameValid(name) ? usernameKey(name) : ''));
-  const existing = await db.user.findMany({
+  const users = await db.user.findMany({
     where: { username: { in: keys } },
     select: { username: true },
   });
-  const taken = new Set([ADMIN_NAME, ...existing.map(({ username }) => username)]);
+  const existing = new Set(users.map(({ username }) => username));
 
   return entries.map(({ line, cells, name, password }, index): Refusal | null => {
     try {
       checkName(name);
       const first = entries[keys.indexOf(keys[index])].line;
       if (first !== line) throw new Refusal(422, 'rosterRepeat', { params: { name, first } });
-      if (taken.has(keys[index])) throw new Refusal(409, 'nameTaken', { params: { name } });
+      const exists = existing.has(keys[index]);
+      if (exists ? !mayExist : keys[index] === ADMIN_NAME)
+        throw new Refusal(409, 'nameTaken', { params: { name } });
       if (headings && cells.slice(headings.cells.length).some(Boolean))
         throw new Refusal(422, 'rosterColumns');
-      if (password) checkPassword(password);
+      if (password && !exists) checkPassword(password);
       return null;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -64,17 +66,19 @@ async function findFaults(db: Queries, entries: Entry[], { headings }: Layout) {
   });
 }
 
+/** With `mayExist`, a name that has an account is no fault. */
 export async function readClassList(
   services: Pick<Services, 'db' | 'readWorkbook'>,
   bytes: Buffer,
   chosen: ClassListQuery,
   locale: Locale,
+  { mayExist = false } = {},
 ): Promise<ClassListPreview> {
   const { text, sheets, doubt: sheetDoubt } = await readSource(services, bytes, chosen.sheet);
   const rows = readRows(text);
-  const layout = findLayout(rows, chosen);
+  const layout = findLayout(rows, chosen, mayExist);
   const entries = entriesOf(layout);
-  const faults = await findFaults(services.db, entries, layout);
+  const faults = await findFaults(services.db, entries, layout, mayExist);
   const worded = (refusal?: Refusal | null) => (refusal ? translateRefusal(refusal, locale) : null);
   return {
     text,

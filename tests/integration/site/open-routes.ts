@@ -38,6 +38,7 @@ export const USER = [
   'createNamedToken',
   'deleteAccount',
   'exportAccount',
+  'joinClass',
   'keepDraftVersion',
   'listClasses',
   'listClues',

@@ -1,5 +1,6 @@
 // The policy's table for who is in a class. A cell is `yes`, or the reason for a refusal.
 import { expect, test } from 'vitest';
+import { inLearnerView } from '@/lib/access/learner-view';
 import { MEMBER_RULES } from '@/lib/access/member-rules';
 import { whyNot } from '@/lib/access/policy';
 import { setFacts } from '../../support/set-facts';
@@ -64,4 +65,12 @@ test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
 
 test('the table has every action', () => {
   expect(new Set(TABLE.map(([action]) => action))).toEqual(new Set(Object.keys(MEMBER_RULES)));
+});
+
+test('in the learner’s view, a teacher’s own problem waits for its set', () => {
+  const teacher = account({ 1: 'teacher' });
+  const problem = { state: 'published', isReleased: false, releasedTo: [], authorId: teacher.id };
+  const facts = { ...problem, ...set({ opensAt: at('10:01') }) };
+  expect(whyNot(teacher, 'seeProblem', facts)).toBeNull();
+  expect(whyNot(inLearnerView(teacher, 1), 'seeProblem', facts)).toBe('hidden');
 });

@@ -51,6 +51,7 @@ export const KO = {
     ...studio.pages,
     ...quality,
     ...boards.admin,
+    memberList: classes.memberList,
     sets: sets.admin,
     people: { ...people.pages, health },
     tasks: tasks.pages,

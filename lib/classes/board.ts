@@ -1,0 +1,92 @@
+// A class's leaderboard. Like the results that it sums, it is not stored.
+import sortBy from 'lodash/sortBy.js';
+import { learnersOf } from '../access/filters';
+import { phaseOf, wholeWindowOf } from '../access/windows';
+import type { Person } from '../accounts/person';
+import { type PageRequest, sliceOf } from '../base/paging';
+import type { Queries } from '../db/database';
+import type { ProblemSet } from '../db/generated/client';
+import type { ClassBoard } from '../schemas';
+import { readSetResults } from '../sets/results';
+import { inParts } from '../standings/csv';
+
+type CountedSet = ProblemSet & { problems: { problem: { id: number; points: number } }[] };
+
+interface Total {
+  userId: string;
+  username: string;
+  points: number;
+  solved: number;
+  reachedMs: number;
+}
+
+/** An exam counts once its last window has ended, whoever reads the board. */
+async function listCountedSets(db: Queries, classId: number): Promise<CountedSet[]> {
+  const now = new Date();
+  const sets = await db.problemSet.findMany({
+    where: { classId, opensAt: { lte: now } },
+    include: { problems: { select: { problem: { select: { id: true, points: true } } } } },
+  });
+  return sets.filter((set) => set.kind !== 'exam' || phaseOf(wholeWindowOf(set), now) === 'due');
+}
+
+async function sumUp(
+  db: Queries,
+  sets: CountedSet[],
+  learners: { id: string; name: string }[],
+): Promise<Total[]> {
+  const userIds = learners.map(({ id }) => id);
+  const results = [];
+  for (const set of sets) results.push({ set, of: await readSetResults(db, set, userIds) });
+  // Homework may share a problem with a running exam, of any class, and must not tell its verdicts.
+  const where = { userId: { in: userIds }, isSealed: true };
+  const sealed = await db.submission.findMany({ where, select: { id: true } });
+  const sealedIds = new Set(sealed.map(({ id }) => id));
+
+  const totals = learners.map(({ id, name }) => ({
+    userId: id,
+    username: name,
+    points: 0,
+    solved: 0,
+    reachedMs: 0,
+  }));
+  for (const { set, of } of results) {
+    for (const { problem } of set.problems) {
+      for (const total of totals) {
+        const result = of.resultOf(total.userId, problem.id);
+        if (!result?.share || sealedIds.has(result.submissionId)) continue;
+        // Rounded at each step, so that equal sums are equal in any order.
+        total.points = Math.round((total.points + problem.points * result.share) * 100) / 100;
+        total.solved += 1;
+        total.reachedMs = Math.max(total.reachedMs, result.submittedAt.getTime());
+      }
+    }
+  }
+  return totals;
+}
+
+/** As on the site's board, a row takes a solve, and on equal points whoever was first is ahead. */
+export async function readClassBoard(
+  db: Queries,
+  classId: number,
+  reader: Person,
+  page: PageRequest,
+): Promise<ClassBoard> {
+  const sets = await listCountedSets(db, classId);
+  const learners = await db.user.findMany({
+    where: learnersOf({ classId }),
+    select: { id: true, name: true },
+    orderBy: { username: 'asc' },
+  });
+  const totals = await inParts(learners, (part) => sumUp(db, sets, part));
+  const ranked = sortBy(
+    totals.filter(({ solved }) => solved > 0),
+    [({ points }) => -points, 'reachedMs'],
+  );
+  const rows = ranked.map(({ username, points, solved, reachedMs }, index) => ({
+    ...{ rank: index + 1, username, points, solved },
+    reachedAt: new Date(reachedMs).toISOString(),
+  }));
+  const mine = rows.find((_row, index) => ranked[index].userId === reader.id) ?? null;
+  return { ...sliceOf(rows, page), mine, people: rows.length };
+}
