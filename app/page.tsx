@@ -9,6 +9,7 @@ import { ProblemBrowser } from './problem-browser';
 import { LiveSets } from './sets/live-sets';
 import { RunningSets } from './sets/running-sets';
 import { CourseLoading } from './tracks/course-loading';
+import { TryAgainReminder } from './users/try-again';
 import { Welcome } from './welcome';
 
 export default async function ProblemsPage({
@@ -32,6 +33,7 @@ export default async function ProblemsPage({
     return (
       <Page title={t('title')}>
         <NextStep />
+        <TryAgainReminder />
         {lists}
       </Page>
     );

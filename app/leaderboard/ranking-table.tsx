@@ -1,78 +1,27 @@
 'use client';
 
 import { Trophy, UserSearch } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Leaderboard, LeaderboardQuery } from '@/lib/schemas';
 import { buttonClass } from '../_components/button';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';
-import { LocalTime } from '../_components/local-time';
 import { LostConnection } from '../_components/lost-connection';
-import { Legend, ProblemColumn, useCells } from './cells';
-import { BoardFoot, RankedRow, withOwnRow } from './rows';
+import { Legend } from './cells';
+import { ColumnKey, PointsTable } from './points-table';
+import { BoardFoot } from './rows';
 import { useLiveBoard } from './use-live-board';
-
-function Table({ board }: { board: Leaderboard }): ReactNode {
-  const t = useTranslations('boards');
-  const format = useFormatter();
-  const rows = withOwnRow(board);
-  const drawCells = useCells(rows);
-  return (
-    <div
-      role="region"
-      aria-label={t('title')}
-      tabIndex={0}
-      className="relative overflow-x-auto rounded-t-xl"
-    >
-      <table className="data-table">
-        <thead>
-          <tr>
-            <th className="w-14">{t('rank')}</th>
-            <th className="sticky left-0 w-full bg-surface">{t('name')}</th>
-            <th className="text-right">{t('points')}</th>
-            <th className="text-right">{t('solved')}</th>
-            <th>{t('reached')}</th>
-            {board.problems.map(({ slug, title, points }) => (
-              <ProblemColumn
-                key={slug}
-                href={`/leaderboard/${slug}`}
-                title={title}
-                note={format.number(points)}
-              />
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <RankedRow
-              key={row.username ?? index}
-              row={row}
-              isMine={row.username === board.mine?.username}
-            >
-              <td className="text-right font-semibold">{format.number(row.points)}</td>
-              <td className="text-right">{row.solved}</td>
-              <td className="min-w-36 text-muted">
-                <LocalTime iso={row.reachedAt} />
-              </td>
-              {drawCells(row.cells)}
-            </RankedRow>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
 
 function Ranking({ board, query }: { board: Leaderboard; query: LeaderboardQuery }): ReactNode {
   const t = useTranslations('boards');
-  const { items, mine, people, next, since } = board;
+  const { items, mine, people, next, since, problems, track } = board;
   if (people === 0) {
     return (
       <div className="card">
         <EmptyState icon={Trophy}>
-          {t('empty', { period: query.period })}
-          <Link href="/" className={buttonClass('primary')}>
+          {t(track ? 'emptyTrack' : 'empty', { period: query.period })}
+          <Link href={track ? `/tracks/${track.slug}` : '/'} className={buttonClass('primary')}>
             {t('start')}
           </Link>
         </EmptyState>
@@ -83,7 +32,7 @@ function Ranking({ board, query }: { board: Leaderboard; query: LeaderboardQuery
     <>
       <div className="card">
         {items.length > 0 ? (
-          <Table board={board} />
+          <PointsTable board={board} />
         ) : (
           <EmptyState icon={UserSearch}>{t('nobody')}</EmptyState>
         )}
@@ -93,8 +42,9 @@ function Ranking({ board, query }: { board: Leaderboard; query: LeaderboardQuery
             : t('people', { people })}
         </BoardFoot>
       </div>
-      {items.length > 0 && (
-        <div className="space-y-1">
+      {items.length > 0 && problems.length > 0 && (
+        <div className="space-y-2">
+          <ColumnKey problems={problems} />
           <Legend states={since ? ['solved', 'earlier', 'tried'] : ['solved', 'tried']} />
           <p className="text-xs text-muted">{t('speedHint')}</p>
         </div>
@@ -106,10 +56,16 @@ function Ranking({ board, query }: { board: Leaderboard; query: LeaderboardQuery
 interface RankingTableProps {
   renderedJson: string;
   query: LeaderboardQuery;
+  /** The page's own choice, so it is in no address. */
+  columns: number;
 }
 
-export function RankingTable({ renderedJson, query }: RankingTableProps): ReactNode {
-  const { board, isLost } = useLiveBoard('GET /leaderboard/events', { query }, renderedJson);
+export function RankingTable({ renderedJson, query, columns }: RankingTableProps): ReactNode {
+  const { board, isLost } = useLiveBoard(
+    'GET /leaderboard/events',
+    { query: { ...query, columns } },
+    renderedJson,
+  );
   return (
     <>
       {isLost && <LostConnection />}

@@ -4,10 +4,11 @@ import { readSiteSettings } from '../db/site-settings';
 import { writeCsv } from '../files/csv';
 import { TRANSLATORS } from '../i18n/translate';
 import type { Reader } from '../problems/problems';
-import type { PeriodKind, SpeedQuery } from '../schemas';
+import type { LeaderboardChoice, SpeedQuery } from '../schemas';
+import { DIFFICULTIES } from '../schemas/problem-choices';
 import type { Services } from '../services';
 import { inParts, wordCell } from '../standings/csv';
-import { RANK_ORDER, readLayout, toRows, WITH_NAME } from './leaderboard';
+import { readLayout, readRanking, toRows } from './leaderboard';
 import { readSpeedBoard } from './speed-boards';
 
 /** More than any board has. */
@@ -21,29 +22,29 @@ function timesIn(timeZone: string): (iso: string) => string {
 
 export async function writeLeaderboardCsv(
   { db }: Services,
-  kind: PeriodKind,
+  choice: LeaderboardChoice,
   reader: Reader,
 ): Promise<string> {
-  const { locale } = reader;
+  const { person, locale } = reader;
   const t = TRANSLATORS[locale];
-  const layout = await readLayout(db, kind, reader);
-  const totals = await db.total.findMany({
-    where: { period: layout.period.key },
-    include: WITH_NAME,
-    orderBy: RANK_ORDER,
-  });
-  const ranked = totals.map((total, index) => ({ ...total, rank: index + 1 }));
+  const layout = await readLayout(db, choice, reader);
+  const ranking = await readRanking(db, layout);
+  const ranked = await ranking.list({ reader: person, skip: 0, take: EVERYONE });
+  const difficulties = layout.columns.length > 0 ? [] : DIFFICULTIES;
   const timeOf = timesIn(layout.timeZone);
   const rows = await inParts(ranked, async (part) =>
-    (await toRows(db, layout, part)).map(({ rank, username, points, solved, reachedAt, cells }) => [
-      ...[rank, username ?? t('boards.unnamed'), points, solved, timeOf(reachedAt)],
-      ...cells.map((cell) => cell && wordCell(cell, locale)),
+    (await toRows(db, layout, part)).map((row) => [
+      ...[row.rank, row.username ?? t('boards.unnamed'), row.points, row.solved],
+      timeOf(row.reachedAt),
+      ...row.cells.map((cell) => cell && wordCell(cell, locale)),
+      ...difficulties.map((difficulty) => row.byDifficulty[difficulty]),
     ]),
   );
   const headings = [
     ...(['rank', 'name', 'points', 'solved'] as const).map((key) => t(`boards.${key}`)),
     `${t('boards.reached')} (${layout.timeZone})`,
     ...layout.columns.map(({ title }) => title),
+    ...difficulties.map((difficulty) => t(`difficulties.${difficulty}`)),
   ];
   return writeCsv([headings, ...rows]);
 }

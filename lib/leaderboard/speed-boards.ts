@@ -13,7 +13,7 @@ import type { Services } from '../services';
 import { readEditorialMarks } from '../standings/editorial-marks';
 import { type Distribution, peopleIn, rankAmong, tiersOf } from '../standings/tiers';
 import type { Board } from './board';
-import { WITH_NAME } from './leaderboard';
+import { WITH_NAME } from './ranking';
 
 interface BoardKey {
   problemId: number;
@@ -64,6 +64,7 @@ export async function readSpeedBoard(
     const isMarked = await readEditorialMarks(
       db,
       bests.map(({ userId }) => userId),
+      [problemId],
     );
     return bests.map(({ userId, user, value, submissionId, submittedAt }) => ({
       rank: rankAmong(tiers, value),

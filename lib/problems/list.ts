@@ -30,7 +30,7 @@ async function readIds(db: Queries, where: Prisma.ProblemWhereInput): Promise<Se
 }
 
 /** The hidden are read, since they are the few. That comes second, so that it covers a new draft. */
-async function readSeen(db: Database, person: Person | null): Promise<CatalogueEntry[]> {
+export async function readSeen(db: Database, person: Person | null): Promise<CatalogueEntry[]> {
   const catalogue = await readCatalogue(db);
   const seen = problemsSeenBy(person);
   const hidden = isEmpty(seen) ? new Set() : await readIds(db, { NOT: seen });

@@ -1,16 +1,18 @@
 import type { LanguageId } from '@/judge/contract/language';
-import { problemsSeenBy } from '../access/filters';
 import { can } from '../access/policy';
 import { isRanked } from '../access/roles';
 import { requirePeopleVisible } from '../accounts/visibility';
 import { isNameValid, usernameKey } from '../base/credentials';
 import { Refusal } from '../base/refusal';
 import { readSiteSettings } from '../db/site-settings';
-import { listHeadings, type Reader } from '../problems/problems';
+import type { CatalogueEntry } from '../problems/catalogue';
+import { readSeen } from '../problems/list';
+import { inLocale, type Reader } from '../problems/problems';
 import type { Profile } from '../schemas';
 import type { Services } from '../services';
 import { SCORED, totalOf } from '../standings/totals';
 import { activityOf } from './activity';
+import { readTopics } from './topics';
 
 interface Attempt {
   problemId: number;
@@ -52,14 +54,17 @@ export async function readProfile(
   if (!user || !can(person, 'seeProfile', user))
     throw new Refusal(404, 'noSuchAccount', { params: { name } });
 
-  const problems = await listHeadings(db, problemsSeenBy(null), locale);
+  const problems = await readSeen(db, null);
   const standings = new Map(user.standings.map((standing) => [standing.problemId, standing]));
-  const solved = problems.flatMap(({ id, ...problem }) => {
-    const solvedAt = standings.get(id)?.solvedAt;
-    return solvedAt ? { ...problem, solvedAt: solvedAt.toISOString() } : [];
+  const nameOf = ({ slug, titles }: CatalogueEntry) => ({
+    slug,
+    title: inLocale(titles, locale).title,
+  });
+  const solved = problems.flatMap((problem) => {
+    const solvedAt = standings.get(problem.id)?.solvedAt;
+    return solvedAt ? { ...nameOf(problem), solvedAt: solvedAt.toISOString() } : [];
   });
   const total = totalOf(user.standings);
-  const tried = problems.filter(({ id }) => standings.get(id)?.solvedAt === null);
 
   const open = new Set(problems.map(({ id }) => id));
   const everyAttempt = await db.$queryRaw<Attempt[]>`
@@ -75,8 +80,9 @@ export async function readProfile(
     isPublic: isRanked(user),
     points: total?.points ?? 0,
     solvedCount: total?.solved ?? 0,
-    solved: solved.map(({ slug, title, solvedAt }) => ({ slug, title, solvedAt })),
-    tried: tried.map(({ slug, title }) => ({ slug, title })),
+    solved,
+    tried: problems.filter(({ id }) => standings.get(id)?.solvedAt === null).map(nameOf),
+    ...(await readTopics(db, problems, { id: user.id, standings }, person)),
     languages: countLanguages(attempts),
     timeZone,
     ...activityOf(submittedAt, timeZone),

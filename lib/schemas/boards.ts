@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { filter, label, language, listOf, pageQuery } from './common';
-import { shownName } from './learners';
+import { shownName, solvesByDifficulty } from './learners';
 import { MEASURES } from './measures';
 import { problemSummary } from './problems';
 
@@ -24,8 +24,21 @@ function boardOf<Row extends z.ZodType>(row: Row) {
 export const PERIODS = ['all', 'month', 'week'] as const;
 export type PeriodKind = (typeof PERIODS)[number];
 
-export const periodQuery = z.object({ period: z.enum(PERIODS).default('all') });
-export const leaderboardQuery = pageQuery.extend({ ...periodQuery.shape, search: filter(label) });
+/** It bounds the size of a reply, however many problems a site has. */
+export const MOST_COLUMNS = 100;
+
+export const leaderboardChoice = z.object({
+  period: z.enum(PERIODS).default('all'),
+  track: filter(label).describe('Its slug. Only its problems count'),
+  columns: filter(z.coerce.number().int().min(0).max(MOST_COLUMNS)).describe(
+    `With more problems than this, ${MOST_COLUMNS} by default, \`problems\` and \`cells\` are empty`,
+  ),
+});
+export type LeaderboardChoice = z.infer<typeof leaderboardChoice>;
+export const leaderboardQuery = pageQuery.extend({
+  ...leaderboardChoice.shape,
+  search: filter(label),
+});
 export type LeaderboardQuery = z.infer<typeof leaderboardQuery>;
 
 const leaderboardRow = z.object({
@@ -33,14 +46,17 @@ const leaderboardRow = z.object({
   username: shownName,
   points: z.int(),
   solved: z.int(),
-  problems: z.array(z.string()).describe('The slugs of those solved'),
+  byDifficulty: solvesByDifficulty,
+  problems: z.array(z.string()).describe("The slugs of those solved, of the reply's `problems`"),
   reachedAt: z.iso.datetime(),
   cells: cellsOf(['solved', 'earlier', 'tried']),
 });
 export type LeaderboardRow = z.infer<typeof leaderboardRow>;
 
 export const leaderboard = boardOf(leaderboardRow).extend({
-  problems: z.array(heading),
+  problems: z.array(heading).describe('Empty if there are more than `columns`'),
+  problemCount: z.int().describe('Of the site or the track, with or without columns'),
+  track: z.object({ slug: z.string(), title: z.string() }).nullable(),
   since: z.iso.datetime().nullable().describe('When the period started'),
   timeZone: z.string(),
 });

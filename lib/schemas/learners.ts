@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_TOKEN_NAME } from '../base/limits';
-import { label, language } from './common';
+import { label, language, listOf } from './common';
 import { ownedSubmission } from './people';
 
 const problemName = z.object({ slug: z.string(), title: z.string() });
@@ -10,6 +10,23 @@ export const shownName = z
   .nullable()
   .describe('Null for an account from a class list, to someone who is not signed in');
 
+export const solvesByDifficulty = z.object({ easy: z.int(), medium: z.int(), hard: z.int() });
+export type SolvesByDifficulty = z.infer<typeof solvesByDifficulty>;
+
+const topicStrength = z.object({
+  tag: z.string(),
+  solved: z.int(),
+  byDifficulty: solvesByDifficulty,
+  afterEditorial: z.int().describe('Of those solved'),
+  tried: z.int().describe('Judged, and not solved'),
+  total: z.int().nullable().describe('On the site. Null while topics are hidden'),
+  level: z
+    .enum(['strong', 'fair', 'weak'])
+    .nullable()
+    .describe('Null with too few problems to tell, and while topics are hidden'),
+});
+export type TopicStrength = z.infer<typeof topicStrength>;
+
 export const profile = z.object({
   username: z.string(),
   createdAt: z.iso.datetime(),
@@ -18,6 +35,8 @@ export const profile = z.object({
   solvedCount: z.int().describe('As on the leaderboard: also those that a set hides for now'),
   solved: z.array(problemName.extend({ solvedAt: z.iso.datetime() })),
   tried: z.array(problemName).describe('Judged, and not solved'),
+  topics: z.array(topicStrength).describe('Those that have been tried, the most solved first'),
+  areTopicsHidden: z.boolean().describe('They count only problems that the caller has solved'),
   languages: z.array(z.object({ language, submissions: z.int(), solved: z.int() })),
   timeZone: z.string().describe('The site’s. Days begin and end by it'),
   today: z.iso.date(),
@@ -27,6 +46,17 @@ export const profile = z.object({
   streak: z.object({ current: z.int(), longest: z.int() }),
 });
 export type Profile = z.infer<typeof profile>;
+
+const tryAgainEntry = problemName.extend({
+  reason: z
+    .enum(['failed', 'hints', 'editorial'])
+    .describe('It is unsolved, or what was opened before the solve'),
+  dueAt: z.iso.datetime().describe('A week after the first failure, or after the solve'),
+  hasOldCode: z.boolean().describe('A draft is from before that, or is accepted code'),
+});
+export type TryAgainEntry = z.infer<typeof tryAgainEntry>;
+export const tryAgainList = listOf(tryAgainEntry).extend({ total: z.int() });
+export type TryAgainList = z.infer<typeof tryAgainList>;
 
 export const listedSubmission = ownedSubmission.extend({ username: shownName });
 export type ListedSubmission = z.infer<typeof listedSubmission>;

@@ -1,5 +1,7 @@
 // Apart from the schemas, so that the browser can know them without loading zod.
 
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
 export const STATUS_FILTERS = ['unsolved', 'untried', 'tried', 'solved'] as const;
 
 /** Without one, problems come in the site's order. */

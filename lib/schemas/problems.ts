@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rulesSchema } from '@/judge/contract/rules-schema';
 import { filter, label, language, listOf, pageQuery, testData } from './common';
-import { PROBLEM_SORTS, STATUS_FILTERS } from './problem-choices';
+import { DIFFICULTIES, PROBLEM_SORTS, STATUS_FILTERS } from './problem-choices';
 import { HELP } from './set-terms';
 
 const limits = z.object({ cpuMs: z.int(), memoryMb: z.int() });
@@ -13,7 +13,7 @@ export const problemSummary = z.object({
   title: z.string(),
   mode: z.enum(['function', 'in-place', 'class', 'stdin']),
   points: z.int(),
-  difficulty: z.enum(['easy', 'medium', 'hard']),
+  difficulty: z.enum(DIFFICULTIES),
   tags: z.array(z.string()).describe('The main topic first. Empty while they are hidden'),
   areTagsHidden: z.boolean().describe('It has tags, which whoever asks sees after solving it'),
   state: problemState.describe('Only admins see any but `published`'),

@@ -21,7 +21,7 @@ export async function readAttempts(
     where: { userId: { in: userIds }, problemId: { in: problemIds }, tries: { gt: 0 } },
     select: { userId: true, problemId: true, tries: true, solvedAt: true },
   });
-  const isMarked = await readEditorialMarks(db, userIds);
+  const isMarked = await readEditorialMarks(db, userIds, problemIds);
   const attempts = new Map(
     standings.map(({ userId, problemId, tries, solvedAt }) => [
       `${userId} ${problemId}`,

@@ -1,5 +1,6 @@
 // Each ranked person's points in each running period, derived from standings.
 import type { Queries } from '../db/database';
+import { Prisma } from '../db/generated/client';
 import { readSiteSettings } from '../db/site-settings';
 import { type Owned, standingsOf } from './compute';
 import { currentPeriods, type Period } from './periods';
@@ -36,22 +37,37 @@ export async function recomputeTotals(
   await transaction.total.createMany({ data });
 }
 
+/** `FROM` and `WHERE` for the solves `s` that count since `start`, with their problems `p`. */
+export function scoredSolvesSql(start: Date, trackId?: number): Prisma.Sql {
+  const inTrack =
+    trackId === undefined
+      ? Prisma.empty
+      : Prisma.sql`JOIN "TrackProblem" t ON t."problemId" = p."id" AND t."trackId" = ${trackId}`;
+  return Prisma.sql`
+    FROM "Standing" s JOIN "Problem" p ON p."id" = s."problemId" ${inTrack}
+    WHERE s."isRanked" = TRUE AND s."solvedAt" >= ${start} AND p."state" = 'published'`;
+}
+
 /**
- * The same for everyone, after a change of a problem's points or state, or of the time zone. It is
- * SQL because a full site's standings are too many to fetch within a transaction, and a property
+ * Everyone's total. It is SQL because a full site's standings are too many to fetch, and a property
  * test holds it to the rule.
  */
+export function totalsSql(start: Date, trackId?: number): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "userId", u."username", "points", "solved", "reachedAt" FROM (
+      SELECT s."userId", SUM(p."points") AS "points", COUNT(*) AS "solved",
+        COALESCE(MAX(CASE WHEN p."points" > 0 THEN s."solvedAt" END), MIN(s."solvedAt")) AS "reachedAt"
+      ${scoredSolvesSql(start, trackId)}
+      GROUP BY s."userId"
+    ) AS "sums" JOIN "User" u ON u."id" = "userId"`;
+}
+
+/** After a change of a problem's points or state, or of the time zone. */
 export async function recomputeAllTotals(transaction: Queries): Promise<void> {
   await transaction.total.deleteMany();
   for (const { key, start } of await readPeriods(transaction)) {
     await transaction.$executeRaw`
-      INSERT INTO "Total" ("userId", "period", "username", "points", "solved", "reachedAt")
-      SELECT s."userId", CAST(${key} AS TEXT), MIN(u."username"), SUM(p."points"), COUNT(*),
-        COALESCE(MAX(CASE WHEN p."points" > 0 THEN s."solvedAt" END), MIN(s."solvedAt"))
-      FROM "Standing" s
-      JOIN "Problem" p ON p."id" = s."problemId"
-      JOIN "User" u ON u."id" = s."userId"
-      WHERE s."isRanked" AND s."solvedAt" >= ${start} AND p."state" = 'published'
-      GROUP BY s."userId"`;
+      INSERT INTO "Total" ("period", "userId", "username", "points", "solved", "reachedAt")
+      SELECT CAST(${key} AS TEXT), "totals".* FROM (${totalsSql(start)}) AS "totals"`;
   }
 }

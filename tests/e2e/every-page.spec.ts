@@ -94,6 +94,7 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
       visit('/tracks/[slug]', { at: 'week-1', showsHtml }),
       visit('/sets', { showsHtml }),
       visit('/leaderboard'),
+      visit('/leaderboard/by/problem', { showsHtml }),
       visit('/leaderboard/[slug]', { at: 'rotate-image' }),
       visit('/submissions', { showsHtml }),
       visit('/submissions/[id]', { at: crashId, showsHtml }),

@@ -1,4 +1,5 @@
 // The rules of docs/leaderboard.md, applied to a plain list of submissions, oldest first.
+import { DIFFICULTIES } from '@/lib/schemas/problem-choices';
 import { NOISE } from '@/lib/standings/tiers';
 
 function rankedSubmissions({ submissions, people }, slug) {
@@ -20,18 +21,21 @@ function periodOf(time, period, timeZone) {
   return period === 'week' ? day.toISOString() : 'all';
 }
 
-export function naiveLeaderboard(model, period) {
+/** Of the site, or of the track that has these problems. */
+export function naiveLeaderboard(model, period, slugs = model.problems.map(({ slug }) => slug)) {
   const running = periodOf(new Date(), period, model.timeZone);
-  const problems = model.problems.filter(({ state }) => state === 'published');
+  const problems = slugs
+    .map((wanted) => model.problems.find(({ slug }) => slug === wanted))
+    .filter(({ state }) => state === 'published');
   const rows = Object.keys(model.people).flatMap((username) => {
     const solves = [];
-    const cells = problems.map(({ slug, points }) => {
+    const cells = problems.map(({ slug, points, difficulty }) => {
       const own = rankedSubmissions(model, slug).filter(({ name }) => name === username);
       const solve = own.find(({ verdict }) => verdict === 'AC');
       if (own.length === 0) return null;
       if (!solve) return { state: 'tried', tries: own.length, afterEditorial: false };
       const counts = periodOf(solve.createdAt, period, model.timeZone) === running;
-      if (counts) solves.push({ slug, points, at: solve.createdAt.toISOString() });
+      if (counts) solves.push({ slug, points, difficulty, at: solve.createdAt.toISOString() });
       return {
         state: counts ? 'solved' : 'earlier',
         tries: own.indexOf(solve) + 1,
@@ -50,6 +54,12 @@ export function naiveLeaderboard(model, period) {
       reachedAt,
       cells,
       solved: solves.length,
+      byDifficulty: Object.fromEntries(
+        DIFFICULTIES.map((each) => [
+          each,
+          solves.filter(({ difficulty }) => difficulty === each).length,
+        ]),
+      ),
       problems: solves.map(({ slug }) => slug),
     };
   });
@@ -61,6 +71,21 @@ export function naiveLeaderboard(model, period) {
         first.username.localeCompare(second.username),
     )
     .map((row, index) => ({ ...row, rank: index + 1 }));
+}
+
+/** The reason for each slug, a week after the last submission. */
+export function naiveTryAgain(model, username) {
+  const entries = model.problems.map(({ slug, state }) => {
+    const own = model.submissions.filter(
+      (each) => each.name === username && each.slug === slug && each.verdict,
+    );
+    if (state !== 'published' || own.length === 0) return [];
+    const solves = own.filter(({ verdict }) => verdict === 'AC');
+    if (solves.length === 0) return [[slug, 'failed']];
+    const isSolvedAgain = solves.at(-1).createdAt - solves[0].createdAt >= 7 * 86_400_000;
+    return isAfterEditorial(model, solves[0]) && !isSolvedAgain ? [[slug, 'editorial']] : [];
+  });
+  return Object.fromEntries(entries.flat());
 }
 
 /** Of a set that holds every problem. */

@@ -6,7 +6,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useOptimistic, useState, useTransition } from 'react';
 import { withQuery } from '@/app/leaderboard/address';
 import type { ProblemQuery } from '@/lib/schemas';
-import { PROBLEM_SORTS, STATUS_FILTERS } from '@/lib/schemas/problem-choices';
+import { DIFFICULTIES, PROBLEM_SORTS, STATUS_FILTERS } from '@/lib/schemas/problem-choices';
 import { useTagName } from '../badges';
 import { buttonClass } from '../button';
 
@@ -31,7 +31,7 @@ function useOptions({ topics, tracks }: ProblemFiltersProps): Record<Choice, Opt
       .map((tag): Option => [tag, nameOf(tag)])
       .sort(([, one], [, other]) => one.localeCompare(other, locale)),
     track: tracks.map(({ slug, title }) => [slug, title]),
-    difficulty: (['easy', 'medium', 'hard'] as const).map((id) => [id, t(`difficulties.${id}`)]),
+    difficulty: DIFFICULTIES.map((id) => [id, t(`difficulties.${id}`)]),
     status: STATUS_FILTERS.map((id) => [id, t(`problemList.statuses.${id}`)]),
     state: (['draft', 'published', 'archived'] as const).map((id) => [id, t(`states.${id}`)]),
     sort: PROBLEM_SORTS.map((id) => [id, t(`problemList.sorts.${id}`)]),

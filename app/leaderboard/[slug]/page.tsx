@@ -35,9 +35,14 @@ export default async function SpeedBoardPage({ params, searchParams }: Props): P
   return (
     <Page
       above={
-        <Link href="/leaderboard" className="link text-sm">
-          {t('title')}
-        </Link>
+        <div className="flex gap-4 text-sm">
+          <Link href="/leaderboard" className="link">
+            {t('title')}
+          </Link>
+          <Link href="/leaderboard/by/problem" prefetch={false} className="link">
+            {t('byProblem')}
+          </Link>
+        </div>
       }
       title={
         <Link href={`/problems/${slug}`} className="wrap-anywhere hover:underline">

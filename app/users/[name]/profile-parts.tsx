@@ -24,10 +24,19 @@ export function Figures({ solvedCount, points, streak }: Profile): ReactNode {
   );
 }
 
-export function ProblemLinks({ problems }: { problems: Profile['tried'] }): ReactNode {
+const FEW_PROBLEMS = 30;
+
+interface ProblemLinksProps {
+  problems: Profile['tried'];
+  showsAll: boolean;
+}
+
+export function ProblemLinks({ problems, showsAll }: ProblemLinksProps): ReactNode {
+  const t = useTranslations('learners.profile');
+  const shown = showsAll ? problems : problems.slice(0, FEW_PROBLEMS);
   return (
     <ul className="flex flex-wrap gap-2 empty:hidden">
-      {problems.map(({ slug, title }) => (
+      {shown.map(({ slug, title }) => (
         <li key={slug} className="min-w-0">
           <Link
             href={`/problems/${slug}`}
@@ -38,6 +47,13 @@ export function ProblemLinks({ problems }: { problems: Profile['tried'] }): Reac
           </Link>
         </li>
       ))}
+      {shown.length < problems.length && (
+        <li className="self-center px-1 text-sm">
+          <Link href={{ query: { show: 'all' } }} prefetch={false} scroll={false} className="link">
+            {t('showAll', { count: problems.length })}
+          </Link>
+        </li>
+      )}
     </ul>
   );
 }

@@ -23,7 +23,7 @@ export const BOARDS = {
     path: '/leaderboard/csv',
     access: 'anyone',
     summary: 'The whole leaderboard as CSV',
-    query: schemas.periodQuery,
+    query: schemas.leaderboardChoice,
     download: 'text/csv',
   },
   readSpeedBoard: {

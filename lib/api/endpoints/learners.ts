@@ -6,7 +6,7 @@ export const LEARNERS = {
     method: 'GET',
     path: '/users/{name}',
     access: 'anyone',
-    summary: 'A person’s solved problems, languages and activity',
+    summary: 'A person’s solved problems, topics, languages and activity',
     reply: schemas.profile,
   },
   listRecentSubmissions: {
@@ -76,6 +76,21 @@ export const LEARNERS = {
     access: 'user',
     summary: 'Download my data',
     download: 'application/json',
+  },
+  listTryAgain: {
+    method: 'GET',
+    path: '/account/try-again',
+    access: 'user',
+    summary: 'What I failed, or solved only with help, a week or more ago',
+    query: schemas.pageQuery,
+    reply: schemas.tryAgainList,
+  },
+  startAfresh: {
+    method: 'POST',
+    path: '/account/try-again/{slug}/fresh-start',
+    access: 'user',
+    summary: 'Move my old drafts of such a problem to their history, and put starter code there',
+    status: 204,
   },
   listTokens: {
     method: 'GET',

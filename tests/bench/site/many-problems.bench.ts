@@ -5,7 +5,9 @@ import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { withSqlite } from '@/lib/db/sqlite-file';
 import { addLoadedData, serveFolder } from '../../support/server';
-import { quantile, timed } from '../statistics';
+import { quantile } from '../statistics';
+import { copiesSql } from './copies';
+import { load } from './load';
 
 const SIZES = [80, 5000];
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
@@ -24,32 +26,12 @@ const PAGES = [
 ];
 const ADMIN_PAGES = ['/admin', '/admin/sets', '/admin/sets/1', '/admin/submissions'];
 
-/** Copies of the four problems. Each has been tried, and the reader has tried a fifth of them. */
-function copiesSql(total: number) {
-  const copyOf = (table: string) =>
-    `FROM Problem p JOIN ${table} o ON o.problemId = 1 + p.id % 4 WHERE p.id > 4`;
-  return `
-    BEGIN;
-    WITH RECURSIVE numbers(n) AS (SELECT 5 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${total})
-    INSERT INTO Problem (id, slug, uuid, state, position, difficulty, points)
-      SELECT n, slug || '-' || n, n, state, n, difficulty, points
-      FROM numbers JOIN Problem ON id = 1 + n % 4;
-    INSERT INTO ProblemText (problemId, locale, title, statement, editorial)
-      SELECT p.id, locale, title || ' ' || (p.id * 7919 % 10007), statement, editorial ${copyOf('ProblemText')};
-    INSERT INTO ProblemTag (problemId, name, position)
-      SELECT p.id, name, o.position ${copyOf('ProblemTag')};
-    INSERT INTO ProblemVersion (problemId, number, rules, programs, digest)
-      SELECT p.id, number, rules, programs, digest ${copyOf('ProblemVersion')};
-    INSERT INTO TestCase (versionId, id, position, name, sample, inputHash, expectedHash)
-      SELECT v.id, t.id, t.position, t.name, t.sample, t.inputHash, t.expectedHash
-      FROM ProblemVersion v JOIN ProblemVersion o ON o.problemId = 1 + v.problemId % 4
-      JOIN TestCase t ON t.versionId = o.id WHERE v.problemId > 4;
+/** Each problem has been tried, and the reader has tried a fifth of them. */
+const TRIES_SQL = `
     INSERT INTO ProblemCounts (problemId, judged, accepted) SELECT id, 100, id * 37 % 100 FROM Problem;
     INSERT INTO Standing (userId, problemId, judged, accepted, solvedAt, tries)
       SELECT u.id, p.id, 1, p.id % 2, IIF(p.id % 2, u.createdAt, NULL), 1
-      FROM User u, Problem p WHERE u.username = 'reader' AND p.id % 5 = 0;
-    COMMIT;`;
-}
+      FROM User u, Problem p WHERE u.username = 'reader' AND p.id % 5 = 0;`;
 
 const sites = [];
 
@@ -60,7 +42,7 @@ beforeAll(async () => {
     const [reader, admin] = [await server.learner('reader'), await server.admin()];
     sites.push({ server, reader, admin });
     await withSqlite(path.join(folder, 'data/nemo-judge.db'), (client) =>
-      client.executeMultiple(copiesSql(size)),
+      client.executeMultiple(copiesSql(size) + TRIES_SQL),
     );
     await admin.ok('POST', '/sets', {
       title: 'Week 1',
@@ -70,15 +52,6 @@ beforeAll(async () => {
   }
 }, 600_000);
 afterAll(() => Promise.all(sites.map(({ server }) => server.stop())), 60_000);
-
-async function load({ url, headers }, page) {
-  const { result, ms } = await timed(async () => {
-    const response = await fetch(url + page, { headers });
-    return { status: response.status, bytes: (await response.arrayBuffer()).byteLength };
-  });
-  expect(result.status).toBe(200);
-  return { ms, bytes: result.bytes };
-}
 
 async function measure(loadOn) {
   const [small, large] = [[], []];

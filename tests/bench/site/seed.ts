@@ -55,9 +55,10 @@ const upTo = (count) =>
 const timeAt = (seconds) => `strftime('%Y-%m-%dT%H:%M:%f+00:00', ${seconds}, 'unixepoch')`;
 
 /** People get differently far down the list of problems. Two submissions in five are accepted. */
-function factsSql({ users, submissions, problems }) {
+function factsSql({ users, submissions, problems, keenEvery }) {
   const start = Math.floor(Date.now() / 1000) - SECONDS;
-  const user = `(n % ${users} + 1)`;
+  const inTurn = `(n % ${users} + 1)`;
+  const user = keenEvery ? `IIF(n % ${keenEvery} = 0, ${users}, ${inTurn})` : inTurn;
   return `
     CREATE TEMP TABLE sources AS SELECT hash FROM Blob ORDER BY rowid DESC LIMIT ${SOURCES};
     CREATE TEMP TABLE versions AS SELECT problemId, MAX(id) AS id FROM ProblemVersion GROUP BY 1;
@@ -126,8 +127,11 @@ async function spotCheck(db, userId) {
   expect(await read()).toEqual(seeded);
 }
 
-/** `file` has the built-in problems and no submissions. The accounts have no passwords. */
-export async function seedSite(file: string, { users, submissions, problems = 40 }) {
+/**
+ * `file` has the built-in problems and no submissions. The accounts have no passwords. The last
+ * person also makes one submission in `keenEvery`.
+ */
+export async function seedSite(file: string, { users, submissions, problems = 40, keenEvery = 0 }) {
   const db = await openSqlite(file);
   await copyProblems(db, problems);
   for (let number = 0; number < SOURCES; number++)
@@ -142,7 +146,7 @@ export async function seedSite(file: string, { users, submissions, problems = 40
     PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -400000;
     BEGIN;
     ${indexes.map(({ name }) => `DROP INDEX "${name}";`).join('')}
-    ${factsSql({ users, submissions, problems })} ${DERIVED_SQL}
+    ${factsSql({ users, submissions, problems, keenEvery })} ${DERIVED_SQL}
     ${indexes.map(({ sql }) => `${sql};`).join('')}
     COMMIT;
     PRAGMA wal_checkpoint(TRUNCATE);`);

@@ -19,12 +19,14 @@ import { openProblem } from '@/lib/problems/open-problem';
 import { storeState } from '@/lib/problems/publishing';
 import { storeTestData } from '@/lib/problems/versions';
 import { readProfile } from '@/lib/profiles/profile';
+import { listTryAgain } from '@/lib/profiles/try-again';
 import { PERIODS, problemDefinition, problemEdit } from '@/lib/schemas';
 import { MEASURES } from '@/lib/schemas/measures';
 import { readProgress } from '@/lib/sets/progress';
 import { saveSet } from '@/lib/sets/save';
 import { recomputePerson } from '@/lib/standings/standings';
 import { storeJudgement } from '@/lib/submissions/judgements';
+import { createTrack } from '@/lib/tracks/edit';
 import { hasPostgres, usePostgres } from '../../support/backing-services';
 import { tempFolder } from '../../support/folders';
 import { inFullRun, IS_QUICK_RUN } from '../../support/full-run';
@@ -33,12 +35,15 @@ import {
   naiveLeaderboard,
   naiveSetTable,
   naiveSpeedBoard,
+  naiveTryAgain,
 } from '../../support/naive-boards';
 import { largestProblem } from '../../support/problems';
 import { openServices } from '../../support/services';
 
 const NAMES = ['ann', 'bob', 'cho', 'dan'];
 const SLUGS = ['one', 'two', 'three'];
+const DIFFICULTY_OF = { one: 'easy', two: 'hard', three: 'hard' };
+const TRACK = { slug: 'track', problems: ['three', 'one'] };
 const LANGUAGES = ['python', 'c'];
 const ADMIN = { id: 'root', name: 'root', role: 'admin', memberships: [] };
 const STRANGER = { person: null, locale: 'en' };
@@ -62,7 +67,9 @@ async function openSite(environment = {}) {
   const tests = [{ id: 'one', name: 'one', sample: true, ...data }];
   const texts = [{ locale: 'en', title: 'Largest', statement: 'Find it.', editorial: 'Look.' }];
   const definition = problemDefinition.parse({ ...largestProblem(), texts, programs: {} });
-  for (const slug of SLUGS) await createProblem(db, { slug, ...definition, tests });
+  for (const slug of SLUGS)
+    await createProblem(db, { slug, ...definition, difficulty: DIFFICULTY_OF[slug], tests });
+  await createTrack(db, { ...TRACK, texts: [{ locale: 'en', title: 'Track', description: '' }] });
   const set = await saveSet(services, ADMIN, null, {
     title: 'All',
     problems: SLUGS,
@@ -78,7 +85,12 @@ async function openSite(environment = {}) {
     Object.assign(model, {
       timeZone: 'UTC',
       people: Object.fromEntries(NAMES.map((name) => [name, { role: 'learner' }])),
-      problems: SLUGS.map((slug) => ({ slug, points: 10, state: 'published' })),
+      problems: SLUGS.map((slug) => ({
+        slug,
+        difficulty: DIFFICULTY_OF[slug],
+        points: 10,
+        state: 'published',
+      })),
       submissions: [],
       readings: [],
     });
@@ -243,6 +255,42 @@ async function expectNaiveDetails({ services, model, personOf }) {
   }
 }
 
+/** A track has its own way to each of these. With no published problem, it has no board. */
+async function expectNaiveTrack({ services, model, personOf }) {
+  const read = (query) =>
+    readLeaderboard(services, { period: 'all', limit: 50, track: TRACK.slug, ...query }, STRANGER);
+  if (
+    !model.problems.some(
+      ({ slug, state }) => TRACK.problems.includes(slug) && state === 'published',
+    )
+  )
+    return expect(read({})).rejects.toMatchObject({ status: 404 });
+  for (const period of PERIODS)
+    expect((await read({ period })).shared.items).toEqual(
+      naiveLeaderboard(model, period, TRACK.problems),
+    );
+  const rows = naiveLeaderboard(model, 'all', TRACK.problems);
+  const second = await read({ limit: 1, cursor: 1 });
+  expect(second.shared).toMatchObject({ items: rows.slice(1, 2), people: rows.length });
+  for (const name of NAMES) {
+    const own = rows.filter(({ username }) => username === name);
+    expect((await read({ search: name.toUpperCase() })).shared.items).toEqual(own);
+    expect(await second.rowOf(personOf(name))).toEqual(own.at(0) ?? null);
+  }
+}
+
+/** It comes last, as it lets a week pass. */
+async function expectNaiveTryAgain({ services, model, personOf, actions }) {
+  actions.wait({ hours: 7 * 24 });
+  for (const name of NAMES) {
+    const reader = { person: personOf(name), locale: 'en' };
+    const { items } = await listTryAgain(services.db, reader, { limit: 50 });
+    expect(Object.fromEntries(items.map(({ slug, reason }) => [slug, reason]))).toEqual(
+      naiveTryAgain(model, name),
+    );
+  }
+}
+
 /** With no due time, and with one in each minute that has a submission. */
 async function expectNaiveSetTables({ services, model, set }) {
   const times = new Set(model.submissions.map(({ createdAt }) => createdAt.getTime()));
@@ -275,7 +323,9 @@ test.each(databases)(
       }
       await expectNaiveRanking(site);
       await expectNaiveDetails(site);
+      await expectNaiveTrack(site);
       await expectNaiveSetTables(site);
+      await expectNaiveTryAgain(site);
     });
     await fc.assert(property, { numRuns, endOnFailure: true });
   },

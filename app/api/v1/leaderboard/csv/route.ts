@@ -6,11 +6,11 @@ import { writeLeaderboardCsv } from '@/lib/leaderboard/csv';
 
 export const GET = handle(
   ENDPOINTS.downloadLeaderboard,
-  async ({ services, person, query: { period }, locale }) => {
+  async ({ services, person, query, locale }) => {
     await requirePeopleVisible(services, person);
     return csvResponse(
-      `leaderboard-${period}`,
-      await writeLeaderboardCsv(services, period, { person, locale }),
+      ['leaderboard', query.track, query.period].filter(Boolean).join('-'),
+      await writeLeaderboardCsv(services, query, { person, locale }),
     );
   },
 );

@@ -9,9 +9,11 @@ export const GET = handle(ENDPOINTS.readTrack, ({ services, params, ...reader })
 
 export const PUT = handle(ENDPOINTS.editTrack, async ({ services, params, body, ...reader }) => {
   await editTrack(services.db, params.slug, body);
+  services.events.publish('leaderboard');
   return readTrack(services.db, params.slug, reader);
 });
 
-export const DELETE = handle(ENDPOINTS.deleteTrack, ({ services, params }) =>
-  deleteTrack(services.db, params.slug),
-);
+export const DELETE = handle(ENDPOINTS.deleteTrack, async ({ services, params }) => {
+  await deleteTrack(services.db, params.slug);
+  services.events.publish('leaderboard');
+});
