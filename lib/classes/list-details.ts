@@ -32,7 +32,7 @@ export function detailsIn(cells: string[], details: ColumnDetail[]): Details {
       .map((cell) => tidyName(cell.replace(/[\s\p{Cc}]+/gu, ' ')));
   const parts = keptAs('fullName');
   return {
-    studentNumber: keptAs('studentNumber').join(''),
+    studentNumber: keptAs('studentNumber').join('').normalize('NFKC'),
     fullName: parts.join(UNSPACED.test(parts.join('')) ? '' : ' '),
   };
 }

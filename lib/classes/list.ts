@@ -23,8 +23,10 @@ import { requireCurrentClass } from '../sets/save';
 import { type Details, detailsIn, guessDetails } from './list-details';
 import { announceMembers } from './members';
 
-/** How a spreadsheet saves a long number that it has cut short. */
-const SCIENTIFIC = /^\d([.,]\d+)?e\+\d+$/i;
+/** What a spreadsheet makes of digits that it takes for a quantity, and of a formula that fails. */
+const REWRITTEN = /^(\d([.,]\d+)?e\+\d+|\d+[.,]0|#.*[!?]|#n\/a)$/i;
+/** A spreadsheet's doing too, but some schools write their numbers so. */
+const GROUPED = /^\d{1,3}([., ']\d{3})+$/;
 
 async function findAccounts(
   db: Queries,
@@ -45,7 +47,8 @@ function faultOfDetails(row: Details, earlier: (Details & { line: number })[]): 
   const limit = label.maxLength ?? 0;
   if (Math.max(number.length, fullName.length) > limit)
     return new Refusal(422, 'rosterLongDetail', { params: { limit } });
-  if (SCIENTIFIC.test(number)) return new Refusal(422, 'rosterCutNumber', { params: { number } });
+  if (REWRITTEN.test(number))
+    return new Refusal(422, 'rosterRewrittenNumber', { params: { number } });
   const first = number && earlier.find(({ studentNumber }) => studentNumber === number)?.line;
   return first ? new Refusal(422, 'rosterRepeatedNumber', { params: { number, first } }) : null;
 }
@@ -71,13 +74,17 @@ export async function readMemberList(
     const refusal = denial
       ? new Refusal(403, denial, { params: { name: target.name } })
       : faultOfDetails(row, rows.slice(0, index));
-    const fault = row.fault ?? (refusal && translateRefusal(refusal, locale));
+    const fault = refusal ? translateRefusal(refusal, locale) : row.fault;
     if (!target) return { ...row, fault, account: 'new' };
     const isMember = target.memberships.some((held) => held.classId === classId);
     const account = isMember ? 'member' : 'existing';
     return { ...row, fault, account, username: target.name, password: null };
   });
-  return { ...list, details, items };
+  const grouped = !chosen.columns && rows.find(({ studentNumber }) => GROUPED.test(studentNumber));
+  if (!grouped || list.doubt) return { ...list, details, items };
+  const params = { line: grouped.line, number: grouped.studentNumber };
+  const doubt = translateRefusal(new Refusal(422, 'rosterGroupedNumber', { params }), locale);
+  return { ...list, details, items, doubt };
 }
 
 /** An account that exists keeps its password, and a member their role and what the list leaves empty. */

@@ -88,16 +88,16 @@ export function ClassListTable({ preview, onChoose }: PreviewProps): ReactNode {
               <th key={column}>
                 <SelectField
                   label={titleOf(column)}
-                  className={clsx('[&_label]:truncate', details ? 'w-36' : 'w-28')}
+                  className={clsx('[&_label]:truncate', details ? 'w-40' : 'w-28')}
                   options={MEANINGS}
-                  nameOf={(option) => t(`meanings.${option}`)}
+                  nameOf={(option) => (details ? forClass : t)(`meanings.${option}`)}
                   value={meaning}
                   onChange={(chosen) => choose(column, chosen)}
                 />
                 {details && (
                   <SelectField
                     label={forClass('keepAs')}
-                    className="mt-1 w-36"
+                    className="mt-1 w-40"
                     options={meaning === 'password' ? ['none'] : DETAILS}
                     nameOf={(option) => forClass(`details.${option}`)}
                     value={details[column]}

@@ -48,9 +48,9 @@ function holdsNames(body: Row[], column: number): boolean {
   return cells.every(isNameValid) && new Set(cells.map(usernameKey)).size === cells.length;
 }
 
-/** A column headed “ID” may only count the rows, from 1, which is too short for a name. */
-function startsWithName(body: Row[], column: number): boolean {
-  return isNameValid(body.at(0)?.cells.at(column) ?? '');
+/** As a column headed “ID” may. */
+function countsRows(body: Row[], column: number): boolean {
+  return body.at(0)?.cells.at(column) === '1';
 }
 
 function meaningsOf(width: number, names: number[], password?: number): ColumnMeaning[] {
@@ -77,7 +77,7 @@ function guessByHeadings({ line, cells }: Row, body: Row[], mayExist: boolean): 
     doubt,
   });
 
-  const hasNumbers = headed('studentNumber').some((column) => startsWithName(body, column));
+  const hasNumbers = headed('studentNumber').some((column) => !countsRows(body, column));
   const candidates = (mayExist && hasNumbers ? NUMBER_FIRST : NAME_HEADINGS).flatMap(headed);
   if (candidates.length === 0) {
     const name = [...kinds.keys()].find((column) => !kinds[column] && holdsNames(body, column));

@@ -182,10 +182,24 @@ describe('a class list', () => {
     ]);
   });
 
+  test('a missing student number is a fault of its line, and does not change how others sign in', async () => {
+    const { path } = await newClass();
+    const { items } = await send(
+      `${path}/list/preview`,
+      '학번,이름\n,김민지\n２０２６０００２,이준',
+    );
+    expect(items).toMatchObject([
+      { fault: expect.any(String) },
+      { studentNumber: '20260002', fullName: '이준', fault: null },
+    ]);
+  });
+
   test.each([
     ['admin,2', 'is an admin'],
     ['second,1', 'is on line 2 already'],
-    ['second,2.02612E+11', 'has shortened'],
+    ['second,2.02612E+11', 'has rewritten'],
+    ['second,20260002.0', 'has rewritten'],
+    ['second,20.260.002', 'line 3 is 20.260.002'],
     [`second,${'9'.repeat(81)}`, 'at most 80'],
   ])('a line such as %s enrols nobody', async (line, detail) => {
     const { path } = await newClass();
