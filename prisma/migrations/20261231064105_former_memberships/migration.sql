@@ -1,0 +1,14 @@
+-- CreateTable
+CREATE TABLE "FormerMembership" (
+    "classId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "studentNumber" TEXT NOT NULL,
+    "fullName" TEXT NOT NULL,
+
+    PRIMARY KEY ("classId", "userId"),
+    CONSTRAINT "FormerMembership_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Classroom" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "FormerMembership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE INDEX "FormerMembership_userId_idx" ON "FormerMembership"("userId");
