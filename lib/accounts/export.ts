@@ -33,6 +33,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       runInputs: { include: SLUG },
       editorials: { include: SLUG },
       clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
+      gradeOverrides: { include: { set: { select: { title: true } } } },
       reports: { include: SLUG },
       memberships: { include: { class: true }, orderBy: { classId: 'asc' } },
     },
@@ -79,6 +80,13 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       problem: problem.slug,
       number,
       openedAt,
+    })),
+    gradeOverrides: user.gradeOverrides.map(({ set, score, reason, givenBy, givenAt }) => ({
+      set: set.title,
+      score,
+      reason,
+      givenBy,
+      givenAt,
     })),
     reports,
   };

@@ -1,3 +1,4 @@
+import { noteGradeChanges } from '../gradebook/changes';
 import type { JobStores } from '../jobs/stores';
 import type { Services } from '../services';
 import { growthStore } from '../submissions/growth';
@@ -9,7 +10,7 @@ export function createJobStores(
   services: Pick<Services, 'db' | 'events' | 'log' | 'settings'>,
 ): JobStores {
   return {
-    judgement: judgementStore(services),
+    judgement: judgementStore(services, noteGradeChanges),
     search: searchStore(services),
     growth: growthStore(services),
   };

@@ -5,6 +5,7 @@ export * from './classes';
 export * from './common';
 export * from './course';
 export * from './drafts';
+export * from './gradebook';
 export * from './growth';
 export * from './health';
 export * from './learners';

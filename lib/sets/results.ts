@@ -17,7 +17,9 @@ export { countsIn };
 
 const DAY_MS = 86_400_000;
 
-export interface Work extends Judged {
+export interface Work extends Omit<Judged, 'verdict'> {
+  /** Null while it waits for its first. */
+  verdict: string | null;
   submissionId: number;
   language: string;
 }
@@ -33,8 +35,17 @@ export interface SetResult extends Cell {
 
 type Grading = Pick<ProblemSet, 'countsEarlierWork' | 'latePenaltyPercent' | 'isPenaltyDaily'>;
 
-/** A set as it is for one person. */
-export type OwnSet = SetFacts & Grading;
+/** A set as it is for one person. `archivedAt` is that of its class. */
+export type OwnSet = SetFacts & Grading & { archivedAt: Date | null };
+
+function isJudged(work: Work): work is Work & Judged {
+  return work.verdict !== null && work.verdict !== 'IE';
+}
+
+/** An archived class is a record, so later work is no part of it. */
+function isOnRecord({ archivedAt }: OwnSet, { submittedAt }: Work): boolean {
+  return archivedAt === null || submittedAt < archivedAt;
+}
 
 /** Each day that has begun counts as a whole one. */
 function shareWhenLate({ latePenaltyPercent, isPenaltyDaily }: Grading, lateMs: number): number {
@@ -42,9 +53,11 @@ function shareWhenLate({ latePenaltyPercent, isPenaltyDaily }: Grading, lateMs: 
   return Math.max(0, 100 - latePenaltyPercent * times) / 100;
 }
 
-/** One person's judged submissions to one problem, oldest first. Null if none of them counts. */
+/** One person's submissions to one problem, oldest first. Null if none of them counts. */
 export function resultIn(set: OwnSet, works: Work[]): Omit<SetResult, 'afterEditorial'> | null {
-  const counted = works.filter((work) => work.verdict !== 'IE' && countsIn(set, work));
+  const counted = works
+    .filter(isJudged)
+    .filter((work) => countsIn(set, work) && isOnRecord(set, work));
   const { solvedAt, tries } = resultOf(counted, FIRST_SOLVE);
   const decisive = counted.find(({ verdict }) => verdict === 'AC') ?? counted.at(-1);
   if (!decisive) return null;
@@ -55,7 +68,14 @@ export function resultIn(set: OwnSet, works: Work[]): Omit<SetResult, 'afterEdit
   return { ...shown, state: 'late', share: shareWhenLate(set, +solvedAt - +end) };
 }
 
-/** These people's judged submissions to the problems of these sets, oldest first. */
+/** The first of the submissions with no verdict, or `IE`, that would earn more if it were accepted. */
+function pendingIn(set: OwnSet, works: Work[]): Work | null {
+  const shareOf = (some: Work[]) => resultIn(set, some)?.share ?? 0;
+  const couldRaise = (work: Work) => shareOf([{ ...work, verdict: 'AC' }]) > shareOf(works);
+  return works.find((work) => !isJudged(work) && couldRaise(work)) ?? null;
+}
+
+/** These people's submissions to the problems of these sets, oldest first. */
 export function readWorks(
   db: Queries,
   setIds: number[],
@@ -64,7 +84,7 @@ export function readWorks(
   return db.$queryRaw<(Work & Owned)[]>`
     SELECT s."id" AS "submissionId", s."userId", s."problemId", s."createdAt" AS "submittedAt",
       s."language", j."verdict"
-    FROM "Submission" s JOIN "Judgement" j ON j."id" = s."currentId"
+    FROM "Submission" s LEFT JOIN "Judgement" j ON j."id" = s."currentId"
     WHERE s."userId" IN (${Prisma.join(['', ...userIds])})
       AND s."problemId" IN (
         SELECT p."problemId" FROM "SetProblem" p WHERE p."setId" IN (${Prisma.join([0, ...setIds])}))
@@ -74,6 +94,7 @@ export function readWorks(
 export interface SetResults {
   ownSetOf(userId: string): OwnSet;
   resultOf(userId: string, problemId: number): SetResult | null;
+  pendingOf(userId: string, problemId: number): Work | null;
 }
 
 /** For a page of people at a time. */
@@ -85,19 +106,23 @@ export async function readSetResults(
   const where = { setId: set.id, userId: { in: userIds } };
   const extensions = await db.extension.findMany({ where });
   const sittings = await db.sitting.findMany({ where });
-  const isMarked = await readEditorialMarks(db, userIds);
+  const classroom = await db.classroom.findUnique({ where: { id: set.classId ?? 0 } });
   const rows = await readWorks(db, [set.id], userIds);
+  const problemIds = [...new Set(rows.map(({ problemId }) => problemId))];
+  const isMarked = await readEditorialMarks(db, userIds, problemIds);
   const works = groupBy(rows, ({ userId, problemId }) => `${userId} ${problemId}`);
+  const worksOf = (userId: string, problemId: number) => works[`${userId} ${problemId}`] ?? [];
 
   const ownSetOf = memoize((userId: string): OwnSet => {
     const isOwn = (row: { userId: string }) => row.userId === userId;
     const own = { extensions: extensions.filter(isOwn), sittings: sittings.filter(isOwn) };
-    return { ...set, ...toSetFacts({ ...set, ...own }) };
+    return { ...set, ...toSetFacts({ ...set, ...own }), archivedAt: classroom?.archivedAt ?? null };
   });
   return {
     ownSetOf,
+    pendingOf: (userId, problemId) => pendingIn(ownSetOf(userId), worksOf(userId, problemId)),
     resultOf(userId, problemId) {
-      const result = resultIn(ownSetOf(userId), works[`${userId} ${problemId}`] ?? []);
+      const result = resultIn(ownSetOf(userId), worksOf(userId, problemId));
       if (!result) return null;
       const solvedAt = result.state === 'tried' ? null : result.submittedAt;
       return { ...result, afterEditorial: isMarked(userId, problemId, solvedAt) };

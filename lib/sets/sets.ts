@@ -71,9 +71,10 @@ function presentSet(set: StoredSet, related: Related, { person }: Reader): Probl
   const isOfSet = ({ setId }: { setId: number }) => setId === set.id;
   const extensions = related.extensions.filter(isOfSet);
   const sittings = related.sittings.filter(isOfSet);
-  const own = { ...set, ...toSetFacts({ ...set, extensions, sittings }) };
-  const extension = extensions.at(0);
   const classroom = related.classes.find(({ id }) => id === set.classId);
+  const archivedAt = classroom?.archivedAt ?? null;
+  const own = { ...set, ...toSetFacts({ ...set, extensions, sittings }), archivedAt };
+  const extension = extensions.at(0);
   const now = new Date();
   // Staff are told of another author's draft too, or their next edit would drop it from the set.
   const isStaff = can(person, 'assistClass', set);

@@ -3,7 +3,7 @@ import { rule } from '@/judge/contract/verdict';
 import type { Job } from '@/judge/jobs';
 import type { JudgeResult } from '@/judge/jobs/judge';
 import { readBlobText } from '../db/blobs';
-import type { Database } from '../db/database';
+import type { Database, Queries } from '../db/database';
 import type { JobRow } from '../jobs/job-rows';
 import type { JobStore } from '../jobs/stores';
 import { judgingOf, type Machinery } from '../problems/programs';
@@ -16,6 +16,13 @@ import { singleFileProgram } from './source';
 
 /** The part of a result that a judgement keeps as JSON. */
 export type JudgementDetails = Pick<JudgeResult, 'explanation' | 'tests' | 'samples'>;
+
+/** Runs in the transaction in which a rejudge changes a verdict, and must call `replaceVerdict`. */
+export type RejudgeObserver = (
+  transaction: Queries,
+  rejudged: { rejudgeId: number; userId: string; problemId: number },
+  replaceVerdict: () => Promise<unknown>,
+) => Promise<void>;
 
 export const JUDGE_FAILED = rule('IE', { key: 'judge.failed' });
 
@@ -55,6 +62,7 @@ export function storeJudgement(
   jobId: string,
   result: JudgeResult | null,
   sandbox?: string,
+  observe?: RejudgeObserver,
 ): Promise<boolean> {
   const { verdict, cpuMs, memoryKb, ...details } = result ?? {
     ...JUDGE_FAILED,
@@ -91,10 +99,14 @@ export function storeJudgement(
     });
     await transaction.job.delete({ where: { id: jobId } });
     if (!stands) return false;
-    await transaction.submission.update({
-      where: { id: submission.id },
-      data: { currentId: jobId, judgedOn: versionId, isWrong: isWrong(verdict) },
-    });
+    const replaceVerdict = () =>
+      transaction.submission.update({
+        where: { id: submission.id },
+        data: { currentId: jobId, judgedOn: versionId, isWrong: isWrong(verdict) },
+      });
+    if (observe && rejudgeId !== null && current && current.verdict !== verdict)
+      await observe(transaction, { ...submission, rejudgeId }, replaceVerdict);
+    else await replaceVerdict();
     // After a rejudge or in an exam nobody is waiting, so the search starts when someone asks for it.
     const isAwaited = rejudgeId === null && isSearched(verdict, settings);
     if (isAwaited && !(await isExamWork(transaction, submission.id))) {
@@ -110,12 +122,13 @@ export function storeJudgement(
 
 export function judgementStore(
   services: Pick<Services, 'db' | 'events' | 'settings'>,
+  observe: RejudgeObserver,
 ): JobStore<'judge'> {
   const { db, events } = services;
   return {
     build: (row) => buildJudgeJob(db, row),
     async save({ id }, result, worker) {
-      if (await storeJudgement(services, id, result, worker?.sandbox))
+      if (await storeJudgement(services, id, result, worker?.sandbox, observe))
         events.publish('leaderboard');
       events.publish('submissions');
       return result?.verdict ?? 'IE';

@@ -4,6 +4,7 @@ import { LearnerViewButton } from '@/app/_components/learner-view-button';
 import { type ClassPageProps, getClassVisit, titledInClass } from '@/app/_server/class-visit';
 import { ClassSets } from '@/app/sets/class-sets';
 import { can } from '@/lib/access/policy';
+import { GradeChangesNotice } from './grades/changes-notice';
 import { LeaveButton } from './leave-button';
 
 export const generateMetadata = titledInClass('sets');
@@ -16,6 +17,7 @@ export default async function ClassPage({ params }: ClassPageProps): Promise<Rea
   const t = await getTranslations('classes.learnerView');
   return (
     <>
+      <GradeChangesNotice visit={visit} />
       <ClassSets visit={visit} />
       <div className="flex flex-wrap justify-between gap-2 empty:hidden">
         {can(person, 'assistClass', { classId }) && (

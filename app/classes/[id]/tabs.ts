@@ -6,6 +6,7 @@ import type { ClassDuty } from '@/lib/access/set-rules';
 const TABS = [
   { name: 'sets', path: '', duty: 'attendClass' },
   { name: 'leaderboard', path: '/leaderboard', duty: 'attendClass' },
+  { name: 'grades', path: '/grades', duty: 'attendClass' },
   { name: 'members', path: '/members', duty: 'assistClass' },
   { name: 'settings', path: '/settings', duty: 'teachClass' },
 ] as const satisfies { name: string; path: string; duty: ClassDuty }[];

@@ -4,6 +4,7 @@ import { BOARDS } from './boards';
 import { CLASSES } from './classes';
 import { COURSE } from './course';
 import { DRAFTS } from './drafts';
+import { GRADEBOOK } from './gradebook';
 import { HEALTH } from './health';
 import { LEARNERS } from './learners';
 import { PEOPLE } from './people';
@@ -24,6 +25,7 @@ export const ENDPOINTS = {
   ...COURSE,
   ...CLASSES,
   ...SETS,
+  ...GRADEBOOK,
   ...PEOPLE,
   ...HEALTH,
   ...LEARNERS,

@@ -5,6 +5,7 @@ import course from './course.json';
 import endless from './endless.json';
 import error from './error.json';
 import fault from './fault.json';
+import gradebook from './gradebook.json';
 import growth from './growth.json';
 import health from './health.json';
 import inputs from './inputs.json';
@@ -45,7 +46,7 @@ export const KO = {
   error,
   boards: boards.pages,
   tracks: course.pages,
-  classes: classes.pages,
+  classes: { ...classes.pages, grades: gradebook.pages },
   /** Only admins' pages get these. */
   admin: {
     ...studio.pages,
@@ -76,6 +77,7 @@ export const KO = {
     ...boards.refusals,
     ...classes.refusals,
     ...course.refusals,
+    ...gradebook.refusals,
     ...learners.refusals,
     ...people.refusals,
     ...problemList.refusals,
