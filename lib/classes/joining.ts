@@ -9,7 +9,7 @@ import type { Classroom } from '../schemas';
 import type { Services } from '../services';
 import { findClass, presentClass, type StoredClass, WITH_COUNT } from './classes';
 import { tidyJoinCode } from './join-code';
-import { announceMembers, endMembership } from './members';
+import { announceMembers, endMembership, writeMember } from './members';
 
 async function readClassSets(db: Queries, classId: number, person: Person): Promise<SetsFacts> {
   const sets = await db.problemSet.findMany({ where: { classId }, include: ownTermsOf(person) });
@@ -43,7 +43,7 @@ export async function joinClass(
     if (held) return held;
     const denial = whyNot(person, 'joinClass', await readClassSets(transaction, classId, person));
     if (denial) throw new Refusal(409, denial);
-    return transaction.membership.create({ data: key });
+    return writeMember(transaction, key);
   });
   announceMembers(services, [person.id]);
   return presentClass(await findClass(services.db, classId), {

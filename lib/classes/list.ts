@@ -21,7 +21,7 @@ import {
 } from '../schemas';
 import { requireCurrentClass } from '../sets/save';
 import { type Details, detailsIn, guessDetails } from './list-details';
-import { announceMembers } from './members';
+import { announceMembers, writeMember } from './members';
 
 /** What a spreadsheet makes of digits that it takes for a quantity, and of a formula that fails. */
 const REWRITTEN = /^(\d([.,]\d+)?e\+\d+|\d+[.,]0|#.*[!?]|#n\/a)$/i;
@@ -107,12 +107,7 @@ export async function enrolMembers(
     for (const { username: name, studentNumber, fullName, account } of list.items) {
       const userId = accountOf(name)?.id;
       if (!userId) throw new Refusal(409, 'noSuchAccount', { params: { name } });
-      const given = pickBy({ studentNumber, fullName });
-      await transaction.membership.upsert({
-        where: { classId_userId: { classId, userId } },
-        create: { classId, userId, ...given },
-        update: given,
-      });
+      await writeMember(transaction, { classId, userId }, pickBy({ studentNumber, fullName }));
       if (account === 'existing') joinedIds.push(userId);
     }
     return new Map(accounts.map(({ username, password }) => [username, password]));

@@ -1,3 +1,4 @@
+import pickBy from 'lodash/pickBy.js';
 import sortBy from 'lodash/sortBy.js';
 import { ACTIVE } from '../access/filters';
 import { can, whyNot } from '../access/policy';
@@ -79,6 +80,19 @@ async function requireAnotherTeacher(transaction: Queries, change: MemberChange)
     throw new Refusal(409, 'lastTeacher', { params: { name: target.name } });
 }
 
+/** Every membership starts here. Whoever returns gets back their student number and full name. */
+export async function writeMember(
+  transaction: Queries,
+  key: { classId: number; userId: string },
+  edit: Partial<MemberEdit> = {},
+): Promise<StoredMember> {
+  const where = { classId_userId: key };
+  const former = await transaction.formerMembership.findUnique({ where });
+  if (former) await transaction.formerMembership.delete({ where });
+  const create = { ...key, ...former, ...pickBy(edit) };
+  return transaction.membership.upsert({ where, create, update: edit, include: WITH_ACCOUNT });
+}
+
 export async function saveMember(
   services: Services,
   change: MemberChange,
@@ -92,12 +106,7 @@ export async function saveMember(
     // Whoever made the account from a list must not find the password of staff among those held.
     if (isAtLeast(edit.role, 'assistant'))
       await transaction.heldPassword.deleteMany({ where: { userId: key.userId } });
-    return transaction.membership.upsert({
-      where: { classId_userId: key },
-      create: { ...key, ...edit },
-      update: edit,
-      include: WITH_ACCOUNT,
-    });
+    return writeMember(transaction, key, edit);
   });
   announceMembers(services, [key.userId]);
   return presentMember(saved, change.by);
@@ -106,9 +115,13 @@ export async function saveMember(
 /** Submissions, extensions and sittings are the account's, so they count again on a return. */
 export async function endMembership(transaction: Queries, change: MemberChange): Promise<void> {
   await requireCurrentClass(transaction, change.classId);
-  const { classId, userId } = await findMember(transaction, change);
+  const { classId, userId, studentNumber, fullName } = await findMember(transaction, change);
   await requireAnotherTeacher(transaction, change);
   await transaction.membership.delete({ where: { classId_userId: { classId, userId } } });
+  if (studentNumber || fullName)
+    await transaction.formerMembership.create({
+      data: { classId, userId, studentNumber, fullName },
+    });
 }
 
 export async function removeMember(services: Services, change: MemberChange): Promise<void> {

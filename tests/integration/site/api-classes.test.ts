@@ -112,6 +112,18 @@ describe('joining and leaving', () => {
     expect((await join(ben, joinCode)).status).toBe(200);
   });
 
+  test('whoever returns has their student number again', async () => {
+    const { path, joinCode } = await newClass();
+    const details = { studentNumber: '007', fullName: 'Ann Ash' };
+    await teacher.ok('PUT', `${path}/members/${ann.name}`, { role: 'assistant', ...details });
+    for (const _time of [1, 2]) {
+      await ann.ok('DELETE', `${path}/membership`);
+      await join(ann, joinCode);
+    }
+    const { items } = await teacher.get(`${path}/members`);
+    expect(items.at(-1)).toMatchObject({ username: ann.name, role: 'learner', ...details });
+  });
+
   test('a learner stays while a set binds them, and nobody joins during an exam', async () => {
     const { path, joinCode, addSet, editSet } = await newClass(ann);
     const leave = () => outcomeOf(ann.send('DELETE', `${path}/membership`));
