@@ -35,6 +35,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
       gradeOverrides: { include: { set: { select: { title: true } } } },
       reports: { include: SLUG },
+      formerClasses: { include: { class: true }, orderBy: { classId: 'asc' } },
       memberships: { include: { class: true }, orderBy: { classId: 'asc' } },
     },
   });
@@ -56,6 +57,11 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
         joinedAt,
       }),
     ),
+    formerClasses: user.formerClasses.map(({ class: { name }, studentNumber, fullName }) => ({
+      name,
+      studentNumber,
+      fullName,
+    })),
     drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
       problem: problem.slug,
       language,

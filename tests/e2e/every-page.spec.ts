@@ -50,6 +50,10 @@ async function seed(server: Server) {
     dueAt,
     problems: ['rotate-image', problem.slug],
   });
+  const { id: classId } = await admin.ok('POST', '/classes', { name: `알고리즘 ${HTML}` });
+  const member = { role: 'learner', studentNumber: '007', fullName: HTML };
+  await admin.ok('PUT', `/classes/${classId}/members/${LONG_NAME}`, member);
+  await admin.ok('POST', '/sets', { classId, title: `과제 ${HTML}`, problems: ['rotate-image'] });
   await admin.ok('POST', '/tracks', {
     slug: 'week-1',
     texts: [{ locale: 'ko', title: `첫 트랙 ${HTML}`, description: LONG_NAME + HTML }],
@@ -68,11 +72,11 @@ async function seed(server: Server) {
   );
   await learner.submit(RIGHT);
   await admin.ok('POST', `${problem.path}/rejudge`, {});
-  return { slug: problem.slug, setId: set.id, crashId: crash.id };
+  return { slug: problem.slug, classId, setId: set.id, crashId: crash.id };
 }
 
 /** By who visits: each page's route, what fills its brackets, and whether the HTML is on show. */
-function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
+function visitsOf({ slug, classId, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
   const visit = (route: string, { at = '', showsHtml = false } = {}) => ({
     route,
     address: route.replace(/\[\w+\]/, at),
@@ -93,6 +97,10 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
       visit('/tracks', { showsHtml }),
       visit('/tracks/[slug]', { at: 'week-1', showsHtml }),
       visit('/sets', { showsHtml }),
+      visit('/join'),
+      visit('/classes', { showsHtml }),
+      visit('/classes/[id]', { at: classId, showsHtml }),
+      visit('/classes/[id]/leaderboard', { at: classId, showsHtml }),
       visit('/leaderboard'),
       visit('/leaderboard/by/problem', { showsHtml }),
       visit('/leaderboard/[slug]', { at: 'rotate-image' }),
@@ -113,6 +121,8 @@ function visitsOf({ slug, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
       visit('/admin/sets/[set]', { at: setId, showsHtml }),
       visit('/admin/submissions'),
       visit('/admin/submissions/[id]', { at: crashId, showsHtml }),
+      visit('/classes/[id]/members', { at: classId, showsHtml }),
+      visit('/classes/[id]/settings', { at: classId, showsHtml }),
       visit('/admin/people'),
       visit('/admin/health'),
       visit('/admin/log', { showsHtml }),
