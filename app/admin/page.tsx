@@ -1,6 +1,7 @@
 import { Plus, Upload } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { can } from '@/lib/access/policy';
 import { inOrderOf } from '@/lib/problems/list';
 import { listHeadings } from '@/lib/problems/problems';
 import { countOpenReports } from '@/lib/problems/reports';
@@ -9,7 +10,8 @@ import { buttonClass } from '../_components/button';
 import { Link } from '../_components/link';
 import { Page } from '../_components/page';
 import { ListFrame, readListPage } from '../_components/problem-list/frame';
-import { getAdminVisit, type SearchParams, titled } from '../_server/visit';
+import { getAdminVisit, getVisit, type SearchParams, titled } from '../_server/visit';
+import { OwnProblems } from './own-problems';
 import { OwnTasks } from './own-tasks';
 import { ProblemList } from './problem-list';
 import { ReportedProblems } from './reported-problems';
@@ -19,13 +21,8 @@ const MOST_REPORTED_NAMED = 20;
 
 export const generateMetadata = titled('admin');
 
-export default async function AdminPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
-  const { services, locale } = await getAdminVisit('/admin', 'writeProblems');
-  const t = await getTranslations('admin');
+async function AllProblems({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+  const { services, locale } = await getVisit();
   const { db } = services;
   const page = await readListPage(searchParams);
   const { items } = page.selection;
@@ -35,7 +32,30 @@ export default async function AdminPage({
     .filter((id) => !ids.includes(id))
     .slice(0, MOST_REPORTED_NAMED);
   return (
-    <Page title={t('title')} lead={t('lead')}>
+    <>
+      <CourseNotice />
+      <ReportedProblems problems={await listHeadings(db, { id: { in: reported } }, locale)} />
+      <ListFrame path="/admin" extra="state" {...page}>
+        <ProblemList
+          problems={inOrderOf(items, await listHeadings(db, { id: { in: ids } }, locale))}
+          testCounts={await countTests(db, ids)}
+          reportCounts={reportCounts}
+        />
+      </ListFrame>
+    </>
+  );
+}
+
+export default async function AdminPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const { person } = await getAdminVisit('/admin', 'writeProblems');
+  const t = await getTranslations('admin');
+  const editsAll = can(person, 'editProblem', { authorId: null });
+  return (
+    <Page title={t(editsAll ? 'title' : 'own.title')} lead={t(editsAll ? 'lead' : 'own.lead')}>
       <div className="flex flex-wrap gap-2">
         <Link href="/admin/problems/new" className={buttonClass('primary')}>
           <Plus className="size-4" />
@@ -46,16 +66,12 @@ export default async function AdminPage({
           {t('importProblem')}
         </Link>
       </div>
-      <CourseNotice />
       <OwnTasks />
-      <ReportedProblems problems={await listHeadings(db, { id: { in: reported } }, locale)} />
-      <ListFrame path="/admin" extra="state" {...page}>
-        <ProblemList
-          problems={inOrderOf(items, await listHeadings(db, { id: { in: ids } }, locale))}
-          testCounts={await countTests(db, ids)}
-          reportCounts={reportCounts}
-        />
-      </ListFrame>
+      {editsAll ? (
+        <AllProblems searchParams={searchParams} />
+      ) : (
+        <OwnProblems authorId={person.id} />
+      )}
     </Page>
   );
 }

@@ -70,6 +70,8 @@ export interface ProblemFacts extends SetsFacts {
   /** The classes that could see it before their sets last changed. */
   releasedTo: number[];
   authorId: string | null;
+  /** Publishing alone shows it to nobody. */
+  needsRelease: boolean;
 }
 
 export interface SubmissionFacts {

@@ -97,7 +97,7 @@ export function problemsSeenBy(person: Asker, now = new Date()): Prisma.ProblemW
     state: 'published',
     OR: [
       { isReleased: true },
-      { sets: { none: {} }, releases: { none: {} } },
+      { needsRelease: false, sets: { none: {} }, releases: { none: {} } },
       { releases: { some: { classId: { in: classIdsOf(person, 'learner') } } } },
       { sets: { some: { set: setsSeenIntoBy(person, now) } } },
     ],

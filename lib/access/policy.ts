@@ -38,8 +38,8 @@ function forTeachers(person: Asker, _site: typeof SITE): 'signInRequired' | 'tea
 
 /** Each route and page for staff names the one that it needs. */
 const DUTIES = {
-  /** With their hidden tests, programs and rejudges. */
-  writeProblems: forAdmins,
+  /** Making and importing them. Each one is then guarded by `editProblem`. */
+  writeProblems: forTeachers,
   /** Making a set, for which `teachClass` must hold too. */
   manageSets: forTeachers,
   /** The sets for everyone, and the list of everyone's submissions. */
@@ -59,6 +59,15 @@ const RULES = {
   ...SET_RULES,
   ...MEMBER_RULES,
   ...WORK_RULES,
+
+  /** With its hidden tests, programs and rejudges. */
+  editProblem(
+    person: Asker,
+    { authorId }: { authorId: string | null },
+  ): 'signInRequired' | 'teachersOnly' | 'authorOnly' | null {
+    const isOwn = isOwnerOrAdmin(person, { id: authorId });
+    return DUTIES.writeProblems(person, SITE) ?? (isOwn ? null : 'authorOnly');
+  },
 
   /** Running and submitting, and whatever else is one's own. */
   useAccount(person: Asker, _site: typeof SITE) {

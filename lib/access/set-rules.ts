@@ -79,9 +79,9 @@ export function earlierWorkEndsAt(person: Asker, facts: SetsFacts): Date | null 
 }
 
 export function isOpenTo(person: Asker, problem: ProblemFacts): boolean {
-  const { state, isReleased, releasedTo, sets, now } = problem;
+  const { state, isReleased, needsRelease, releasedTo, sets, now } = problem;
   if (state !== 'published') return false;
-  if (isReleased || (sets.length === 0 && releasedTo.length === 0)) return true;
+  if (isReleased || (!needsRelease && sets.length === 0 && releasedTo.length === 0)) return true;
   return (
     releasedTo.some((classId) => actsAs(person, 'learner', { classId })) ||
     sets.some((set) => hasOpenedTo(person, set, now) || actsAs(person, 'assistant', set))

@@ -8,9 +8,9 @@ export interface Endpoint {
   path: string;
   /**
    * Anyone, anyone who is signed in, or those to whom the policy gives a duty. A duty in a class is for
-   * paths under `/classes/{id}` and `/sets/{id}`.
+   * paths under `/classes/{id}` and `/sets/{id}`, and `editProblem` for those under `/problems/{slug}`.
    */
-  access: 'anyone' | 'user' | Duty | ClassDuty;
+  access: 'anyone' | 'user' | Duty | ClassDuty | 'editProblem';
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -51,7 +51,8 @@ const AUDIENCES: Record<Endpoint['access'], Audience> = {
   assistClass: 'assistant',
   teachClass: 'teacher',
   manageSets: 'teacher',
-  writeProblems: 'admin',
+  writeProblems: 'teacher',
+  editProblem: 'teacher',
   reviewWork: 'admin',
   managePeople: 'admin',
   administer: 'admin',

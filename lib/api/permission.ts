@@ -13,15 +13,27 @@ async function classIdOf(db: Queries, path: string, given = ''): Promise<number 
   return set?.classId ?? null;
 }
 
-export async function requirePermission(
+async function findDenial(
   db: Queries,
   { access, path }: Endpoint,
+  { id, slug }: Partial<Record<string, string>>,
+  person: Person | null,
+) {
+  if (access === 'anyone') return null;
+  if (isClassDuty(access))
+    return whyNot(person, access, { classId: await classIdOf(db, path, id) });
+  if (access !== 'editProblem')
+    return whyNot(person, access === 'user' ? 'useAccount' : access, SITE);
+  const problem = await db.problem.findUnique({ where: { slug }, select: { authorId: true } });
+  return whyNot(person, access, problem ?? { authorId: null });
+}
+
+export async function requirePermission(
+  db: Queries,
+  endpoint: Endpoint,
   params: Partial<Record<string, string>>,
   person: Person | null,
 ): Promise<void> {
-  if (access === 'anyone') return;
-  const denial = isClassDuty(access)
-    ? whyNot(person, access, { classId: await classIdOf(db, path, params.id) })
-    : whyNot(person, access === 'user' ? 'useAccount' : access, SITE);
+  const denial = await findDenial(db, endpoint, params, person);
   if (denial) throw new Refusal(denial === 'signInRequired' ? 401 : 403, denial);
 }

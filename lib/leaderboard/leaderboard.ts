@@ -19,7 +19,8 @@ import type { Services } from '../services';
 import { readAttempts } from '../standings/attempts';
 import { currentPeriods, type Period } from '../standings/periods';
 import { isEarlier } from '../standings/rules/first-solve';
-import { SCORED, scoredSolvesSql } from '../standings/totals';
+import { scoredSolvesSql } from '../standings/totals';
+import { SITE_WIDE } from '../access/site-wide';
 import type { Board } from './board';
 import { type RankedTotal, type Ranking, readSiteRanking } from './ranking';
 import { type BoardTrack, findBoardTrack, readTrackRanking } from './track-ranking';
@@ -57,7 +58,7 @@ export async function readLayout(
 ): Promise<Layout> {
   const { timeZone } = await readSiteSettings(db);
   const track = slug ? await findBoardTrack(db, slug, locale) : null;
-  const where: Prisma.ProblemWhereInput = { AND: [problemsSeenBy(null), SCORED] };
+  const where: Prisma.ProblemWhereInput = { AND: [problemsSeenBy(null), SITE_WIDE] };
   if (track) where.tracks = { some: { trackId: track.id } };
   const problemCount = await db.problem.count({ where });
   const columns = problemCount <= most ? await listHeadings(db, where, locale) : [];

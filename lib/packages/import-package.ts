@@ -7,7 +7,7 @@ import type { Progress } from '../base/progress';
 import { Refusal } from '../base/refusal';
 import type { Database, Write } from '../db/database';
 import type { Remark } from '../i18n/remark';
-import { prepareProblem } from '../problems/definitions';
+import { type NewProblem, prepareProblem } from '../problems/definitions';
 import { toJobTest } from '../problems/versions';
 import { problemDefinition } from '../schemas';
 import { toLabel } from '../uploads/cases';
@@ -36,7 +36,7 @@ export interface Importer {
 }
 
 /** Each is otherwise as the package says. */
-export interface ImportWishes {
+export interface ImportWishes extends Pick<NewProblem, 'maker'> {
   slug?: string;
   counterexamplesFromTests?: boolean;
 }
@@ -151,6 +151,7 @@ export async function prepareImport(
   await renderPackagedTexts(db, found, definition.texts);
   const create = await prepareProblem(db, {
     ...definition,
+    maker: wishes.maker,
     slug,
     uuid: metadata.uuid,
     tests,

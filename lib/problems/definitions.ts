@@ -1,5 +1,8 @@
 // A problem as admins create and read it: everything but its tests.
 import type { Program } from '@/judge/contract/job';
+import { can } from '../access/policy';
+import { SITE_WIDE } from '../access/site-wide';
+import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
 import { type Database, isUniqueViolation, type Write } from '../db/database';
@@ -42,6 +45,8 @@ export function detailsOf(definition: ProblemDefinition) {
 export interface NewProblem extends ProblemDefinition {
   slug: string;
   uuid?: string;
+  /** Who makes it. What an admin or the command line makes is the site's own. */
+  maker?: Person;
   /** Their blobs are stored already. */
   tests?: StoredTest[];
   images?: StoredImage[];
@@ -51,6 +56,8 @@ export interface NewProblem extends ProblemDefinition {
 /** Stores its programs. The write makes a draft that comes after every other problem. */
 export async function prepareProblem(db: Database, problem: NewProblem): Promise<Write> {
   const { slug, uuid, texts, tests = [], images = [], decisions = [] } = problem;
+  const { maker } = problem;
+  const authorId = maker && !can(maker, 'editProblem', { authorId: null }) ? maker.id : null;
   const machinery = await storeMachinery(db, problem);
   await renderTexts(db, texts);
   return async (transaction) => {
@@ -59,6 +66,8 @@ export async function prepareProblem(db: Database, problem: NewProblem): Promise
       ...detailsOf(problem),
       slug,
       uuid,
+      authorId,
+      needsRelease: authorId !== null,
       position: (_max.position ?? 0) + 1,
       texts: { create: texts },
       tags: { create: tagRows(problem.tags) },
@@ -97,6 +106,8 @@ export async function readDefinition(db: Database, slug: string): Promise<Edited
   });
   return {
     ...{ slug, revision, state, points, difficulty, origin },
+    awaitsRelease:
+      (await db.problem.count({ where: { slug, state: 'published', NOT: SITE_WIDE } })) > 0,
     counterexamplesFromTests: problem.counterexamplesFromTests,
     tags: tags.map(({ name }) => name),
     texts: texts.map((text) => ({ ...text, locale: text.locale as Locale })),

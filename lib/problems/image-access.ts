@@ -1,4 +1,4 @@
-import { can, SITE } from '../access/policy';
+import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { splitClues } from '../base/clues';
 import { Refusal } from '../base/refusal';
@@ -12,11 +12,11 @@ import { editorialAccessOf } from './editorial-access';
 /** An image that only a locked editorial or unopened clues show is withheld too, since its name is easy to guess. */
 export async function requireImageUnlocked(
   db: Database,
-  { id: problemId, slug }: Problem,
+  { id: problemId, slug, authorId }: Problem,
   name: string,
   person: Person | null,
 ): Promise<void> {
-  if (can(person, 'writeProblems', SITE)) return;
+  if (can(person, 'editProblem', { authorId })) return;
   const isLocked = (await editorialAccessOf(db, problemId, person)).editorial === 'locked';
   const opened = (await readClueOpenings(db, problemId, person)).map(({ number }) => number);
   const given: string[] = [];

@@ -1,11 +1,13 @@
+import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { type Progress, UNWATCHED } from '../base/progress';
+import { Refusal } from '../base/refusal';
 import type { Locale } from '../i18n/locale';
 import type { Services } from '../services';
 import { findProblem } from './problems';
 import { currentVersion, type Version } from './versions';
 
-/** A problem as an admin has it open, for one request. */
+/** A problem as an admin or its author has it open, for one request. */
 export interface OpenProblem {
   services: Services;
   admin: Person;
@@ -28,7 +30,9 @@ export async function openProblem(
   { services, person: admin, locale, progress = UNWATCHED }: AdminCall,
   slug: string,
 ): Promise<OpenProblem> {
-  const { id: problemId } = await findProblem(services, slug, admin);
+  const { id: problemId, authorId } = await findProblem(services, slug, admin);
+  if (!can(admin, 'editProblem', { authorId }))
+    throw new Refusal(404, 'noSuchProblem', { params: { slug } });
   const version = await currentVersion(services.db, problemId);
   return { services, admin, locale, progress, problemId, slug, version };
 }

@@ -90,7 +90,7 @@ export async function readWithheldIds(
 
 export async function readProblemFacts(
   db: Queries,
-  { id, ...problem }: Pick<Problem, 'id' | 'state' | 'isReleased' | 'authorId'>,
+  { id, ...problem }: Pick<Problem, 'id' | 'state' | 'isReleased' | 'needsRelease' | 'authorId'>,
   person: Asker,
 ): Promise<ProblemFacts> {
   const releases = await db.classRelease.findMany({ where: { problemId: id } });

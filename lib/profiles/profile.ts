@@ -10,7 +10,8 @@ import { readSeen } from '../problems/list';
 import { inLocale, type Reader } from '../problems/problems';
 import type { Profile } from '../schemas';
 import type { Services } from '../services';
-import { SCORED, totalOf } from '../standings/totals';
+import { totalOf } from '../standings/totals';
+import { SITE_WIDE } from '../access/site-wide';
 import { activityOf } from './activity';
 import { readTopics } from './topics';
 
@@ -45,7 +46,7 @@ export async function readProfile(
         where: { username: usernameKey(name) },
         include: {
           standings: {
-            where: { judged: { gt: 0 }, problem: SCORED },
+            where: { judged: { gt: 0 }, problem: SITE_WIDE },
             include: { problem: { select: { points: true } } },
           },
         },

@@ -141,6 +141,9 @@ export const editedProblem = problemDefinition.extend({
   slug,
   revision: z.int(),
   state: problemState,
+  awaitsRelease: z
+    .boolean()
+    .describe('It is published, but only for the classes whose sets hold it'),
   images: z.array(image),
 });
 export type EditedProblem = z.infer<typeof editedProblem>;

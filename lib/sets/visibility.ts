@@ -1,5 +1,7 @@
 // No change of sets takes away a problem that learners could see, or shows one that they could not.
+import { isDeepStrictEqual } from 'node:util';
 import { problemsSeenBy } from '../access/filters';
+import { SITE_WIDE } from '../access/site-wide';
 import type { Queries } from '../db/database';
 import { recomputeAllTotals } from '../standings/totals';
 
@@ -30,11 +32,17 @@ async function releaseToClass(transaction: Queries, setId: number): Promise<void
 
 /** A problem that only its sets were hiding must not appear when it leaves them. */
 async function withdrawUnseenProblems(transaction: Queries): Promise<void> {
-  const { count } = await transaction.problem.updateMany({
-    where: { state: 'published', isReleased: false, sets: { none: {} }, releases: { none: {} } },
+  const isLoose = { sets: { none: {} }, releases: { none: {} } };
+  await transaction.problem.updateMany({
+    where: { state: 'published', isReleased: false, needsRelease: false, ...isLoose },
     data: { state: 'draft' },
   });
-  if (count > 0) await recomputeAllTotals(transaction);
+}
+
+/** Those that count on the site's leaderboard only because of a set. */
+function readScoredBySets(transaction: Queries): Promise<{ id: number }[]> {
+  const where = { isReleased: false, ...SITE_WIDE };
+  return transaction.problem.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } });
 }
 
 /** Every change of which sets hold which problems, or of when they open, goes through this. */
@@ -45,7 +53,10 @@ export async function changingSets<Result>(
 ): Promise<Result> {
   await releaseVisibleProblems(transaction);
   for (const setId of changedIds) await releaseToClass(transaction, setId);
+  const before = await readScoredBySets(transaction);
   const result = await change();
   await withdrawUnseenProblems(transaction);
+  if (!isDeepStrictEqual(await readScoredBySets(transaction), before))
+    await recomputeAllTotals(transaction);
   return result;
 }

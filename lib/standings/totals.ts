@@ -1,13 +1,11 @@
 // Each ranked person's points in each running period, derived from standings.
+import { SITE_WIDE, SITE_WIDE_IDS } from '../access/site-wide';
 import type { Queries } from '../db/database';
 import { Prisma } from '../db/generated/client';
 import { readSiteSettings } from '../db/site-settings';
 import { type Owned, standingsOf } from './compute';
 import { currentPeriods, type Period } from './periods';
 import { FIRST_SOLVE, type PointsTotal, solvesAmong } from './rules/first-solve';
-
-/** The problems whose points count. */
-export const SCORED = { state: 'published' } as const;
 
 type ScoredStanding = Owned & { solvedAt: Date | null; problem: { points: number } };
 
@@ -26,7 +24,7 @@ export async function recomputeTotals(
   { id: userId, username }: { id: string; username: string },
 ): Promise<void> {
   const standings = await transaction.standing.findMany({
-    where: { userId, isRanked: true, problem: SCORED },
+    where: { userId, isRanked: true, problem: SITE_WIDE },
     include: { problem: { select: { points: true } } },
   });
   const data = (await readPeriods(transaction)).flatMap(({ key, start }) => {
@@ -45,7 +43,7 @@ export function scoredSolvesSql(start: Date, trackId?: number): Prisma.Sql {
       : Prisma.sql`JOIN "TrackProblem" t ON t."problemId" = p."id" AND t."trackId" = ${trackId}`;
   return Prisma.sql`
     FROM "Standing" s JOIN "Problem" p ON p."id" = s."problemId" ${inTrack}
-    WHERE s."isRanked" = TRUE AND s."solvedAt" >= ${start} AND p."state" = 'published'`;
+    WHERE s."isRanked" = TRUE AND s."solvedAt" >= ${start} AND p."id" IN (${SITE_WIDE_IDS})`;
 }
 
 /**

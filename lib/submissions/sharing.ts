@@ -59,7 +59,14 @@ export async function findPublicSubmission(
           ...SUMMARY_RELATIONS,
           user: true,
           problem: {
-            select: { id: true, slug: true, state: true, isReleased: true, authorId: true },
+            select: {
+              id: true,
+              slug: true,
+              state: true,
+              isReleased: true,
+              needsRelease: true,
+              authorId: true,
+            },
           },
         },
       }),

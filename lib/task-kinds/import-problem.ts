@@ -23,11 +23,10 @@ export const importProblem = taskKind({
       timeFactorOf: timeFactorOn(settings, languages, (id) => languageStatus(services, id)),
     });
     const { slug, warnings, create } = await withStoredUpload(call, file, async (upload) =>
-      prepareImport(
-        { db, progress, openTester },
-        new Package(await readZip(upload), file.name),
-        wishes,
-      ),
+      prepareImport({ db, progress, openTester }, new Package(await readZip(upload), file.name), {
+        ...wishes,
+        maker: person,
+      }),
     );
     return async (transaction) => {
       await create(transaction);

@@ -12,6 +12,7 @@ export const SUITES_THAT_JUDGE = [
     'api-growth',
     'api-judging',
     'api-learners',
+    'api-own-problems',
     'api-people',
     'api-questions',
     'api-steps',

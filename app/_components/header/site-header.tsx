@@ -26,7 +26,8 @@ export function SiteHeader({ person }: { person: Person | null }): ReactNode {
   const href = adminSectionsFor(person).at(0)?.href;
   const hasClasses = Boolean(person?.memberships.length) || can(person, 'administer', SITE);
   const open = PLACES.filter(({ name }) => name !== 'classes' || hasClasses);
-  const places = href ? [...open, { name: 'admin', href, section: '/admin' } as const] : open;
+  const name = can(person, 'administer', SITE) ? 'admin' : 'studio';
+  const places = href ? [...open, { name, href, section: '/admin' } as const] : open;
   return (
     <header className="flex h-13 shrink-0 items-center border-b bg-surface px-2 sm:gap-1 sm:px-4">
       <HeaderMenu

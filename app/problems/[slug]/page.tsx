@@ -7,7 +7,7 @@ import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import { structureOf } from '@/judge/contract/input/structure-of';
 import { formatInput } from '@/judge/contract/input/text-form';
 import { can, SITE } from '@/lib/access/policy';
-import { readProblem } from '@/lib/problems/problems';
+import { findProblem, readProblem } from '@/lib/problems/problems';
 import type { ProblemDetail } from '@/lib/schemas';
 import { LiveWithheld } from './live-withheld';
 import { Statement } from './statement';
@@ -43,7 +43,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function ProblemPage({ params }: Props): Promise<ReactNode> {
   const problem = await getProblem((await params).slug);
-  const { person } = await getVisit();
+  const { services, person } = await getVisit();
+  const mayEdit =
+    can(person, 'writeProblems', SITE) &&
+    can(person, 'editProblem', await findProblem(services, problem.slug, person));
   // Only these readers are likely to see it change, and each stream costs the server a little.
   const isLive = !isEmpty(problem.withheld) || !isEmpty(person?.memberships);
   return (
@@ -54,7 +57,7 @@ export default async function ProblemPage({ params }: Props): Promise<ReactNode>
         problem={problem}
         accountId={person?.id ?? null}
         blankInput={blankInputOf(problem)}
-        statement={<Statement problem={problem} mayEdit={can(person, 'writeProblems', SITE)} />}
+        statement={<Statement problem={problem} mayEdit={mayEdit} />}
       />
     </>
   );

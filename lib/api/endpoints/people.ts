@@ -120,7 +120,7 @@ export const PEOPLE = {
   readMistakes: {
     method: 'GET',
     path: '/problems/{slug}/mistakes',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: "Count learners' wrong submissions by their mistake",
     reply: schemas.mistakeReport,
   },

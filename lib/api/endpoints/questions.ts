@@ -5,14 +5,14 @@ export const QUESTIONS = {
   listProperties: {
     method: 'GET',
     path: '/problems/{slug}/properties',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'List what every test has and the input spec does not state',
     reply: schemas.inferredProperties,
   },
   decideProperty: {
     method: 'POST',
     path: '/problems/{slug}/properties/decisions',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Declare, keep or dismiss such a property',
     body: schemas.propertyDecision,
     status: 204,
@@ -28,7 +28,7 @@ export const QUESTIONS = {
   listReports: {
     method: 'GET',
     path: '/problems/{slug}/reports',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'List inputs that learners call impossible, or on which correct solutions disagree',
     query: schemas.pageQuery,
     reply: schemas.listOf(schemas.inputReport),
@@ -36,7 +36,7 @@ export const QUESTIONS = {
   closeReport: {
     method: 'DELETE',
     path: '/problems/{slug}/reports/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Close such a report',
     status: 204,
   },

@@ -12,7 +12,7 @@ export const TESTS = {
   listSuggestions: {
     method: 'GET',
     path: '/problems/{slug}/suggestions',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'List inputs that break accepted solutions',
     query: schemas.pageQuery,
     reply: schemas.listOf(schemas.suggestedTest),
@@ -20,7 +20,7 @@ export const TESTS = {
   acceptSuggestion: {
     method: 'POST',
     path: '/problems/{slug}/suggestions/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Make a suggestion a test',
     status: 201,
     reply: schemas.testDetail,
@@ -28,14 +28,14 @@ export const TESTS = {
   dismissSuggestion: {
     method: 'DELETE',
     path: '/problems/{slug}/suggestions/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Dismiss a suggestion',
     status: 204,
   },
   listTests: {
     method: 'GET',
     path: '/problems/{slug}/tests',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'List the tests in judging order',
     query: schemas.pageQuery,
     reply: schemas.listOf(schemas.testSummary),
@@ -43,7 +43,7 @@ export const TESTS = {
   addTest: {
     method: 'POST',
     path: '/problems/{slug}/tests',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Add a test; the reference gives its answer',
     body: schemas.newTest,
     maxBodyKb: TEST_BODY_KB,
@@ -53,7 +53,7 @@ export const TESTS = {
   readTest: {
     method: 'GET',
     path: '/problems/{slug}/tests/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Read a test, or with `cut` its first 64 KB',
     query: cutQuery,
     reply: schemas.editedTest,
@@ -61,7 +61,7 @@ export const TESTS = {
   updateTest: {
     method: 'PATCH',
     path: '/problems/{slug}/tests/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Change a test',
     query: cutQuery,
     body: schemas.testChange,
@@ -71,21 +71,21 @@ export const TESTS = {
   deleteTest: {
     method: 'DELETE',
     path: '/problems/{slug}/tests/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Delete a test',
     status: 204,
   },
   restoreTest: {
     method: 'POST',
     path: '/problems/{slug}/tests/{id}/restore',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Bring a deleted test back to its place',
     reply: schemas.testSummary,
   },
   deleteTests: {
     method: 'POST',
     path: '/problems/{slug}/tests/deletions',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Delete several tests at once',
     body: schemas.testsToDelete,
     status: 201,
@@ -94,14 +94,14 @@ export const TESTS = {
   listDeletions: {
     method: 'GET',
     path: '/problems/{slug}/tests/deletions',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'List the latest deletions of tests that are not undone, newest first',
     reply: schemas.listOf(schemas.testDeletion),
   },
   undoDeletion: {
     method: 'POST',
     path: '/problems/{slug}/tests/deletions/{id}/restore',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Bring the tests of a deletion back to their places',
     reply: schemas.addedTests,
     reportsProgress: true,
@@ -109,7 +109,7 @@ export const TESTS = {
   reorderTests: {
     method: 'PUT',
     path: '/problems/{slug}/tests/order',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Put the tests in another order; samples still go first',
     body: schemas.testOrder,
     status: 204,
@@ -117,7 +117,7 @@ export const TESTS = {
   stageTest: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Prepare one test as a batch, to look at before saving',
     body: schemas.testToStage,
     maxBodyKb: TEST_BODY_KB,
@@ -128,7 +128,7 @@ export const TESTS = {
   generateTests: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/generated',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Generate a batch of tests',
     body: schemas.generation,
     status: 201,
@@ -140,7 +140,7 @@ export const TESTS = {
   writeSuite: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/suite',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Write a test suite as a batch, keeping the inputs that catch wrong programs',
     status: 201,
     reply: schemas.suite,
@@ -151,7 +151,7 @@ export const TESTS = {
   measureImpact: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/{id}/impact',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Run the accepted submissions on a batch',
     reply: schemas.impact,
     reportsProgress: true,
@@ -160,7 +160,7 @@ export const TESTS = {
   saveBatch: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/{id}',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Add all the tests of a batch, or none',
     status: 201,
     reply: schemas.addedTests,
@@ -168,14 +168,14 @@ export const TESTS = {
   readStrength: {
     method: 'GET',
     path: '/problems/{slug}/strength',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Read which tests catch which wrong solutions and mutants',
     reply: schemas.strength,
   },
   measureStrength: {
     method: 'POST',
     path: '/problems/{slug}/strength',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Measure that anew, and search for inputs that catch the survivors',
     reply: schemas.strength,
     reportsProgress: true,

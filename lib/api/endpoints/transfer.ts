@@ -6,7 +6,7 @@ export const TRANSFER = {
   uploadTests: {
     method: 'POST',
     path: '/problems/{slug}/tests/upload',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Add all the tests in a zip, JSON, CSV or text file, or none',
     upload: z.object({}),
     status: 201,
@@ -17,7 +17,7 @@ export const TRANSFER = {
   stageUpload: {
     method: 'POST',
     path: '/problems/{slug}/tests/batches/uploaded',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Prepare the tests in a file as a batch, to look at before saving',
     upload: z.object({}),
     status: 201,
@@ -29,7 +29,7 @@ export const TRANSFER = {
   downloadTests: {
     method: 'GET',
     path: '/problems/{slug}/tests/download',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Download every test, as a zip that can be uploaded again',
     download: 'application/zip',
   },
@@ -47,7 +47,7 @@ export const TRANSFER = {
   exportProblem: {
     method: 'GET',
     path: '/problems/{slug}/export',
-    access: 'writeProblems',
+    access: 'editProblem',
     summary: 'Download a problem as a Kattis/ICPC package',
     download: 'application/zip',
   },

@@ -17,6 +17,7 @@ import {
 } from '@/lib/access/filters';
 import { can } from '@/lib/access/policy';
 import { isActive, isAdmin, isRanked, isStaff } from '@/lib/access/roles';
+import { SITE_WIDE, SITE_WIDE_IDS } from '@/lib/access/site-wide';
 import { Prisma } from '@/lib/db/generated/client';
 import { ownTermsOf, readProblemFacts, toSetFacts } from '@/lib/problems/set-facts';
 import { startClock } from '@/lib/sets/clock';
@@ -102,6 +103,7 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
   }
   problems.push(
     await addProblem(db, 'own', { state: 'draft', authorId: '0' }),
+    await addProblem(db, 'unreleased', { needsRelease: true, authorId: '0' }),
     await addProblem(db, 'kept', { releases: { create: { classId: 1 } } }),
   );
 
@@ -117,6 +119,7 @@ test.each(databases)('on %s, each filter selects what its rule allows', async (_
     usersWhere(Prisma.sql`"id" NOT IN (${UNRANKED_IDS})`),
     accounts.filter(isRanked),
   );
+  await expectSame(db.$queryRaw(SITE_WIDE_IDS), await db.problem.findMany({ where: SITE_WIDE }));
   for (const [classId, ids] of [
     [null, accounts.filter(isRanked)],
     [1, [{ id: '1' }, { id: '2' }]],

@@ -60,6 +60,7 @@ const TABLE = [
   ['seeProblem', 'its set is gone', problem([], { releasedTo: [1] }), MEMBERS],
   ['seeProblem', 'a teacher’s draft', problem([], { state: 'draft', authorId: 'teacher' }), 'hidden hidden hidden hidden yes yes'],
   ['assignProblem', 'the class’s own', problem([exam()]), 'hidden hidden hidden hidden yes yes'],
+  ['seeProblem', 'a teacher’s, in no set', problem([], { needsRelease: true, authorId: 'teacher' }), 'hidden hidden hidden hidden yes yes'],
   ['assignProblem', 'public', problem([]), ALL],
 
   ['getHelp', 'homework', help('counterexamples', homework()), ALL],

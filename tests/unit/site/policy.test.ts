@@ -51,7 +51,8 @@ const SOLVED = true;
 // prettier-ignore
 const TABLE = [
   // Action, case, scope, and the cells of: a stranger, a learner, the author, an admin.
-  ['writeProblems', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
+  ['writeProblems', 'the site', SITE, 'signInRequired teachersOnly teachersOnly yes'],
+  ['editProblem', 'by someone who no longer teaches', { authorId: 'author' }, 'signInRequired teachersOnly teachersOnly yes'],
   ['manageSets', 'the site', SITE, 'signInRequired teachersOnly teachersOnly yes'],
   ['reviewWork', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],
   ['managePeople', 'the site', SITE, 'signInRequired adminsOnly adminsOnly yes'],

@@ -27,12 +27,12 @@ export interface OpenPart {
   opened: OpenProblem;
 }
 
-/** Checks that whoever asks may write problems. */
+/** Checks that whoever asks may edit the problem. */
 export async function openPart({ params }: ProblemPageProps, part: Part): Promise<OpenPart> {
   const { slug } = await params;
   const visit = await getAdminVisit(`/admin/problems/${slug}/${part}`, 'writeProblems');
   const problem = await orNotFound(readProblem(visit.services, slug, visit));
-  return { part, problem, opened: await openProblem(visit, slug) };
+  return { part, problem, opened: await orNotFound(openProblem(visit, slug)) };
 }
 
 /** The frame that the pages of one problem share. */

@@ -8,10 +8,11 @@ export const GET = handle(ENDPOINTS.listProblems, ({ services, person, locale, q
   listProblems(services, { person, locale }, query),
 );
 
-export const POST = handle(ENDPOINTS.createProblem, async ({ services, body, subject }) => {
+export const POST = handle(ENDPOINTS.createProblem, async ({ services, person, body, subject }) => {
   subject.slug = body.slug;
   await createProblem(services.db, {
     ...body,
+    maker: person,
     images: await findImages(services.db, body.attachImages),
   });
   return readDefinition(services.db, body.slug);

@@ -19,6 +19,7 @@ import { TaskStatus } from '@/app/admin/task-status';
 import { addressOf } from '@/lib/api/routes';
 import type { EditedProblem, Verification } from '@/lib/schemas';
 import { DeleteDialog } from './delete-dialog';
+import { ReleaseDialog } from './release-dialog';
 
 const OUTCOME_ICONS = {
   passed: <CircleCheck className="size-4 text-good" />,
@@ -67,7 +68,8 @@ export function Lifecycle({
   const t = useTranslations('admin.lifecycle');
   const [checked, setChecked] = useState<Checked | null>(null);
   const [isDeleting, setIsDeleting] = useState(false);
-  const { slug, state } = problem;
+  const [isReleasing, setIsReleasing] = useState(false);
+  const { slug, state, awaitsRelease } = problem;
   const params = { slug };
 
   const work = useFollowedTask(['verifyProblem', 'changeState'], slug, {
@@ -89,7 +91,7 @@ export function Lifecycle({
   return (
     <section aria-label={t('title')} className="card space-y-3 p-4">
       <p role="status" className="text-sm text-muted">
-        {t(`states.${state}`)} {isDirty && t('saveFirst')}
+        {t(`states.${awaitsRelease ? 'unreleased' : state}`)} {isDirty && t('saveFirst')}
       </p>
       <div className="flex flex-wrap gap-2">
         {STATES.filter((next) => next !== state).map((next) => (
@@ -103,6 +105,11 @@ export function Lifecycle({
             {t(`to.${next}`)}
           </Button>
         ))}
+        {awaitsRelease && (
+          <Button icon={Globe} disabled={work.isBusy} onClick={() => setIsReleasing(true)}>
+            {t('release')}
+          </Button>
+        )}
         <Button icon={ListChecks} disabled={work.isBusy || isDirty} onClick={verify}>
           {t('verify')}
         </Button>
@@ -128,6 +135,7 @@ export function Lifecycle({
       </div>
       <TaskStatus of={work} />
       {checked && <Checks {...checked} />}
+      {isReleasing && <ReleaseDialog slug={slug} onClose={() => setIsReleasing(false)} />}
       {isDeleting && <DeleteDialog slug={slug} onClose={() => setIsDeleting(false)} />}
     </section>
   );

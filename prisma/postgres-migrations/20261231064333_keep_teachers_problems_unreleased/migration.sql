@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Problem" ADD COLUMN     "needsRelease" BOOLEAN NOT NULL DEFAULT false;

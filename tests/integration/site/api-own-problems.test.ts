@@ -1,0 +1,73 @@
+// A teacher writes problems with no admin, and gains nothing on anyone else's.
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ENDPOINTS } from '@/lib/api/endpoints';
+import { createClass } from '../../support/classes';
+import { createDraft, LARGEST_REFERENCE } from '../../support/problems';
+import { startServer } from '../../support/server';
+
+let server, course, other;
+beforeAll(async () => {
+  server = await startServer();
+  [course, other] = [await createClass(server), await createClass(server, { learners: 0 })];
+});
+afterAll(() => server?.stop());
+
+async function publish() {
+  const { slug, publish } = await createDraft(course.teacher, undefined, ['[1,2]']);
+  expect((await publish()).status).toBe(200);
+  return slug;
+}
+
+const statusesOf = (clients, method, path) =>
+  Promise.all(clients.map(async (client) => (await client.send(method, path)).status));
+
+test('every route of the studio that names a problem asks whose it is', async () => {
+  const slug = await publish();
+  const studio = Object.values(ENDPOINTS).filter(({ access }) => /^(write|edit)Prob/.test(access));
+  for (const { method, path, access } of studio) {
+    expect(access, path).toBe(path.includes('{slug}') ? 'editProblem' : 'writeProblems');
+    if (access !== 'editProblem') continue;
+    for (const [client, name] of [
+      [course.teacher, 'rotate-image'],
+      [other.teacher, slug],
+      [course.assistant, slug],
+    ]) {
+      const address = path.replace('{slug}', name).replace(/{\w+}/g, '1');
+      const { status } = await client.send(method, address, method === 'GET' ? undefined : {});
+      expect(status, `${method} ${address}`).toBe(403);
+    }
+  }
+  const visit = async ({ headers }, name) =>
+    (await fetch(`${server.url}/admin/problems/${name}/tests`, { headers })).status;
+  expect(await visit(course.teacher, slug)).toBe(200);
+  expect(await visit(course.teacher, 'rotate-image')).toBe(404);
+});
+
+test('it is seen by nobody, then by a class, and by the site once it is released', async () => {
+  const slug = await publish();
+  const [learner] = course.learners;
+  const readers = [course.teacher, learner, other.teacher, server.stranger];
+  const seen = () => statusesOf(readers, 'GET', `/problems/${slug}`);
+  const points = async () => (await learner.get('/leaderboard')).mine?.points ?? 0;
+  expect(await seen()).toEqual([200, 404, 404, 404]);
+  const taken = { classId: other.id, title: 'Taken', problems: [slug] };
+  expect((await other.teacher.send('POST', '/sets', taken)).status).toBe(422);
+
+  const set = await course.createSet({ problems: [slug] });
+  expect(await seen()).toEqual([200, 200, 404, 404]);
+  await learner.submit({ problem: slug, language: 'javascript', source: LARGEST_REFERENCE });
+  expect(await points()).toBe(0);
+  await course.teacher.ok('DELETE', `/sets/${set.id}`);
+  expect(await seen()).toEqual([200, 200, 404, 404]);
+
+  await course.teacher.ok('PUT', `/problems/${slug}/release`);
+  expect(await seen()).toEqual([200, 200, 200, 200]);
+  expect(await points()).toBe(10);
+});
+
+test('it cannot be released before its exam has ended', async () => {
+  const slug = await publish();
+  await course.createSet({ problems: [slug], kind: 'exam', dueAt: '2099-01-01T00:00:00Z' });
+  const reply = await course.teacher.send('PUT', `/problems/${slug}/release`);
+  expect(reply).toMatchObject({ status: 409, body: { code: 'problemInExam' } });
+});
