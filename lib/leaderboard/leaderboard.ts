@@ -1,4 +1,5 @@
 import { problemsSeenBy } from '../access/filters';
+import { SITE_WIDE } from '../access/site-wide';
 import type { Person } from '../accounts/person';
 import { nameFor } from '../accounts/visibility';
 import { toPage } from '../base/paging';
@@ -20,7 +21,6 @@ import { readAttempts } from '../standings/attempts';
 import { currentPeriods, type Period } from '../standings/periods';
 import { isEarlier } from '../standings/rules/first-solve';
 import { scoredSolvesSql } from '../standings/totals';
-import { SITE_WIDE } from '../access/site-wide';
 import type { Board } from './board';
 import { type RankedTotal, type Ranking, readSiteRanking } from './ranking';
 import { type BoardTrack, findBoardTrack, readTrackRanking } from './track-ranking';

@@ -1,6 +1,7 @@
 import type { LanguageId } from '@/judge/contract/language';
 import { can } from '../access/policy';
 import { isRanked } from '../access/roles';
+import { SITE_WIDE } from '../access/site-wide';
 import { requirePeopleVisible } from '../accounts/visibility';
 import { isNameValid, usernameKey } from '../base/credentials';
 import { Refusal } from '../base/refusal';
@@ -11,7 +12,6 @@ import { inLocale, type Reader } from '../problems/problems';
 import type { Profile } from '../schemas';
 import type { Services } from '../services';
 import { totalOf } from '../standings/totals';
-import { SITE_WIDE } from '../access/site-wide';
 import { activityOf } from './activity';
 import { readTopics } from './topics';
 
