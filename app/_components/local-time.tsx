@@ -27,3 +27,8 @@ export function LocalTime({ iso }: { iso: string }): ReactNode {
     </time>
   );
 }
+
+/** The name of the zone that `LocalTime` uses. */
+export function LocalTimeZone(): ReactNode {
+  return useSyncExternalStore(neverChanges, browserTimeZone, () => null);
+}

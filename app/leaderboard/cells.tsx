@@ -23,7 +23,8 @@ function draw(cell: Cell, label: string): ReactNode {
 
 const keyOf = ({ state, tries, afterEditorial }: Cell) => `${state} ${tries} ${afterEditorial}`;
 
-type Cells = (Cell | null)[];
+/** One that names a submission is a link to it. */
+type Cells = ((Cell & { submission?: number }) | null)[];
 
 /**
  * The cells of these rows say few different things, so each is worded and built once. With `columns`,
@@ -44,7 +45,13 @@ export function useCells(
         data-title={cell && columns?.[index].title}
         className="text-center whitespace-nowrap"
       >
-        {cell && drawn.get(keyOf(cell))}
+        {cell?.submission ? (
+          <a href={`/submissions/${cell.submission}`} className="-m-1 p-1 hover:underline">
+            {drawn.get(keyOf(cell))}
+          </a>
+        ) : (
+          cell && drawn.get(keyOf(cell))
+        )}
       </td>
     ));
 }

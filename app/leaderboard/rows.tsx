@@ -10,7 +10,15 @@ import { profilePath, Unnamed } from '../_components/person-link';
 import { type BoardQuery, withQuery } from './address';
 
 /** A plain link, since a table has fifty and each of Next's would watch for a chance to prefetch. */
-export function NameCell({ name, isMine }: { name: string | null; isMine?: boolean }): ReactNode {
+export function NameCell({
+  name,
+  isMine,
+  children,
+}: {
+  name: string | null;
+  isMine?: boolean;
+  children?: ReactNode;
+}): ReactNode {
   const t = useTranslations('boards');
   return (
     <th
@@ -25,6 +33,7 @@ export function NameCell({ name, isMine }: { name: string | null; isMine?: boole
         </a>
       )}{' '}
       {isMine && <Chip>{t('you')}</Chip>}
+      {children}
     </th>
   );
 }

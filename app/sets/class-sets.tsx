@@ -4,7 +4,8 @@ import { readSetsStamp } from '@/lib/sets/live';
 import { listSets } from '@/lib/sets/sets';
 import { BrowserMessages } from '../_server/browser-messages';
 import type { ClassVisit } from '../_server/class-visit';
-import { EditSetButton } from './form/set-buttons';
+import { CalendarLine } from './calendar-line';
+import { EditSet } from './form/edit-set';
 import { LiveSets } from './live-sets';
 import { SetCards, StaffSetList } from './set-lists';
 
@@ -19,7 +20,7 @@ export async function ClassSets({ visit }: { visit: ClassVisit }): Promise<React
       <LiveSets {...stamp} />
       {can(person, 'teachClass', scope) && !classroom.archivedAt && (
         <BrowserMessages part="admin">
-          <EditSetButton {...scope} />
+          <EditSet {...scope} />
         </BrowserMessages>
       )}
       {can(person, 'assistClass', scope) ? (
@@ -27,6 +28,7 @@ export async function ClassSets({ visit }: { visit: ClassVisit }): Promise<React
       ) : (
         <SetCards sets={sets} signedIn />
       )}
+      {sets.length > 0 && !classroom.archivedAt && <CalendarLine />}
     </>
   );
 }

@@ -2,7 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
 import type { ProblemSet } from '@/lib/schemas';
-import { OwnProgress, SetTimes } from './set-parts';
+import { OwnProgress, SetChips, SetTimes } from './set-parts';
+import { SetTerms } from './set-terms';
 
 const MOST_SHOWN = 4;
 
@@ -15,8 +16,11 @@ export function RunningSets({
   signedIn: boolean;
 }): ReactNode {
   const t = useTranslations('boards.sets');
-  if (sets.every(({ phase }) => phase === 'scheduled')) return null;
-  const running = sets.filter(({ phase }) => phase === 'open').slice(0, MOST_SHOWN);
+  const current = sets.filter(({ isArchived }) => !isArchived);
+  if (current.every(({ phase }) => phase === 'scheduled')) return null;
+  const running = current
+    .filter(({ own }) => own.phase === 'open' || own.phase === 'ready')
+    .slice(0, MOST_SHOWN);
   return (
     <section aria-label={t('title')} className="space-y-3">
       <div className="grid gap-3 empty:hidden sm:grid-cols-2">
@@ -25,7 +29,7 @@ export function RunningSets({
             key={set.id}
             className="card relative space-y-2 p-4 only:col-span-full hover:bg-sunken/50"
           >
-            <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+            <div className="flex flex-wrap items-baseline gap-x-3">
               <Link
                 href={`/sets/${set.id}`}
                 prefetch={false}
@@ -33,8 +37,10 @@ export function RunningSets({
               >
                 {set.title}
               </Link>
+              <SetChips set={set} namesClass />
               <SetTimes set={set} />
             </div>
+            <SetTerms set={set} />
             {signedIn && <OwnProgress set={set} />}
           </div>
         ))}

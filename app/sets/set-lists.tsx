@@ -5,6 +5,7 @@ import type { ProblemSet } from '@/lib/schemas';
 import { EmptyState } from '../_components/feedback';
 import { Link } from '../_components/link';
 import { OwnProgress, SetChips, SetProblems, SetTimes } from './set-parts';
+import { SetTerms } from './set-terms';
 
 function NoSets({ children }: { children: string }): ReactNode {
   return (
@@ -72,6 +73,7 @@ export function SetCards({ sets, signedIn, namesClass }: SetCardsProps): ReactNo
             <SetTimes set={set} />
           </span>
         </div>
+        <SetTerms set={set} />
         {signedIn && <OwnProgress set={set} />}
       </header>
       <SetProblems set={set} signedIn={signedIn} />

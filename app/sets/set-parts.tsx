@@ -8,19 +8,23 @@ import { LocalTime } from '../_components/local-time';
 import { ProgressBar } from '../_components/progress-bar';
 import { SolveStatus } from '../_components/verdicts/solve-status';
 
-export function SetTimes({ set: { phase, opensAt, dueAt } }: { set: ProblemSet }): ReactNode {
-  const t = useTranslations('boards.sets');
-  const at = (key: 'opens' | 'due' | 'wasDue', iso: string) =>
+/** With the reader's extension, and the end of a personal window that they have started. */
+export function SetTimes({ set: { kind, opensAt, own } }: { set: ProblemSet }): ReactNode {
+  const t = useTranslations();
+  const [ahead, past] =
+    kind === 'exam'
+      ? (['sets.ends', 'sets.ended'] as const)
+      : (['boards.sets.due', 'boards.sets.wasDue'] as const);
+  const at = (key: typeof ahead | typeof past | 'boards.sets.opens', iso: string) =>
     t.rich(key, { time: () => <LocalTime iso={iso} /> });
+  // The last instant that counts, so that the minute on show is never a late one.
+  const end = own.endsAt && new Date(Date.parse(own.endsAt) - 1).toISOString();
+  const isRunning = own.phase === 'open' || own.phase === 'ready';
   return (
-    <span
-      className={clsx(
-        'text-sm',
-        phase === 'open' && dueAt ? 'font-medium text-warn' : 'text-muted',
-      )}
-    >
-      {phase === 'scheduled' && <>{at('opens', opensAt)} · </>}
-      {dueAt ? at(phase === 'due' ? 'wasDue' : 'due', dueAt) : t('neverDue')}
+    <span className={clsx('text-sm', isRunning && end ? 'font-medium text-warn' : 'text-muted')}>
+      {own.phase === 'scheduled' && <>{at('boards.sets.opens', opensAt)} · </>}
+      {end ? at(own.phase === 'due' ? past : ahead, end) : t('boards.sets.neverDue')}
+      {end && own.extension && ` · ${t('sets.extended')}`}
     </span>
   );
 }

@@ -14,6 +14,7 @@ import type {
 import { MEMBER_RULES } from './member-rules';
 import { classIdsOf, isAdmin, isOwnerOrAdmin, isRanked, isAudience } from './roles';
 import { CLASS_DUTIES, isOpenTo, SET_RULES } from './set-rules';
+import { SET_WORK_RULES } from './set-work-rules';
 import { phaseOf, wholeWindowOf } from './windows';
 import { WORK_RULES } from './work-rules';
 
@@ -57,6 +58,7 @@ const RULES = {
   ...DUTIES,
   ...CLASS_DUTIES,
   ...SET_RULES,
+  ...SET_WORK_RULES,
   ...MEMBER_RULES,
   ...WORK_RULES,
 

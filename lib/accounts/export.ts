@@ -1,3 +1,4 @@
+import { setsSeenBy } from '../access/filters';
 import { readBlobText } from '../db/blobs';
 import type { Services } from '../services';
 import type { Person } from './person';
@@ -36,6 +37,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       gradeOverrides: { include: { set: { select: { title: true } } } },
       reports: { include: SLUG },
       formerClasses: { include: { class: true }, orderBy: { classId: 'asc' } },
+      extensions: { include: { set: true }, where: { set: setsSeenBy(person) } },
       memberships: { include: { class: true }, orderBy: { classId: 'asc' } },
     },
   });
@@ -61,6 +63,13 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       name,
       studentNumber,
       fullName,
+    })),
+    extensions: user.extensions.map(({ set, dueAt, extraMinutes, reason, grantedAt }) => ({
+      set: set.title,
+      dueAt,
+      extraMinutes,
+      reason,
+      grantedAt,
     })),
     drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
       problem: problem.slug,

@@ -105,16 +105,3 @@ export const placing = z.object({
   ),
 });
 export type Placing = z.infer<typeof placing>;
-
-export const setProgress = listOf(
-  z.object({
-    username: z.string(),
-    solved: z.int().describe('In time'),
-    late: z.int(),
-    cells: cellsOf(['solved', 'late', 'tried']),
-  }),
-).extend({
-  problems: z.array(heading.extend({ solved: z.int().describe('By so many people, in time') })),
-  people: z.int(),
-});
-export type SetProgress = z.infer<typeof setProgress>;

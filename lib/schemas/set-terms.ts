@@ -3,6 +3,11 @@
 export const SET_KINDS = ['homework', 'exam'] as const;
 export type SetKind = (typeof SET_KINDS)[number];
 
+/** Of a personal window, and of extra time: a week. */
+export const MAX_EXAM_MINUTES = 10_080;
+export const MAX_WEIGHT = 1000;
+export const MAX_EXTENSION_REASON = 300;
+
 /** What a teacher may turn off in homework. Counterexamples include stress tests and named mistakes. */
 export const OPTIONAL_HELP = ['counterexamples', 'hints', 'steps', 'growth', 'testNames'] as const;
 

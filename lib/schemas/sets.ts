@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import { MAX_SET_PROBLEMS } from '../base/limits';
-import { label, language } from './common';
+import { label, language, listOf, pageQuery, warnings } from './common';
 import { problemSummary } from './problems';
-import { OPTIONAL_HELP, SET_KINDS } from './set-terms';
+import {
+  MAX_EXAM_MINUTES,
+  MAX_EXTENSION_REASON,
+  MAX_WEIGHT,
+  OPTIONAL_HELP,
+  SET_KINDS,
+} from './set-terms';
 
-const instant = z.iso.datetime({ offset: true });
+const instant = z.iso
+  .datetime({ offset: true })
+  .refine((text) => /^2\d{3}-/.test(text), { params: { key: 'year' } });
 
 const terms = z.object({
   classId: z.int32().nullable().describe('Null, the default, is everyone. It cannot be changed'),
@@ -12,20 +20,22 @@ const terms = z.object({
   durationMinutes: z
     .int()
     .min(1)
-    .max(10_080)
+    .max(MAX_EXAM_MINUTES)
     .nullable()
     .describe('Gives an exam a personal window of this length, which each learner starts'),
   countsEarlierWork: z.boolean().describe('By default true. Never in an exam'),
   latePenaltyPercent: z.int().min(0).max(100).describe('By default 100'),
   isPenaltyDaily: z.boolean().describe('The penalty is for each day that has begun'),
-  weight: z.number().min(0).max(1000).describe('In the gradebook. By default 1'),
+  weight: z.number().min(0).max(MAX_WEIGHT).describe('In the gradebook. By default 1'),
   languages: z.array(language).min(1).nullable().describe('Null, the default, allows all'),
   helpOff: z.array(z.enum(OPTIONAL_HELP)).describe('What homework withholds until it is due'),
 });
 
 export const newSet = terms.partial().extend({
   title: label.min(1),
-  opensAt: instant.nullish().describe('By default now'),
+  opensAt: instant
+    .nullish()
+    .describe("By default now. An edit of a class's set or an exam keeps it"),
   dueAt: instant.nullish().describe('All of its minute is on time'),
   problems: z.array(z.string()).min(1).max(MAX_SET_PROBLEMS).describe('Slugs, in order'),
 });
@@ -34,6 +44,14 @@ export const setEdit = newSet.extend({
   revision: z.int32().optional().describe('The one that was edited. If there is a newer one: 409'),
 });
 export type SetEdit = z.infer<typeof setEdit>;
+
+export const setPreview = setEdit.extend({
+  id: z.int32().min(1).optional().describe('Of the set that is edited. Without it, a new one'),
+});
+
+export const setsQuery = pageQuery.extend({
+  classId: z.coerce.number().int().min(1).max(1e9).optional().describe('Only those of this class'),
+});
 
 export const setsStamp = z.object({ stamp: z.string() });
 export type SetsStamp = z.infer<typeof setsStamp>;
@@ -68,3 +86,76 @@ export const problemSet = terms.extend({
     .describe('Empty until one has started a personal window'),
 });
 export type ProblemSet = z.infer<typeof problemSet>;
+
+export const setWarnings = z.object({
+  warnings: warnings.describe('What a teacher should know of it'),
+});
+export const savedSet = problemSet.extend(setWarnings.shape);
+
+export const extensionEdit = z.object({
+  dueAt: instant.nullish().describe("Later than the set's"),
+  extraMinutes: z
+    .int()
+    .min(0)
+    .max(MAX_EXAM_MINUTES)
+    .default(0)
+    .describe('Added to the due time, and to a personal window'),
+  reason: z
+    .string()
+    .trim()
+    .max(MAX_EXTENSION_REASON)
+    .regex(/^\P{Cc}*$/u)
+    .default('')
+    .describe('The staff and this learner can read it'),
+});
+export type ExtensionEdit = z.infer<typeof extensionEdit>;
+
+export const extension = z.object({
+  username: z.string(),
+  dueAt: z.iso.datetime().nullable(),
+  extraMinutes: z.int(),
+  reason: z.string(),
+  ownDueAt: z.iso.datetime().nullable().describe("What these make of the set's due time"),
+  grantedBy: z.string(),
+  grantedAt: z.iso.datetime(),
+});
+export type Extension = z.infer<typeof extension>;
+
+export const setStanding = z.object({
+  rank: z.int().nullable().describe("Equal scores share one. Null while others' rows are withheld"),
+  username: z.string(),
+  solved: z.int().describe('Problems that earn something'),
+  penalty: z.int().describe('In minutes. It is 0 in homework and exams'),
+  score: z.number().describe("The problems' points, less any late penalty"),
+});
+export type SetStanding = z.infer<typeof setStanding>;
+
+const progressCell = z.object({
+  state: z.enum(['solved', 'late', 'tried']),
+  tries: z.int().describe('Up to and including the first accepted submission'),
+  afterEditorial: z.boolean().describe('It was submitted after reading the editorial'),
+  submission: z.int().describe('The one that solved it, or else the last that counts'),
+});
+
+export const setProgress = listOf(
+  z.object({
+    username: z.string(),
+    solved: z.int().describe('In time'),
+    late: z.int(),
+    extendedTo: z.iso
+      .datetime()
+      .nullable()
+      .describe('Their own due time, if they have an extension'),
+    cells: z
+      .array(progressCell.nullable())
+      .describe("One for each of the reply's `problems`; null if it is untried"),
+  }),
+).extend({
+  problems: z.array(
+    problemSummary
+      .pick({ slug: true, title: true, points: true })
+      .extend({ solved: z.int().describe('By so many people, each within their own time') }),
+  ),
+  people: z.int(),
+});
+export type SetProgress = z.infer<typeof setProgress>;

@@ -1,5 +1,5 @@
 // Sets open and fall due, and weeks begin, with no request to cause an event. This does.
-import { nextPhaseChange, wholeWindowOf } from '../access/windows';
+import { dueFor, nextPhaseChange } from '../access/windows';
 import type { Services } from '../services';
 import { nextPeriodStep } from '../standings/periods';
 
@@ -27,8 +27,10 @@ export function startClock({
     for await (const _change of events.changes('sets', stopping.signal)) {
       const now = new Date();
       try {
-        const sets = await db.problemSet.findMany();
-        const windows = [...sets, ...sets.map(wholeWindowOf)];
+        const sets = await db.problemSet.findMany({ include: { extensions: true } });
+        const windows = sets.flatMap((set) =>
+          [null, ...set.extensions].map((extension) => ({ ...set, dueAt: dueFor(set, extension) })),
+        );
         ringAt(Math.min(nextPhaseChange(windows, now), nextPeriodStep(now)));
       } catch (err) {
         log.error({ err }, 'The times of the sets could not be read');

@@ -1,8 +1,10 @@
 import { hashOf } from '@/judge/host/hash';
 import { problemsSeenBy, setsSeenBy } from '../access/filters';
-import { phaseOf } from '../access/windows';
+import { ownPhaseOf, phaseOf } from '../access/windows';
 import type { Person } from '../accounts/person';
+import type { Topic } from '../base/events';
 import { distinctReadings, pacedChanges } from '../base/watch';
+import { ownTermsOf, toSetFacts } from '../problems/set-facts';
 import type { SetsStamp } from '../schemas';
 import type { Services } from '../services';
 
@@ -10,7 +12,11 @@ import type { Services } from '../services';
 export async function readSetsStamp({ db }: Services, person: Person | null): Promise<SetsStamp> {
   const now = new Date();
   const orderBy = { id: 'asc' } as const;
-  const sets = await db.problemSet.findMany({ where: setsSeenBy(person, now), orderBy });
+  const sets = await db.problemSet.findMany({
+    where: setsSeenBy(person, now),
+    include: ownTermsOf(person),
+    orderBy,
+  });
   // Sums in place of thousands of rows, since every open page reads this after each change.
   const problems = await db.problem.groupBy({
     by: ['state'],
@@ -19,7 +25,11 @@ export async function readSetsStamp({ db }: Services, person: Person | null): Pr
     _sum: { id: true },
     orderBy: { state: 'asc' },
   });
-  const phases = sets.map((set) => [set.id, set.revision, phaseOf(set, now)]);
+  const phases = sets.map((set) => {
+    const own = toSetFacts(set);
+    const ownTerms = [own.extension, own.startedAt, ownPhaseOf(own, now)];
+    return [set.id, set.revision, set.releasedAt, phaseOf(set, now), ...ownTerms];
+  });
   return { stamp: hashOf(JSON.stringify([phases, problems])) };
 }
 
@@ -28,7 +38,9 @@ export function watchSets(
   person: Person | null,
   signal: AbortSignal,
 ): AsyncGenerator<SetsStamp> {
-  const changes = pacedChanges(services.events, ['sets'], signal);
+  // Starting a personal window changes the sets of that person alone.
+  const topics: Topic[] = person ? ['sets', `account:${person.id}`] : ['sets'];
+  const changes = pacedChanges(services.events, topics, signal);
   return distinctReadings(changes, () => readSetsStamp(services, person));
 }
 

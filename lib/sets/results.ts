@@ -75,11 +75,17 @@ function pendingIn(set: OwnSet, works: Work[]): Work | null {
   return works.find((work) => !isJudged(work) && couldRaise(work)) ?? null;
 }
 
+interface WorkOptions {
+  /** Leaves out what was submitted in an exam that still runs. */
+  omitsSealed?: boolean;
+}
+
 /** These people's submissions to the problems of these sets, oldest first. */
 export function readWorks(
   db: Queries,
   setIds: number[],
   userIds: string[],
+  { omitsSealed }: WorkOptions = {},
 ): Promise<(Work & Owned)[]> {
   return db.$queryRaw<(Work & Owned)[]>`
     SELECT s."id" AS "submissionId", s."userId", s."problemId", s."createdAt" AS "submittedAt",
@@ -88,6 +94,7 @@ export function readWorks(
     WHERE s."userId" IN (${Prisma.join(['', ...userIds])})
       AND s."problemId" IN (
         SELECT p."problemId" FROM "SetProblem" p WHERE p."setId" IN (${Prisma.join([0, ...setIds])}))
+      ${omitsSealed ? Prisma.sql`AND NOT s."isSealed"` : Prisma.empty}
     ORDER BY s."createdAt", s."id"`;
 }
 
@@ -102,12 +109,13 @@ export async function readSetResults(
   db: Queries,
   set: ProblemSet,
   userIds: string[],
+  options: WorkOptions = {},
 ): Promise<SetResults> {
   const where = { setId: set.id, userId: { in: userIds } };
   const extensions = await db.extension.findMany({ where });
   const sittings = await db.sitting.findMany({ where });
   const classroom = await db.classroom.findUnique({ where: { id: set.classId ?? 0 } });
-  const rows = await readWorks(db, [set.id], userIds);
+  const rows = await readWorks(db, [set.id], userIds, options);
   const problemIds = [...new Set(rows.map(({ problemId }) => problemId))];
   const isMarked = await readEditorialMarks(db, userIds, problemIds);
   const works = groupBy(rows, ({ userId, problemId }) => `${userId} ${problemId}`);

@@ -3,54 +3,15 @@ import { dueFor } from '../access/windows';
 import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
-import type { ProblemSet as SetRow } from '../db/generated/client';
+import type { Locale } from '../i18n/locale';
 import { readProblemFacts } from '../problems/set-facts';
 import type { SetEdit } from '../schemas';
 import type { Services } from '../services';
+import { requireFairEdit } from './exam-edits';
 import { findSet, type StoredSet, WITH_PROBLEMS } from './sets';
+import { checkTerms, termsOf } from './terms';
 import { changingSets } from './visibility';
-
-export type Terms = Omit<SetRow, 'id' | 'revision' | 'releasedAt' | 'extendedTo'>;
-
-const DEFAULTS = {
-  classId: null,
-  kind: 'homework',
-  durationMinutes: null,
-  countsEarlierWork: true,
-  latePenaltyPercent: 100,
-  isPenaltyDaily: false,
-  weight: 1,
-  languages: 'null',
-  helpOff: '[]',
-} satisfies Partial<Terms>;
-
-/** What an edit leaves out stays as it was, apart from the two times. */
-function termsOf(edit: SetEdit, old: SetRow | null): Terms {
-  const was = old ?? DEFAULTS;
-  const kind = edit.kind ?? was.kind;
-  const duration = edit.durationMinutes === undefined ? was.durationMinutes : edit.durationMinutes;
-  return {
-    title: edit.title,
-    classId: edit.classId === undefined ? was.classId : edit.classId,
-    kind,
-    opensAt: edit.opensAt ? new Date(edit.opensAt) : new Date(),
-    dueAt: edit.dueAt ? new Date(edit.dueAt) : null,
-    durationMinutes: kind === 'exam' ? duration : null,
-    countsEarlierWork: kind !== 'exam' && (edit.countsEarlierWork ?? was.countsEarlierWork),
-    latePenaltyPercent: edit.latePenaltyPercent ?? was.latePenaltyPercent,
-    isPenaltyDaily: edit.isPenaltyDaily ?? was.isPenaltyDaily,
-    weight: edit.weight ?? was.weight,
-    languages: edit.languages === undefined ? was.languages : JSON.stringify(edit.languages),
-    helpOff: edit.helpOff ? JSON.stringify(edit.helpOff) : was.helpOff,
-  };
-}
-
-function checkTerms({ kind, opensAt, dueAt, helpOff, classId }: Terms, old: SetRow | null): void {
-  if (dueAt && dueAt <= opensAt) throw new Refusal(422, 'dueBeforeOpening');
-  if (!dueAt && kind === 'exam') throw new Refusal(422, 'examNeedsEnd');
-  if (!dueAt && helpOff !== DEFAULTS.helpOff) throw new Refusal(422, 'helpOffNeedsDue');
-  if (old && old.classId !== classId) throw new Refusal(422, 'setKeepsClass');
-}
+import { type ChosenProblem, type PlannedSet, warnOfSet } from './warnings';
 
 /** An archived class is a record, and takes no change. */
 export async function requireCurrentClass(db: Queries, id: number | null): Promise<void> {
@@ -60,21 +21,53 @@ export async function requireCurrentClass(db: Queries, id: number | null): Promi
   if (found.archivedAt) throw new Refusal(409, 'classArchived');
 }
 
-async function findPlaces(
-  transaction: Queries,
+async function findProblems(
+  db: Queries,
   person: Person,
   slugs: string[],
-): Promise<{ problemId: number; position: number }[]> {
-  const found = await transaction.problem.findMany({ where: { slug: { in: slugs } } });
-  const places = [];
-  for (const [position, slug] of [...new Set(slugs)].entries()) {
+): Promise<ChosenProblem[]> {
+  const found = await db.problem.findMany({ where: { slug: { in: slugs } } });
+  const chosen: ChosenProblem[] = [];
+  for (const slug of new Set(slugs)) {
     const problem = found.find((each) => each.slug === slug);
-    const facts = problem && (await readProblemFacts(transaction, problem, person));
+    const facts = problem && (await readProblemFacts(db, problem, person));
     if (!problem || !facts || !can(person, 'assignProblem', facts))
       throw new Refusal(422, 'noSuchProblem', { params: { slug } });
-    places.push({ problemId: problem.id, position });
+    chosen.push({ id: problem.id, facts });
   }
-  return places;
+  return chosen;
+}
+
+/** It refuses all that a save would. */
+async function planSet(
+  db: Queries,
+  person: Person,
+  id: string | null,
+  edit: SetEdit,
+): Promise<PlannedSet> {
+  const now = new Date();
+  const old = id === null ? null : await findSet(db, id);
+  const terms = termsOf(edit, old, now);
+  const denial = whyNot(person, 'teachClass', old ?? terms);
+  if (denial) throw new Refusal(403, denial);
+  if (old && (edit.revision ?? old.revision) !== old.revision) throw new Refusal(409, 'setChanged');
+  checkTerms(terms, old);
+  await requireCurrentClass(db, terms.classId);
+  const problems = await findProblems(db, person, edit.problems);
+  const problemIds = problems.map((problem) => problem.id);
+  if (old) await requireFairEdit(db, old, terms, problemIds, now);
+  return { old, terms, problems, now };
+}
+
+/** The warnings that saving would give. */
+export async function previewSet(
+  db: Queries,
+  person: Person,
+  id: string | null,
+  edit: SetEdit,
+  locale: Locale,
+): Promise<string[]> {
+  return warnOfSet(db, await planSet(db, person, id, edit), locale);
 }
 
 /** For the transaction that changes a set's due time or any of its extensions. */
@@ -92,18 +85,16 @@ export async function saveSet(
   person: Person,
   id: string | null,
   edit: SetEdit,
-): Promise<StoredSet> {
+  locale: Locale = 'en',
+): Promise<StoredSet & { warnings: string[] }> {
   const saved = await db.$transaction(async (transaction) => {
-    const old = id === null ? null : await findSet(transaction, id);
-    const terms = termsOf(edit, old);
-    const denial = whyNot(person, 'teachClass', terms);
-    if (denial) throw new Refusal(403, denial);
-    checkTerms(terms, old);
-    await requireCurrentClass(transaction, terms.classId);
-    const create = await findPlaces(transaction, person, edit.problems);
+    const plan = await planSet(transaction, person, id, edit);
+    const { old, terms, problems } = plan;
+    const warnings = await warnOfSet(transaction, plan, locale);
+    const create = problems.map((problem, position) => ({ problemId: problem.id, position }));
     const data = { ...terms, problems: { create } };
 
-    return changingSets(transaction, old ? [old.id] : [], async () => {
+    const set = await changingSets(transaction, old ? [old.id] : [], async () => {
       if (!old) return transaction.problemSet.create({ data, include: WITH_PROBLEMS });
       const { count } = await transaction.problemSet.updateMany({
         where: { id: old.id, revision: edit.revision },
@@ -115,6 +106,7 @@ export async function saveSet(
       await recomputeExtendedTo(transaction, old.id);
       return findSet(transaction, `${old.id}`);
     });
+    return { ...set, warnings };
   });
   events.publish('sets');
   return saved;

@@ -24,6 +24,11 @@ export type StoredSet = SetRow & { problems: { problemId: number }[] };
 
 export const WITH_PROBLEMS = { problems: { orderBy: { position: 'asc' } } } as const;
 
+/** The sets that are not of an archived class. */
+export const IS_CURRENT = {
+  OR: [{ classId: null }, { class: { archivedAt: null } }],
+} satisfies Prisma.ProblemSetWhereInput;
+
 export async function lookUpSet(db: Queries, id: string): Promise<StoredSet | null> {
   if (!/^\d{1,9}$/.test(id)) return null;
   return db.problemSet.findUnique({ where: { id: Number(id) }, include: WITH_PROBLEMS });

@@ -2,7 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Page } from '@/app/_components/page';
 import { getAdminVisit, titledForAdmins } from '@/app/_server/visit';
-import { EditSetButton } from '@/app/sets/form/set-buttons';
+import { EditSet } from '@/app/sets/form/edit-set';
 import { LiveSets } from '@/app/sets/live-sets';
 import { StaffSetList } from '@/app/sets/set-lists';
 import { readSetsStamp } from '@/lib/sets/live';
@@ -18,7 +18,7 @@ export default async function SetsPage(): Promise<ReactNode> {
   return (
     <Page title={t('title')} lead={t('lead')}>
       <LiveSets {...stamp} />
-      <EditSetButton classId={null} />
+      <EditSet classId={null} />
       <StaffSetList sets={sets} />
     </Page>
   );

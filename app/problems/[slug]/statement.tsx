@@ -5,6 +5,7 @@ import { Link } from '@/app/_components/link';
 import { CasePicture } from '@/app/_components/pictures/case-picture';
 import { PreferredViewToggle } from '@/app/_components/pictures/view-toggle';
 import { StateBadge } from '@/app/_components/state-badge';
+import { HoldingSets } from '@/app/sets/holding-sets';
 import { hasInputSpec } from '@/judge/contract/input/has-input-spec';
 import type { ProblemDetail } from '@/lib/schemas';
 import { Bounds } from './bounds/bounds';
@@ -72,6 +73,7 @@ export function Statement({
           )}
         </div>
       </header>
+      <HoldingSets slug={slug} />
       <WithheldNotice withheld={problem.withheld} />
       <StatementText
         slug={slug}

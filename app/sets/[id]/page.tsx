@@ -3,14 +3,17 @@ import { notFound } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/app/_components/button';
+import { Notice } from '@/app/_components/feedback';
 import { Link } from '@/app/_components/link';
 import { Page } from '@/app/_components/page';
 import { getSeenSet, type SetPageProps } from '@/app/_server/set-visit';
 import { askToSignIn, getVisit } from '@/app/_server/visit';
 import { can } from '@/lib/access/policy';
 import { readSetsStamp } from '@/lib/sets/live';
+import { CalendarLine } from '../calendar-line';
 import { LiveSets } from '../live-sets';
 import { OwnProgress, SetProblems, SetTimes } from '../set-parts';
+import { OwnExtension, SetTerms } from '../set-terms';
 
 export async function generateMetadata({ params }: SetPageProps): Promise<Metadata> {
   return { title: (await getSeenSet((await params).id))?.set.title };
@@ -37,6 +40,8 @@ export default async function SetPage({ params }: SetPageProps): Promise<ReactNo
       lead={<SetTimes set={set} />}
     >
       <LiveSets {...stamp} />
+      <SetTerms set={set} />
+      <OwnExtension set={set} />
       {can(person, 'assistClass', set) && (
         <Link href={`/sets/${set.id}/manage`} prefetch={false} className={buttonClass('plain')}>
           {t('sets.manage')}
@@ -52,6 +57,10 @@ export default async function SetPage({ params }: SetPageProps): Promise<ReactNo
           <SetProblems set={set} signedIn={person !== null} />
         </div>
       )}
+      {set.problems.length === 0 && set.durationMinutes === null && (
+        <Notice tone="info">{t('sets.noProblemsYet')}</Notice>
+      )}
+      {set.dueAt && !set.isArchived && <CalendarLine />}
     </Page>
   );
 }

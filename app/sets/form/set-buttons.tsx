@@ -37,7 +37,7 @@ interface DeleteSetButtonProps {
 }
 
 export function DeleteSetButton({
-  set: { id, title, phase },
+  set: { id, title, phase, kind, classId, releasedAt },
   listPath,
 }: DeleteSetButtonProps): ReactNode {
   const t = useTranslations();
@@ -62,6 +62,12 @@ export function DeleteSetButton({
           description={t('admin.sets.deleteLead', { phase })}
           onClose={close}
         >
+          {phase !== 'scheduled' && classId !== null && (
+            <Notice tone="bad">{t('admin.sets.deleteGrades')}</Notice>
+          )}
+          {phase !== 'scheduled' && kind === 'exam' && !releasedAt && (
+            <Notice tone="bad">{t('admin.sets.deleteExam')}</Notice>
+          )}
           {error && <Notice tone="bad">{error}</Notice>}
           <div className="flex justify-end gap-2">
             <Button onClick={close}>{t('common.cancel')}</Button>

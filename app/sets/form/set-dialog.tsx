@@ -7,22 +7,24 @@ import { useAction } from '@/app/_client/use-action';
 import { Button, isRepeatedClick } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
-import { Field } from '@/app/_components/fields';
 import type { ProblemSet } from '@/lib/schemas';
-import { ProblemPicker } from './problem-picker';
+import { ProblemsFields } from './problems-fields';
 import { SetConflicts } from './set-conflicts';
-import { mergeForms, type SetForm, toForm, toRequest } from './set-form';
+import { mergeForms, type NamedLanguage, type SetForm, toForm, toRequest } from './set-form';
+import { TermsFields } from './terms-fields';
 
 export interface SetDialogProps {
   /** Null for everyone. */
   classId: number | null;
   /** Without one, it makes a new set. */
   set?: ProblemSet;
+  languages: NamedLanguage[];
 }
 
 export function SetDialog({
   classId,
   set,
+  languages,
   onClose,
 }: SetDialogProps & { onClose: () => void }): ReactNode {
   const t = useTranslations('admin.sets');
@@ -34,16 +36,25 @@ export function SetDialog({
   const [base, setBase] = useState(set);
   const [form, setForm] = useState(() => toForm(set));
   const [conflicts, setConflicts] = useState<(keyof SetForm)[]>([]);
+  const [warned, setWarned] = useState<{ form: SetForm; warnings: string[] }>();
+  // They hold only for the values that they were given for.
+  const shownWarnings = warned && isEqual(warned.form, form) ? warned.warnings : [];
   const change = (fields: Partial<SetForm>) => setForm((old) => ({ ...old, ...fields }));
   const leaving = base?.problems.filter(
     ({ slug, state }) => state === 'published' && !form.problems.includes(slug),
   );
   const mayWithdraw = base?.phase === 'scheduled' && Boolean(leaving?.length);
+  const saveLabel = shownWarnings.length > 0 ? t('saveAnyway') : common('save');
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
   async function save(mine: SetForm, from: ProblemSet | undefined): Promise<void> {
     const body = { ...toRequest(mine, from), classId };
     try {
+      const { warnings } = await api('POST /sets/preview', { body: { ...body, id: from?.id } });
+      if (warnings.some((warning) => !shownWarnings.includes(warning))) {
+        setConflicts([]);
+        return setWarned({ form: mine, warnings });
+      }
       if (from) await api('PUT /sets/{id}', { params: { id: from.id }, body });
       else await api('POST /sets', { body });
       router.refresh();
@@ -78,41 +89,35 @@ export function SetDialog({
       onClose={onClose}
     >
       <form method="post" onSubmit={submit} className="space-y-4">
-        <div className="grid gap-4 md:grid-cols-3">
-          <Field label={t('name')}>
-            {(control) => (
-              <input
-                {...control}
-                required
-                maxLength={80}
-                value={form.title}
-                onChange={({ target }) => change({ title: target.value })}
-              />
-            )}
-          </Field>
-          {(['opensAt', 'dueAt'] as const).map((name) => (
-            <Field key={name} label={t(`${name}.label`)} hint={t(`${name}.hint`)}>
-              {(control) => (
-                <input
-                  {...control}
-                  type="datetime-local"
-                  min="2000-01-02T00:00"
-                  max="2999-12-30T00:00"
-                  value={form[name]}
-                  onChange={({ target }) => change({ [name]: target.value })}
-                />
-              )}
-            </Field>
-          ))}
-        </div>
-        <ProblemPicker
-          known={base?.problems ?? []}
+        <TermsFields
+          form={form}
+          languages={languages}
+          hasWeight={classId !== null}
+          onChange={change}
+        />
+        <ProblemsFields
+          stored={base?.problems ?? []}
           chosen={form.problems}
-          onChange={(chosen) => change({ problems: chosen })}
+          onChange={(choose) => setForm((old) => ({ ...old, problems: choose(old.problems) }))}
         />
         {mayWithdraw && <Notice tone="info">{t('mayWithdraw')}</Notice>}
         {base && conflicts.length > 0 && (
-          <SetConflicts theirs={base} fields={conflicts} onTake={takeTheirs} />
+          <SetConflicts
+            theirs={base}
+            languages={languages}
+            fields={conflicts}
+            onTake={takeTheirs}
+          />
+        )}
+        {shownWarnings.length > 0 && (
+          <Notice tone="bad">
+            <p>{t('warningsLead')}</p>
+            <ul className="mt-1 list-disc space-y-1 pl-4">
+              {shownWarnings.map((warning) => (
+                <li key={warning}>{warning}</li>
+              ))}
+            </ul>
+          </Notice>
         )}
         {error && <Notice tone="bad">{error}</Notice>}
         <div className="flex justify-end gap-2">
@@ -124,7 +129,7 @@ export function SetDialog({
             busy={pending}
             disabled={form.problems.length === 0}
           >
-            {conflicts.length > 0 ? t('conflict.keep') : common('save')}
+            {conflicts.length > 0 ? t('conflict.keep') : saveLabel}
           </Button>
         </div>
       </form>

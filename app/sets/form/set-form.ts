@@ -1,25 +1,40 @@
 // What the dialog holds of a set, and how two people's edits of it come together.
 import isEqual from 'lodash/isEqual.js';
+import type { LanguageId } from '@/judge/contract/language';
 import { type Merged, mergeRecord, type Versions } from '@/lib/merge/merge';
 import type { ProblemSet, SetEdit } from '@/lib/schemas';
 
-export interface SetForm {
-  title: string;
+export interface NamedLanguage {
+  id: LanguageId;
+  name: string;
+}
+
+/** Times and numbers are as they are typed. */
+export interface SetForm extends Pick<
+  ProblemSet,
+  'title' | 'kind' | 'isPenaltyDaily' | 'countsEarlierWork' | 'helpOff'
+> {
   opensAt: string;
   dueAt: string;
+  /** Empty for one window for all. */
+  durationMinutes: string;
+  latePenaltyPercent: string;
+  weight: string;
+  /** Empty for all. */
+  languages: LanguageId[];
   /** Slugs, in order. */
   problems: string[];
 }
 
 /** As a `datetime-local` field has it: on the browser's clock, to the minute. */
-function toField(iso: string | null | undefined): string {
+export function toField(iso: string | null | undefined): string {
   if (!iso) return '';
   const date = new Date(iso);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 /** A time that was not touched stays as it is stored, even in the hour that clocks repeat. */
-function fromField(value: string, stored: string | null | undefined): string | null {
+export function fromField(value: string, stored: string | null | undefined): string | null {
   if (value === toField(stored)) return stored ?? null;
   return value ? new Date(value).toISOString() : null;
 }
@@ -29,13 +44,42 @@ export function toForm(set: ProblemSet | undefined): SetForm {
     title: set?.title ?? '',
     opensAt: toField(set?.opensAt),
     dueAt: toField(set?.dueAt),
+    kind: set?.kind ?? 'homework',
+    durationMinutes: `${set?.durationMinutes ?? ''}`,
+    latePenaltyPercent: `${set?.latePenaltyPercent ?? 100}`,
+    isPenaltyDaily: set?.isPenaltyDaily ?? false,
+    countsEarlierWork: set?.countsEarlierWork ?? true,
+    weight: `${set?.weight ?? 1}`,
+    languages: set?.languages ?? [],
+    helpOff: set?.helpOff ?? [],
     problems: set?.problems.map(({ slug }) => slug) ?? [],
+  };
+}
+
+/** The fields of the other kind are out of sight, so whatever they hold is not sent. */
+function termsOfKind(form: SetForm): Partial<SetEdit> {
+  if (form.kind === 'exam')
+    return {
+      durationMinutes: form.durationMinutes ? Number(form.durationMinutes) : null,
+      helpOff: [],
+    };
+  const { isPenaltyDaily, countsEarlierWork, helpOff } = form;
+  return {
+    latePenaltyPercent: Number(form.latePenaltyPercent),
+    isPenaltyDaily,
+    countsEarlierWork,
+    helpOff,
   };
 }
 
 export function toRequest(form: SetForm, base: ProblemSet | undefined): SetEdit {
   return {
-    ...form,
+    title: form.title,
+    kind: form.kind,
+    ...termsOfKind(form),
+    weight: Number(form.weight),
+    languages: form.languages.length > 0 ? form.languages : null,
+    problems: form.problems,
     opensAt: fromField(form.opensAt, base?.opensAt),
     dueAt: fromField(form.dueAt, base?.dueAt),
     revision: base?.revision,

@@ -7,7 +7,7 @@ export const SETS = {
     path: '/sets',
     access: 'anyone',
     summary: 'List the problem sets that have opened, with the progress of whoever asks',
-    query: schemas.pageQuery,
+    query: schemas.setsQuery,
     reply: schemas.listOf(schemas.problemSet),
   },
   watchSets: {
@@ -16,6 +16,13 @@ export const SETS = {
     access: 'anyone',
     summary: 'A stamp now, and a new one when the sets or problems that one sees change',
     events: schemas.setsStamp,
+  },
+  downloadCalendar: {
+    method: 'GET',
+    path: '/sets/calendar',
+    access: 'user',
+    summary: 'My due times and exams in all my classes, as an iCalendar file',
+    download: 'text/calendar',
   },
   readSet: {
     method: 'GET',
@@ -31,7 +38,16 @@ export const SETS = {
     summary: 'Create a problem set',
     body: schemas.newSet,
     status: 201,
-    reply: schemas.problemSet,
+    reply: schemas.savedSet,
+  },
+  previewSet: {
+    method: 'POST',
+    path: '/sets/preview',
+    access: 'manageSets',
+    summary: 'Get the warnings or the refusal that saving a set would give, and save nothing',
+    body: schemas.setPreview,
+    reply: schemas.setWarnings,
+    changesNothing: true,
   },
   editSet: {
     method: 'PUT',
@@ -39,7 +55,7 @@ export const SETS = {
     access: 'teachClass',
     summary: 'Replace a problem set',
     body: schemas.setEdit,
-    reply: schemas.problemSet,
+    reply: schemas.savedSet,
   },
   deleteSet: {
     method: 'DELETE',
@@ -69,5 +85,37 @@ export const SETS = {
     access: 'assistClass',
     summary: "A set's whole table as CSV",
     download: 'text/csv',
+  },
+  readSetStandings: {
+    method: 'GET',
+    path: '/sets/{id}/standings',
+    access: 'attendClass',
+    summary:
+      "A set's learners by their points. While an exam runs, a learner gets only their own row",
+    query: schemas.pageQuery,
+    reply: schemas.listOf(schemas.setStanding),
+  },
+  listExtensions: {
+    method: 'GET',
+    path: '/sets/{id}/extensions',
+    access: 'assistClass',
+    summary: "List a set's extensions",
+    query: schemas.pageQuery,
+    reply: schemas.listOf(schemas.extension),
+  },
+  saveExtension: {
+    method: 'PUT',
+    path: '/sets/{id}/extensions/{username}',
+    access: 'assistClass',
+    summary: 'Give a learner a later due time or extra minutes, in place of any that they have',
+    body: schemas.extensionEdit,
+    reply: schemas.extension,
+  },
+  removeExtension: {
+    method: 'DELETE',
+    path: '/sets/{id}/extensions/{username}',
+    access: 'assistClass',
+    summary: "Take back a learner's extension",
+    status: 204,
   },
 } as const satisfies Endpoints;

@@ -110,10 +110,6 @@ describe('permissions', () => {
       const { id } = await (await server.learner()).ok('POST', '/submissions', RIGHT);
       page = page.replace('[id]', id);
     }
-    if (page.includes('[set]')) {
-      const { id } = await admin.ok('POST', '/sets', { title: 'Set', problems: ['rotate-image'] });
-      page = page.replace('[set]', id);
-    }
     const visits = [stranger, learner, admin].map(async ({ headers }) => {
       const response = await fetch(server.url + page, { headers, redirect: 'manual' });
       return [response.status, /all-negative|href="\/admin\/people"/.test(await response.text())];

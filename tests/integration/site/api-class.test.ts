@@ -31,9 +31,11 @@ function execute(sql, ...args) {
 
 /** Makes it look as if someone had solved at that time. */
 function moveSolve({ name }, time) {
-  const user = 'SELECT "id" FROM "User" WHERE "name" = ?';
+  const solves = `SELECT s."id" FROM "Submission" s
+    JOIN "User" u ON u."id" = s."userId" JOIN "Judgement" j ON j."id" = s."currentId"
+    WHERE u."name" = ? AND j."verdict" = 'AC'`;
   const stored = time.replace('Z', '+00:00');
-  return execute(`UPDATE "Standing" SET "solvedAt" = ? WHERE "userId" = (${user})`, stored, name);
+  return execute(`UPDATE "Submission" SET "createdAt" = ? WHERE "id" IN (${solves})`, stored, name);
 }
 
 async function download(client, path) {
@@ -194,7 +196,10 @@ test('homework closes the editorial and others’ code, even after a solve, unti
   expect(await outcomes(early)).toEqual(['editorialNotYetDue', 'read']);
   expect(await outcomes(admin)).toEqual(['read', 'read']);
   const page = await (await fetch(server.url + code, { headers: slow.headers })).text();
-  expect([page.includes('Others’ code is closed until'), page.includes('zip(')]).toEqual([true, false]);
+  expect([page.includes('Others’ code is closed until'), page.includes('zip(')]).toEqual([
+    true,
+    false,
+  ]);
 
   await admin.ok('PUT', `/sets/${id}`, { ...set, dueAt: inHours(-1) });
   expect(await outcomes(slow)).toEqual(['read', 'read']);

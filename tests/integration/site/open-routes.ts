@@ -37,6 +37,7 @@ export const USER = [
   'changePassword',
   'createNamedToken',
   'deleteAccount',
+  'downloadCalendar',
   'exportAccount',
   'joinClass',
   'keepDraftVersion',

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { whyNot } from '@/lib/access/policy';
 import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
+import { SET_WORK_RULES } from '@/lib/access/set-work-rules';
 import { ownPhaseOf, ownWindowOf } from '@/lib/access/windows';
 import { resultIn } from '@/lib/sets/results';
 import { setFacts } from '../../support/set-facts';
@@ -84,6 +85,15 @@ const TABLE = [
   ['submit', 'exam over', inC(exam(ENDED)), onlyLearner('examOver')],
   ['submit', 'exam over, now homework', inC(exam(ENDED), homework()), ALL],
   ['submit', 'exam released', inC(exam(RELEASED)), ALL],
+
+  ['extend', 'a learner', { classId: 1, target: PEOPLE[2] }, 'signInRequired classStaffOnly classStaffOnly yes yes yes'],
+  ['extend', 'an assistant', { classId: 1, target: PEOPLE[3] }, 'signInRequired classStaffOnly classStaffOnly extendSelf notSetLearner notSetLearner'],
+  ['extend', 'an outsider', { classId: 1, target: PEOPLE[1] }, 'signInRequired classStaffOnly classStaffOnly notSetLearner notSetLearner notSetLearner'],
+  ['extend', 'anyone, in a set for everyone', { classId: null, target: PEOPLE[1] }, 'signInRequired adminsOnly adminsOnly adminsOnly adminsOnly yes'],
+  ['seeOthersStandings', 'homework', { set: homework(), areResultsWithheld: false, now }, ALL],
+  ['seeOthersStandings', 'homework with a problem of an exam', { set: homework(), areResultsWithheld: true, now }, 'notYetDue notYetDue notYetDue yes yes yes'],
+  ['seeOthersStandings', 'an exam not yet started', { set: exam(PERSONAL), areResultsWithheld: false, now }, 'notYetDue notYetDue notYetDue yes yes yes'],
+  ['seeOthersStandings', 'an exam that has ended', { set: exam(ENDED), areResultsWithheld: false, now }, ALL],
 ];
 
 test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
@@ -91,7 +101,7 @@ test.each(TABLE)('%s, %s', (action, _case, scope, cells) => {
 });
 
 test('the table has every action', () => {
-  const actions = Object.keys({ ...CLASS_DUTIES, ...SET_RULES });
+  const actions = Object.keys({ ...CLASS_DUTIES, ...SET_RULES, ...SET_WORK_RULES });
   expect(new Set(TABLE.map(([action]) => action))).toEqual(new Set(actions));
 });
 

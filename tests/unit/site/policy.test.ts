@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MEMBER_RULES } from '@/lib/access/member-rules';
 import { ACTIONS, can, SITE, whyNot } from '@/lib/access/policy';
 import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
+import { SET_WORK_RULES } from '@/lib/access/set-work-rules';
 import { isLate, lastDueAhead, nextPhaseChange, phaseOf } from '@/lib/access/windows';
 import { WORK_RULES } from '@/lib/access/work-rules';
 import { setFacts } from '../../support/set-facts';
@@ -150,6 +151,7 @@ test('the table has every action', () => {
   const aboutClasses = Object.keys({
     ...CLASS_DUTIES,
     ...SET_RULES,
+    ...SET_WORK_RULES,
     ...MEMBER_RULES,
     ...WORK_RULES,
   });

@@ -9,7 +9,8 @@ import { BrowserMessages } from '@/app/_server/browser-messages';
 import { getSeenSet, type SetPageProps } from '@/app/_server/set-visit';
 import { getVisit } from '@/app/_server/visit';
 import { can } from '@/lib/access/policy';
-import { DeleteSetButton, EditSetButton } from '../../form/set-buttons';
+import { EditSet } from '../../form/edit-set';
+import { DeleteSetButton } from '../../form/set-buttons';
 import { SetTimes } from '../../set-parts';
 import { setTabsFor } from './tabs';
 
@@ -39,7 +40,7 @@ export default async function ManageSetLayout({
           </Link>
           {can(person, 'teachClass', set) && !set.isArchived && (
             <>
-              <EditSetButton classId={set.classId} set={set} />
+              <EditSet classId={set.classId} set={set} />
               <DeleteSetButton set={set} listPath={listPath} />
             </>
           )}

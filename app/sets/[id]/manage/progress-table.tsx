@@ -5,6 +5,7 @@ import { UserSearch } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/app/_components/feedback';
+import { LocalTime } from '@/app/_components/local-time';
 import { ProblemColumn, useCells } from '@/app/leaderboard/cells';
 import { BoardFoot, NameCell } from '@/app/leaderboard/rows';
 import type { PeopleQuery, SetProgress } from '@/lib/schemas';
@@ -49,9 +50,17 @@ export function ProgressTable({ path, query, progress }: ProgressTableProps): Re
               </tr>
             </thead>
             <tbody>
-              {items.map(({ username, solved, late, cells }) => (
+              {items.map(({ username, solved, late, extendedTo, cells }) => (
                 <tr key={username} className="bg-surface">
-                  <NameCell name={username} />
+                  <NameCell name={username}>
+                    {extendedTo && (
+                      <span className="block text-xs font-normal text-muted">
+                        {t.rich('admin.sets.extendedTo', {
+                          time: () => <LocalTime iso={extendedTo} />,
+                        })}
+                      </span>
+                    )}
+                  </NameCell>
                   <td className="text-right font-semibold">{solved}</td>
                   <td className="text-right text-muted">{late}</td>
                   {drawCells(cells)}

@@ -13,8 +13,8 @@ interface SetTab {
 }
 
 const TABS: SetTab[] = [
-  // The first is the layout's own page.
   { name: 'progress', path: '', duty: 'assistClass' },
+  { name: 'extensions', path: '/extensions', duty: 'assistClass' },
 ];
 
 /** For navigation. Each page turns others away itself. */

@@ -95,6 +95,7 @@ export const EN = {
     ...studio.remarks,
     ...transfer.remarks,
     growth: growth.remarks,
+    sets: sets.remarks,
     until: withheld.remarks,
   },
 };

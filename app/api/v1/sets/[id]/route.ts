@@ -12,13 +12,10 @@ export const PUT = handle(
   ENDPOINTS.editSet,
   async ({ services, params, body, subject, ...reader }) => {
     subject.name = body.title;
-    return (
-      await presentSets(
-        services.db,
-        [await saveSet(services, reader.person, params.id, body)],
-        reader,
-      )
-    )[0];
+    const { person, locale } = reader;
+    const { warnings, ...saved } = await saveSet(services, person, params.id, body, locale);
+    const [set] = await presentSets(services.db, [saved], reader);
+    return { ...set, warnings };
   },
 );
 

@@ -1,0 +1,93 @@
+import upperFirst from 'lodash/upperFirst.js';
+import xor from 'lodash/xor.js';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { CheckField, SelectField } from '@/app/_components/fields';
+import { MAX_EXAM_MINUTES, MAX_WEIGHT, OPTIONAL_HELP, SET_KINDS } from '@/lib/schemas/set-terms';
+import { Checks, Input, TimeInput } from './inputs';
+import type { NamedLanguage, SetForm } from './set-form';
+
+interface TermsFieldsProps {
+  form: SetForm;
+  languages: NamedLanguage[];
+  /** Only a class has grades. */
+  hasWeight: boolean;
+  onChange: (fields: Partial<SetForm>) => void;
+}
+
+type TypedField = 'opensAt' | 'dueAt' | 'durationMinutes' | 'latePenaltyPercent' | 'weight';
+
+/** All of a set but its problems. It shows only the fields of the chosen kind. */
+export function TermsFields({ form, languages, hasWeight, onChange }: TermsFieldsProps): ReactNode {
+  const t = useTranslations('admin.sets');
+  const helpName = useTranslations('withheld.kinds');
+  const isExam = form.kind === 'exam';
+  const typed = (name: TypedField, words: TypedField | 'examEnd' = name) => ({
+    label: t(`${words}.label`),
+    hint: t(`${words}.hint`),
+    value: form[name],
+    onChange: (value: string) => onChange({ [name]: value }),
+  });
+  return (
+    <>
+      <div className="grid gap-4 md:grid-cols-[2fr_1fr]">
+        <Input
+          required
+          maxLength={80}
+          label={t('name')}
+          value={form.title}
+          onChange={(title) => onChange({ title })}
+        />
+        <SelectField
+          label={t('kind.label')}
+          options={SET_KINDS}
+          nameOf={(kind) => t(`kind.${kind}`)}
+          value={form.kind}
+          onChange={(kind) => onChange({ kind })}
+        />
+      </div>
+      <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-[3fr_3fr_2.5fr_2fr]">
+        <TimeInput {...typed('opensAt')} />
+        <TimeInput {...typed('dueAt', isExam ? 'examEnd' : 'dueAt')} required={isExam} />
+        {isExam ? (
+          <Input {...typed('durationMinutes')} type="number" min={1} max={MAX_EXAM_MINUTES} />
+        ) : (
+          <Input {...typed('latePenaltyPercent')} required type="number" min={0} max={100} />
+        )}
+        {hasWeight && (
+          <Input {...typed('weight')} required type="number" min={0} max={MAX_WEIGHT} step="any" />
+        )}
+      </div>
+      {isExam ? (
+        <p className="text-sm text-muted">{t('examHelp')}</p>
+      ) : (
+        <>
+          <div className="flex flex-wrap gap-x-5">
+            {(['isPenaltyDaily', 'countsEarlierWork'] as const).map((name) => (
+              <CheckField
+                key={name}
+                label={t(`${name}.label`)}
+                value={form[name]}
+                onChange={(value) => onChange({ [name]: value })}
+              />
+            ))}
+          </div>
+          <Checks
+            label={t('help.label')}
+            hint={t('help.hint')}
+            options={OPTIONAL_HELP.map((id) => ({ id, name: upperFirst(helpName(id)) }))}
+            isTicked={(id) => !form.helpOff.includes(id)}
+            onToggle={(id) => onChange({ helpOff: xor(form.helpOff, [id]).sort() })}
+          />
+        </>
+      )}
+      <Checks
+        label={t('languages.label')}
+        hint={t('languages.hint')}
+        options={languages}
+        isTicked={(id) => form.languages.includes(id)}
+        onToggle={(id) => onChange({ languages: xor(form.languages, [id]).sort() })}
+      />
+    </>
+  );
+}
