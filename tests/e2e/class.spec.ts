@@ -18,8 +18,9 @@ test(
     await page.getByLabel('Title').fill('Week 1');
     await page.getByLabel('Due', { exact: true }).fill('2099-03-02T09:30');
     await page.getByLabel('Find a problem').fill('rotate');
-    await expect(page.getByRole('checkbox')).toHaveCount(1);
-    await page.getByRole('checkbox').check();
+    const found = page.getByRole('group', { name: /you tick/ }).getByRole('checkbox');
+    await expect(found).toHaveCount(1);
+    await found.check();
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByRole('listitem')).toContainText(/Week 1.*Due Mar 2, 2099, 9:30/);
     const [set] = (await admin.get('/sets')).items;
