@@ -104,7 +104,7 @@ export function handle<Called extends Endpoint>(
     // A link or an EventSource cannot set headers, so the language can be given in the address as well.
     const asked = new URL(request.url).searchParams.get('lang');
     const locale = negotiateLocale(asked ?? request.headers.get('accept-language'));
-    const params = (await context.params) as Call<Called>['params'];
+    const params = ((await context.params) ?? {}) as Call<Called>['params'];
     let permit: Permit | undefined;
     const accessLost = new AbortController();
 

@@ -127,7 +127,12 @@ test.each([
   expect(around.map((time) => ownPhaseOf(exam(facts), time))).toEqual(['open', 'due']);
 });
 
-const PENALTY = { countsEarlierWork: false, latePenaltyPercent: 30, isPenaltyDaily: false };
+const PENALTY = {
+  countsEarlierWork: false,
+  latePenaltyPercent: 30,
+  isPenaltyDaily: false,
+  archivedAt: null,
+};
 const NEXT_DAY = new Date(at('10:31').getTime() + 86_400_000);
 
 test.each([
