@@ -4,6 +4,7 @@ import type { Person } from '../accounts/person';
 import type { Queries } from '../db/database';
 import type { Difficulty } from '../db/generated/enums';
 import type { CatalogueEntry } from '../problems/catalogue';
+import { readWithheldIds } from '../problems/set-facts';
 import { readTagChoices } from '../problems/tag-access';
 import type { Profile, TopicStrength } from '../schemas';
 import { readEditorialMarks } from '../standings/editorial-marks';
@@ -74,6 +75,7 @@ export async function readTopics(
   const choices = await readTagChoices(db, reader);
   const areTopicsHidden = !can(reader, 'seeTags', { ...choices, hasSolved: false });
   const solvedByReader = areTopicsHidden ? await readSolvedIds(db, reader) : new Set();
+  const withoutHints = await readWithheldIds(db, reader, 'hints');
   const isMarked = await readEditorialMarks(db, [owner.id]);
 
   function stateOf(problemId: number): Outcome['state'] {
@@ -85,7 +87,8 @@ export async function readTopics(
 
   const outcomesOf = new Map<string, Outcome[]>();
   for (const { id, difficulty, tags } of problems) {
-    if (!can(reader, 'seeTags', { ...choices, hasSolved: solvedByReader.has(id) })) continue;
+    const facts = { hasSolved: solvedByReader.has(id), areHintsWithheld: withoutHints.has(id) };
+    if (!can(reader, 'seeTags', { ...choices, ...facts })) continue;
     for (const { name } of tags) {
       const outcomes = outcomesOf.get(name) ?? [];
       outcomes.push({ difficulty, state: stateOf(id) });

@@ -8,6 +8,7 @@ import type { Queries } from '../db/database';
 import type { Draft } from '../db/generated/client';
 import type { Locale } from '../i18n/locale';
 import { findProblem, listHeadings } from '../problems/problems';
+import { readWithheldIds } from '../problems/set-facts';
 import type { TryAgainEntry, TryAgainList } from '../schemas';
 import type { Services } from '../services';
 
@@ -67,8 +68,9 @@ async function listDue(db: Queries, person: Person): Promise<Due[]> {
     select: { problemId: true },
   });
   const closedIds = new Set(closed.map(({ problemId }) => problemId));
+  const inExam = await readWithheldIds(db, person, 'earlierWork');
   return due
-    .filter(({ problemId }) => !closedIds.has(problemId))
+    .filter(({ problemId }) => !closedIds.has(problemId) && !inExam.has(problemId))
     .sort((a, b) => b.dueAt.getTime() - a.dueAt.getTime() || a.problemId - b.problemId);
 }
 
