@@ -3,6 +3,9 @@ import { parentPort } from 'node:worker_threads';
 import type { InputRules } from '@/judge/contract/spec';
 import type { TypedTest } from '@/lib/packages/canonical-test';
 import type { Surroundings } from '@/lib/packages/latex/to-markdown';
+import type { Marking } from '@/lib/similarity/marks';
+import type { Family } from '@/lib/similarity/rank';
+import type { Program } from '@/lib/similarity/token';
 import type { SettingsText } from '@/lib/uploads/parse-settings';
 
 /** Work on users' text that can take any time and memory. Each loads only what it needs. */
@@ -30,6 +33,15 @@ const ROUTINES = {
   },
   async packagedTest(test: TypedTest) {
     return (await import('@/lib/packages/canonical-test')).toCanonical(test);
+  },
+  async fingerprints(program: Program) {
+    return (await import('@/lib/similarity/fingerprints')).hashesOf(program);
+  },
+  async rankPairs(family: Family) {
+    return (await import('@/lib/similarity/rank')).rankPairs(family);
+  },
+  async markPair(marking: Marking) {
+    return (await import('@/lib/similarity/marks')).markPair(marking);
   },
 };
 

@@ -11,6 +11,7 @@ import type { RememberedResults } from './jobs/remembered';
 import type { Scheduler } from './jobs/scheduler';
 import type { CoursePlan } from './schemas';
 import type { TaskRunner } from './tasks/runner';
+import type { LongWork } from './threads/long-work';
 
 /** The long-lived parts of a running site. The entry point in `bin/` chooses and creates them. */
 export interface Services {
@@ -21,6 +22,7 @@ export interface Services {
   scheduler: Scheduler;
   tasks: TaskRunner;
   remembered: RememberedResults;
+  longWork: LongWork;
   course: CoursePlan;
   languages: LanguageDescription[];
   limits: AccountLimits & { judging: RateLimit };

@@ -15,6 +15,7 @@ import { createJobStores } from '@/lib/operations/job-stores';
 import type { Services } from '@/lib/services';
 import { releaseTasks } from '@/lib/tasks/rows';
 import { TaskRunner } from '@/lib/tasks/runner';
+import { createLongWork } from '@/lib/threads/long-work';
 import { openDatabase } from '../environment';
 import { createLog } from '../log';
 
@@ -100,6 +101,7 @@ export async function createServices(
     ),
     auth: createAuth(db, secret, settings.publicUrl),
     remembered: createRememberedResults(),
+    longWork: createLongWork(),
     course,
     languages: LANGUAGES,
     limits: {

@@ -13,6 +13,7 @@ export * from './people';
 export * from './problems';
 export * from './questions';
 export * from './sets';
+export * from './similarity';
 export * from './solving';
 export * from './studio';
 export * from './tasks';

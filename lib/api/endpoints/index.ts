@@ -11,6 +11,7 @@ import { PEOPLE } from './people';
 import { QUESTIONS } from './questions';
 import { READING } from './reading';
 import { SETS } from './sets';
+import { SIMILARITY } from './similarity';
 import { SOLVING } from './solving';
 import { STUDIO } from './studio';
 import { TASKS } from './tasks';
@@ -26,6 +27,7 @@ export const ENDPOINTS = {
   ...CLASSES,
   ...SETS,
   ...GRADEBOOK,
+  ...SIMILARITY,
   ...PEOPLE,
   ...HEALTH,
   ...LEARNERS,

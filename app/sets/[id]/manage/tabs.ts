@@ -15,6 +15,7 @@ interface SetTab {
 const TABS: SetTab[] = [
   { name: 'progress', path: '', duty: 'assistClass' },
   { name: 'extensions', path: '/extensions', duty: 'assistClass' },
+  { name: 'similarity', path: '/similarity', duty: 'assistClass' },
 ];
 
 /** For navigation. Each page turns others away itself. */

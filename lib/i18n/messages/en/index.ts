@@ -22,6 +22,7 @@ import refusals from './refusals.json';
 import remarks from './remarks.json';
 import replays from './replays.json';
 import sets from './sets.json';
+import similarity from './similarity.json';
 import site from './site.json';
 import stepper from './stepper.json';
 import studio from './studio.json';
@@ -71,7 +72,7 @@ export const EN = {
     warning,
   },
   learners: learners.pages,
-  sets: sets.pages,
+  sets: { ...sets.pages, similarity: similarity.pages },
   refusals: {
     ...refusals,
     ...boards.refusals,
@@ -84,6 +85,7 @@ export const EN = {
     ...questions.refusals,
     ...replays.refusals,
     ...sets.refusals,
+    ...similarity.refusals,
     ...studio.refusals,
     ...tasks.refusals,
     ...transfer.refusals,
