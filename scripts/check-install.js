@@ -86,6 +86,21 @@ async function doMainJob(url) {
       verdict,
     );
   }
+
+  // The similarity report loads its grammars from an installed package.
+  const submission = { problem: 'rotate-image', language: 'python', source: ROTATE };
+  const terms = { title: 'Set', problems: [submission.problem] };
+  const set = await (await call('/api/v1/sets', terms)).json();
+  const adminCookie = cookie;
+  for (const username of ['author', 'copier']) {
+    const account = { username, password: PASSWORD };
+    await call('/api/v1/accounts', account);
+    [cookie] = (await call('/api/v1/session', account)).headers.getSetCookie()[0].split(';');
+    await call('/api/v1/submissions?wait=true', submission);
+  }
+  cookie = adminCookie;
+  const { items } = await (await call(`/api/v1/sets/${set.id}/similarity`)).json();
+  assert.ok(items[0]?.similarity > 0.9, 'A copy was not found');
 }
 
 async function serveAndJudge() {

@@ -122,6 +122,7 @@ function visitsOf({ slug, classId, setId, crashId }: Awaited<ReturnType<typeof s
       visit('/admin/sets', { showsHtml }),
       visit('/sets/[id]/manage', { at: setId, showsHtml }),
       visit('/sets/[id]/manage/extensions', { at: setId, showsHtml }),
+      visit('/sets/[id]/manage/similarity', { at: setId, showsHtml }),
       visit('/admin/submissions'),
       visit('/admin/submissions/[id]', { at: crashId, showsHtml }),
       visit('/classes/[id]/members', { at: classId, showsHtml }),
