@@ -1,5 +1,8 @@
 // A class's leaderboard. Like the results that it sums, it is not stored.
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import sortBy from 'lodash/sortBy.js';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { learnersOf } from '../access/filters';
 import { phaseOf, wholeWindowOf } from '../access/windows';
 import type { Person } from '../accounts/person';
@@ -37,7 +40,10 @@ async function sumUp(
 ): Promise<Total[]> {
   const userIds = learners.map(({ id }) => id);
   const results = [];
-  for (const set of sets) results.push({ set, of: await readSetResults(db, set, userIds) });
+  for (const set of sets) {
+    results.push({ set, of: await readSetResults(db, set, userIds) });
+    await letOthersRun();
+  }
   // Homework may share a problem with a running exam, of any class, and must not tell its verdicts.
   const where = { userId: { in: userIds }, isSealed: true };
   const sealed = await db.submission.findMany({ where, select: { id: true } });
@@ -66,12 +72,7 @@ async function sumUp(
 }
 
 /** As on the site's board, a row takes a solve, and on equal points whoever was first is ahead. */
-export async function readClassBoard(
-  db: Queries,
-  classId: number,
-  reader: Person,
-  page: PageRequest,
-): Promise<ClassBoard> {
+async function rank(db: Queries, classId: number): Promise<Total[]> {
   const sets = await listCountedSets(db, classId);
   const learners = await db.user.findMany({
     where: learnersOf({ classId }),
@@ -79,10 +80,35 @@ export async function readClassBoard(
     orderBy: { username: 'asc' },
   });
   const totals = await inParts(learners, (part) => sumUp(db, sets, part));
-  const ranked = sortBy(
+  return sortBy(
     totals.filter(({ solved }) => solved > 0),
     [({ points }) => -points, 'reachedMs'],
   );
+}
+
+const latest = new LRUCache<number, { readAt: number; ranked: Total[] }>({ max: 20 });
+const oneAtATime = pLimit(1);
+
+/** A class that looks at once shares a reading. It began after each of them asked, so it is never stale. */
+function rankInTurn(db: Queries, classId: number): Promise<Total[]> {
+  const askedAt = performance.now();
+  return oneAtATime(async () => {
+    const kept = latest.get(classId);
+    if (kept && kept.readAt > askedAt) return kept.ranked;
+    const readAt = performance.now();
+    const ranked = await rank(db, classId);
+    latest.set(classId, { readAt, ranked });
+    return ranked;
+  });
+}
+
+export async function readClassBoard(
+  db: Queries,
+  classId: number,
+  reader: Person,
+  page: PageRequest,
+): Promise<ClassBoard> {
+  const ranked = await rankInTurn(db, classId);
   const rows = ranked.map(({ username, points, solved, reachedMs }, index) => ({
     ...{ rank: index + 1, username, points, solved },
     reachedAt: new Date(reachedMs).toISOString(),

@@ -1,6 +1,7 @@
 'use client';
 
 import { Copy } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/app/_client/api';
@@ -29,6 +30,7 @@ function CopyDialog({
   const t = useTranslations('classes');
   const format = useFormatter();
   const api = useApi();
+  const router = useRouter();
   const [name, setName] = useState(classroom.name);
   const [day, setDay] = useState('');
   const first = sets.at(0);
@@ -48,7 +50,8 @@ function CopyDialog({
     const params = { id: classroom.id };
     const { id } = await api('POST /classes/{id}/copies', { params, body: { name, shiftDays } });
     onClose();
-    window.location.assign(`/classes/${id}`);
+    router.push(`/classes/${id}`);
+    router.refresh();
   }
 
   return (
