@@ -1,7 +1,7 @@
 // The rules that make grades of results. They read no storage and no clock.
 import round from 'lodash/round.js';
 import sumBy from 'lodash/sumBy.js';
-import { isLate, ownPhaseOf } from '../access/windows';
+import { dueFor, isLate, ownPhaseOf } from '../access/windows';
 import type { GradeOverride as OverrideRow, Membership } from '../db/generated/client';
 import type { Grade, GradeMark, GradeOverride, GradeTotal } from '../schemas';
 import type { OwnSet, SetResult, SetResults } from '../sets/results';
@@ -55,7 +55,7 @@ export function gradeOf(
     excused: override?.score === null,
     late: set.problems.some(({ id }) => results.resultOf(userId, id)?.state === 'late'),
     extended: own.extension !== null,
-    joinedLate: isLate(set, joinedAt),
+    joinedLate: isLate({ dueAt: dueFor(own, own.extension) }, joinedAt),
   };
   return {
     id: set.id,
