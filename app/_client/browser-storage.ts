@@ -19,6 +19,14 @@ export function remember(key: string, value: string | null): boolean {
   }
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^nemo\.(.*)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
 /** Hears of each value that another tab stores under the key, until `closed`. */
 export function followStored(
   key: string,

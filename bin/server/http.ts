@@ -8,7 +8,7 @@ import {
   type ServerResponse,
 } from 'node:http';
 import { SetupError } from '@/judge/host/setup-error';
-import { noteRequestFacts } from '@/lib/api/request-facts';
+import { noteArrival, noteRequestFacts } from '@/lib/api/request-facts';
 import type { Settings } from '@/lib/base/settings';
 
 const TIMEOUTS = {
@@ -90,7 +90,8 @@ export async function listen(settings: Settings, dev: boolean): Promise<HttpServ
     setSecurityHeaders(request, response, dev);
     noteRequestFacts(request, settings);
     underWay.add(response.on('close', () => underWay.delete(response)));
-    current(request, response);
+    if (request.method === 'GET') current(request, response);
+    else noteArrival(request, () => current(request, response));
   }
   const server = createServer(TIMEOUTS, (request, response) => {
     // A pipelined response gets the socket in its turn. If the client leaves before that, Node never

@@ -1,5 +1,6 @@
 // Who may see and do what. It reads no storage and no clock, and is safe for the browser.
 // A rule that also selects rows for a list has its twin in filters.ts.
+import { EXAM_RULES } from './exam-rules';
 import type {
   Asker,
   ClueFacts,
@@ -59,6 +60,7 @@ const RULES = {
   ...CLASS_DUTIES,
   ...SET_RULES,
   ...SET_WORK_RULES,
+  ...EXAM_RULES,
   ...MEMBER_RULES,
   ...WORK_RULES,
 

@@ -32,6 +32,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       drafts: { include: SLUG },
       draftVersions: { include: SLUG },
       runInputs: { include: SLUG },
+      sittings: { include: { set: { select: { title: true } } } },
       editorials: { include: SLUG },
       clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
       gradeOverrides: { include: { set: { select: { title: true } } } },
@@ -71,11 +72,12 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       reason,
       grantedAt,
     })),
-    drafts: user.drafts.map(({ problem, language, updatedAt, source }) => ({
+    drafts: user.drafts.map(({ problem, language, updatedAt, source, sourceInTime }) => ({
       problem: problem.slug,
       language,
       updatedAt,
       source,
+      sourceInTime: sourceInTime ?? undefined,
     })),
     draftHistory: user.draftVersions.map(({ problem, language, keptAt, source }) => ({
       problem: problem.slug,
@@ -87,6 +89,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       problem: problem.slug,
       inputs: JSON.parse(inputs) as unknown,
     })),
+    examsStarted: user.sittings.map(({ set, startedAt }) => ({ set: set.title, startedAt })),
     editorialsOpened: user.editorials.map(({ problem, openedAt }) => ({
       problem: problem.slug,
       openedAt,

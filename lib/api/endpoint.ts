@@ -15,6 +15,8 @@ export interface Endpoint {
   query?: z.ZodObject;
   body?: z.ZodType;
   maxBodyKb?: number;
+  /** It has a deadline, so its body is read at once, with no wait for the database. */
+  isTimed?: true;
   /** The body is a file, or a form with a `file` and these fields, which the handler reads itself. */
   upload?: z.ZodObject | 'bytes';
   status?: 201 | 202 | 204;

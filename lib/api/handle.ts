@@ -17,6 +17,7 @@ import { guardStream, type Permit, permitFor } from './guard-stream';
 import { requirePermission } from './permission';
 import { respondWithProgress } from './progress-response';
 import { readBytes, readJson, requireSameOrigin, validate } from './request';
+import { arrivalIn } from './request-facts';
 import { eventStream, isEventStream, refusalResponse, toEvent } from './responses';
 
 /** The largest source still fits once it is escaped as JSON. */
@@ -33,6 +34,8 @@ export interface Call<Called extends Endpoint> {
   params: Record<PathNames<Called['path']>, string>;
   query: Parsed<Called['query']>;
   body: Called['upload'] extends 'bytes' ? Buffer : Parsed<Called['body']>;
+  /** When the request had arrived whole. It is exact only for an endpoint that `isTimed`. */
+  arrivedAt: Date;
   progress: Progress;
   /** For the admins' log: what the call acts on. It starts as the path's parameters. */
   subject: Record<string, string>;
@@ -71,10 +74,28 @@ async function readBody(endpoint: Endpoint, request: Request): Promise<unknown> 
   return body && validate(body, await readJson(request, body, maxBodyKb));
 }
 
+interface Received {
+  body: unknown;
+  arrivedAt: Date;
+}
+
+/** Gives the function that gets the body. A fault in it shows only then, after any lack of permission. */
+function receive(endpoint: Endpoint, request: Request): () => Promise<Received> {
+  async function read(): Promise<Received> {
+    const body = await readBody(endpoint, request);
+    return { body, arrivedAt: arrivalIn(request.headers) ?? new Date() };
+  }
+  if (!endpoint.isTimed) return read;
+  const reading = read();
+  reading.catch(() => {});
+  return () => reading;
+}
+
 async function admit<Called extends Endpoint>(
   endpoint: Called,
   call: Pick<Call<Called>, 'services' | 'request' | 'locale' | 'params' | 'progress'>,
   person: Person | null,
+  received: () => Promise<Received>,
 ): Promise<Call<Called>> {
   const { request, params } = call;
   const search = Object.fromEntries(new URL(request.url).searchParams);
@@ -82,7 +103,7 @@ async function admit<Called extends Endpoint>(
     ...call,
     person,
     query: endpoint.query && validate(endpoint.query, search),
-    body: await readBody(endpoint, request),
+    ...(await received()),
     subject: { ...params },
   } as Call<Called>;
 }
@@ -110,10 +131,11 @@ export function handle<Called extends Endpoint>(
 
     async function answer(progress: Progress): Promise<Response> {
       try {
+        const received = receive(endpoint, request);
         const caller = await authorise(services, request, endpoint, params);
         permit = caller.permit;
         const given = { services, request, locale, params, progress };
-        const call = await admit(endpoint, given, caller.person);
+        const call = await admit(endpoint, given, caller.person, received);
         const reply = await respond(call);
         if (call.person && isLogged(endpoint) && !endpoint.startsTask) {
           await recordAdminAction(services, call.person.name, nameOf(endpoint), call.subject);

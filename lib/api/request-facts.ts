@@ -1,4 +1,4 @@
-// What only the HTTP server knows of a request. It hands that to pages and routes in two headers,
+// What only the HTTP server knows of a request. It hands that to pages and routes in headers,
 // and overwrites whatever a client has sent under their names.
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
@@ -6,6 +6,7 @@ import type { Settings } from '../base/settings';
 
 const ADDRESS = 'x-nemo-address';
 const QUERY = 'x-nemo-query';
+const ARRIVAL = 'x-nemo-arrival';
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function networkOf(address: string): string {
@@ -25,6 +26,25 @@ export function noteRequestFacts(
   const forwarded = publicUrl ? String(headers['x-forwarded-for']).split(',').pop()!.trim() : '';
   headers[ADDRESS] = networkOf(isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '::'));
   headers[QUERY] = /\?(.*)/.exec(url)?.[1] ?? '';
+  headers[ARRIVAL] = '';
+}
+
+/**
+ * Calls `proceed` a turn of the event loop later. By then all requests that came together have been
+ * given their time, before any is worked on, and it is known whether the body came with the headers.
+ */
+export function noteArrival(request: IncomingMessage, proceed: () => void): void {
+  const arrival = new Date().toISOString();
+  setImmediate(() => {
+    if (request.complete) request.headers[ARRIVAL] = arrival;
+    proceed();
+  });
+}
+
+/** Null if the body was still on its way. */
+export function arrivalIn(headers: Headers): Date | null {
+  const arrival = headers.get(ARRIVAL);
+  return arrival ? new Date(arrival) : null;
 }
 
 export function clientAddressIn(headers: Headers): string {

@@ -19,6 +19,12 @@ export const MAX_PROGRAM_FILES = 32;
 /** Of a problem's validators, of its correct solutions, and of its wrong ones. */
 export const MAX_PROGRAMS = 100;
 export const MAX_SET_PROBLEMS = 100;
+/** To an exam, at one time. */
+export const MAX_ADDED_MINUTES = 1440;
+/** The rows of an exam's live table. */
+export const MAX_WATCHED_EXAMINEES = 1000;
+/** An examinee with no saved edit, run or submission for this long has stalled. */
+export const STALLED_MINUTES = 5;
 export const MAX_TRACKS = 200;
 export const MAX_TRACK_PROBLEMS = 500;
 /** In characters. */

@@ -1,19 +1,21 @@
+import orderBy from 'lodash/orderBy.js';
+import uniqBy from 'lodash/uniqBy.js';
 import type { LanguageId } from '@/judge/contract/language';
 import type { Person } from '../accounts/person';
 import { MAX_DRAFT_VERSIONS } from '../base/limits';
 import type { Queries } from '../db/database';
-import type { DraftVersion, DraftVersionToKeep } from '../schemas';
+import type { DraftVersion, DraftVersionToKeep, WorkOwner } from '../schemas';
 import type { Services } from '../services';
 import { checkSourceSize } from '../submissions/source';
-import { findWorkKey, type WorkKey } from './guards';
+import { findReadableKey, findWork, shownWith, type WorkKey } from './guards';
 
 const VERSION_EVERY_MS = 5 * 60_000;
 
 type DraftKey = WorkKey & { language: LanguageId };
-type Reason = DraftVersion['reason'];
+type Reason = DraftVersionToKeep['reason'];
 
 /** The history holds each text once, under its latest reason. */
-async function addVersion(
+export async function addVersion(
   db: Queries,
   key: DraftKey,
   source: string,
@@ -64,28 +66,40 @@ export async function keepDraftVersion(
   services: Services,
   person: Person,
   slug: string,
-  { language, source, reason, account }: DraftVersionToKeep,
+  { language, source, reason, ...owner }: DraftVersionToKeep,
 ): Promise<void> {
   checkSourceSize(source);
-  const key = { ...(await findWorkKey(services, person, slug, account)), language };
+  const key = { ...(await findWork(services, person, slug, owner)).key, language };
   await services.db.$transaction((transaction) => addVersion(transaction, key, source, reason));
 }
 
-/** Newest first. */
+/** Newest first. Outside exams it has the drafts of those that are over, and their versions. */
 export async function listDraftVersions(
   services: Services,
   person: Person,
   slug: string,
-  { language, account }: { language: LanguageId; account?: string },
+  { language, ...owner }: WorkOwner & { language: LanguageId },
 ): Promise<DraftVersion[]> {
-  const versions = await services.db.draftVersion.findMany({
-    where: { ...(await findWorkKey(services, person, slug, account)), language },
-    orderBy: { id: 'desc' },
-  });
-  return versions.map(({ source, reason, keptAt }) => ({
+  const { db } = services;
+  const key = await findReadableKey(services, person, slug, owner);
+  const where = { ...shownWith(key), language };
+  const versions = await db.draftVersion.findMany({ where, orderBy: { id: 'desc' } });
+  const ofExams = await db.draft.findMany({ where: { ...where, NOT: { examId: key.examId } } });
+  const present = (source: string, reason: DraftVersion['reason'], keptAt: Date) => ({
     language,
     source,
-    reason: reason as Reason,
+    reason,
     keptAt: keptAt.toISOString(),
-  }));
+  });
+  const isConflict = ({ examId, reason }: (typeof versions)[number]) =>
+    examId === key.examId && reason === 'conflict';
+  // Each text is listed once, under the first of its reasons in this order.
+  const all = [
+    ...versions.filter(isConflict).map((each) => present(each.source, 'conflict', each.keptAt)),
+    ...ofExams.map(({ source, updatedAt }) => present(source, 'exam', updatedAt)),
+    ...versions.map(({ source, examId, reason, keptAt }) =>
+      present(source, examId === key.examId ? (reason as Reason) : 'earlier', keptAt),
+    ),
+  ];
+  return orderBy(uniqBy(all, 'source'), 'keptAt', 'desc');
 }

@@ -30,9 +30,13 @@ export async function isQueueFull(db: Queries, priority: number): Promise<boolea
 }
 
 /** Call it in the transaction that makes the work necessary, and wake the scheduler afterwards. */
-export async function enqueue(transaction: Queries, { needs, ...job }: NewJob): Promise<void> {
+export async function enqueue(
+  transaction: Queries,
+  { needs, ...job }: NewJob,
+  { evenIfFull = false } = {},
+): Promise<void> {
   const { priority = QUEUE_KINDS[job.kind].priority } = job;
-  if (await isQueueFull(transaction, priority)) {
+  if (!evenIfFull && (await isQueueFull(transaction, priority))) {
     throw new Refusal(503, 'queueFull', { retryAfterSeconds: 10 });
   }
   const blobs = 'payload' in job ? referencesIn(job.payload) : undefined;

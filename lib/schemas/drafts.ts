@@ -4,7 +4,14 @@ import { language, pageQuery } from './common';
 
 export const ownerQuery = z.object({
   account: z.string().optional().describe('Refused unless this is the id of whoever is signed in'),
+  exam: z.coerce
+    .number<number>()
+    .int()
+    .min(0)
+    .optional()
+    .describe('The exam that the work belongs to, or 0 for none. By default the one that runs'),
 });
+export type WorkOwner = z.infer<typeof ownerQuery>;
 
 const revision = z.int().describe('Goes up by one with each save');
 const saveGuards = {
@@ -27,14 +34,24 @@ export const savedDraft = draft.extend({
 });
 export type SavedDraft = z.infer<typeof savedDraft>;
 
-export const draftToSave = draft.extend(saveGuards);
+export const draftToSave = draft.extend({
+  ...saveGuards,
+  replaces: z
+    .array(z.string())
+    .max(2)
+    .optional()
+    .describe('For lack of a revision: what the draft may hold. Other code is kept as a conflict'),
+});
 export type DraftToSave = z.infer<typeof draftToSave>;
 
 const reason = z
   .enum(['earlier', 'replaced', 'conflict'])
   .describe('A `conflict` could not be merged. It is pointed out until it is kept as `replaced`');
 
-export const draftVersion = draft.extend({ reason, keptAt: z.iso.datetime() });
+export const draftVersion = draft.extend({
+  reason: z.enum([...reason.options, 'exam']).describe('`exam` is the draft of one that is over'),
+  keptAt: z.iso.datetime(),
+});
 export type DraftVersion = z.infer<typeof draftVersion>;
 
 export const draftHistoryQuery = draftsQuery.extend({ language });

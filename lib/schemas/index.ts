@@ -6,6 +6,7 @@ export * from './common';
 export * from './course';
 export * from './drafts';
 export * from './gradebook';
+export * from './exams';
 export * from './growth';
 export * from './health';
 export * from './learners';

@@ -1,62 +1,81 @@
 import { hashOf } from '@/judge/host/hash';
+import { examsUnderWay } from '../access/exam-rules';
 import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { storeBlob } from '../db/blobs';
+import type { Queries } from '../db/database';
+import type { Submission } from '../db/generated/client';
 import { requireLanguage } from '../jobs/availability';
 import { enqueue } from '../jobs/job-rows';
 import { findProblem } from '../problems/problems';
+import { readSetsFacts } from '../problems/set-facts';
 import { currentVersion } from '../problems/versions';
 import type { NewSubmission } from '../schemas';
 import type { Services } from '../services';
+import { requireAdmission } from './admission';
 import { needsOf } from './judgements';
 import { updateSeal } from './seals';
 import { checkSource } from './source';
 
+type Sent = Pick<Submission, 'userId' | 'requestKey' | 'problemId' | 'language' | 'sourceHash'>;
+
+/** The id of the submission that this request repeats, if any. */
+async function findRepeated(db: Queries, sent: Sent): Promise<number | null> {
+  const { userId, requestKey, problemId, language, sourceHash } = sent;
+  const earlier = requestKey && (await db.submission.findFirst({ where: { userId, requestKey } }));
+  if (!earlier) return null;
+  if (
+    earlier.problemId === problemId &&
+    earlier.language === language &&
+    earlier.sourceHash === sourceHash
+  )
+    return earlier.id;
+  throw new Refusal(422, 'requestKeyReused');
+}
+
 /**
  * Stores a submission together with its job, so that one that is acknowledged is always judged.
- * A request that repeats an earlier one's key gives that submission again.
+ * Its time is when its request arrived. A request that repeats an earlier one's key gives that
+ * submission again, even once an exam is over.
  */
 export async function submit(
   services: Services,
   person: Person,
   { problem, language, source }: NewSubmission,
   idempotencyKey: string | null = null,
+  arrivedAt = new Date(),
 ): Promise<number> {
   const { db, limits, scheduler } = services;
   checkSource(source);
   const { id: problemId } = await findProblem(services, problem, person);
-  requireLanguage(services, language);
-  await limits.judging.take(person.id);
-
   const userId = person.id;
   const requestKey = idempotencyKey ? hashOf(idempotencyKey) : null;
-  const sourceHash = await storeBlob(db, source);
+  const sent = { userId, requestKey, problemId, language, sourceHash: hashOf(source) };
+  const repeated = await findRepeated(db, sent);
+  if (repeated) return repeated;
+
+  const facts = await readSetsFacts(db, problemId, person, arrivedAt);
+  requireAdmission(services, person, facts, language);
+  requireLanguage(services, language);
+  // An examinee cannot try again later, so their submissions have an allowance that runs do not use up.
+  const isInExam = examsUnderWay(person, facts).length > 0;
+  await limits.judging.take(isInExam ? `${userId} in an exam` : userId);
+
+  await storeBlob(db, source);
   const submissionId = await db.$transaction(async (transaction) => {
-    const earlier =
-      requestKey && (await transaction.submission.findFirst({ where: { userId, requestKey } }));
-    if (earlier) {
-      if (
-        earlier.problemId === problemId &&
-        earlier.language === language &&
-        earlier.sourceHash === sourceHash
-      )
-        return earlier.id;
-      throw new Refusal(422, 'requestKeyReused');
-    }
+    const storedMeanwhile = await findRepeated(transaction, sent);
+    if (storedMeanwhile) return storedMeanwhile;
     const version = await currentVersion(transaction, problemId);
     if (version.tests.length === 0) throw new Refusal(422, 'noTests');
     checkSource(source, version.rules.limits.codeKb);
-    const { id } = await transaction.submission.create({
-      data: { userId, problemId, language, sourceHash, requestKey },
-    });
+    const { id } = await transaction.submission.create({ data: { ...sent, createdAt: arrivedAt } });
     await updateSeal(transaction, id);
-    await enqueue(transaction, {
-      kind: 'judge',
-      userId,
-      needs: needsOf(version, language),
-      submissionId: id,
-      versionId: version.id,
-    });
+    const needs = needsOf(version, language);
+    await enqueue(
+      transaction,
+      { kind: 'judge', userId, needs, submissionId: id, versionId: version.id },
+      { evenIfFull: isInExam },
+    );
     return id;
   });
   scheduler.wake();

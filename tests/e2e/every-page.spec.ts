@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { LOCALE_COOKIE } from '../../lib/i18n/locale';
 import { ROOT } from '../support/cli';
+import { examTerms } from '../support/exams';
 import { createDraft, largestAs, largestProblem, program } from '../support/problems';
 import type { Server } from '../support/server';
 import { RIGHT, rotateAfter, WRONG } from '../support/solutions';
@@ -54,6 +55,14 @@ async function seed(server: Server) {
   const member = { role: 'learner', studentNumber: '007', fullName: HTML };
   await admin.ok('PUT', `/classes/${classId}/members/${LONG_NAME}`, member);
   await admin.ok('POST', '/sets', { classId, title: `과제 ${HTML}`, problems: ['rotate-image'] });
+  const terms = {
+    classId,
+    title: `시험 ${HTML}`,
+    durationMinutes: 60,
+    problems: ['colored-paper'],
+  };
+  const exam = await admin.ok('POST', '/sets', examTerms(terms));
+  await learner.ok('POST', `/sets/${exam.id}/start`);
   await admin.ok('POST', '/tracks', {
     slug: 'week-1',
     texts: [{ locale: 'ko', title: `첫 트랙 ${HTML}`, description: LONG_NAME + HTML }],
@@ -72,11 +81,11 @@ async function seed(server: Server) {
   );
   await learner.submit(RIGHT);
   await admin.ok('POST', `${problem.path}/rejudge`, {});
-  return { slug: problem.slug, classId, setId: set.id, crashId: crash.id };
+  return { slug: problem.slug, classId, setId: set.id, examId: exam.id, crashId: crash.id };
 }
 
 /** By who visits: each page's route, what fills its brackets, and whether the HTML is on show. */
-function visitsOf({ slug, classId, setId, crashId }: Awaited<ReturnType<typeof seed>>) {
+function visitsOf({ slug, classId, setId, examId, crashId }: Awaited<ReturnType<typeof seed>>) {
   const visit = (route: string, { at = '', showsHtml = false } = {}) => ({
     route,
     address: route.replace(/\[\w+\]/, at),
@@ -103,6 +112,7 @@ function visitsOf({ slug, classId, setId, crashId }: Awaited<ReturnType<typeof s
       visit('/classes/[id]/leaderboard', { at: classId, showsHtml }),
       visit('/classes/[id]/grades', { at: classId, showsHtml }),
       visit('/sets/[id]', { at: setId, showsHtml }),
+      visit('/sets/[id]', { at: examId, showsHtml }),
       visit('/leaderboard'),
       visit('/leaderboard/by/problem', { showsHtml }),
       visit('/leaderboard/[slug]', { at: 'rotate-image' }),
@@ -121,6 +131,7 @@ function visitsOf({ slug, classId, setId, crashId }: Awaited<ReturnType<typeof s
       visit('/admin/tracks', { showsHtml }),
       visit('/admin/sets', { showsHtml }),
       visit('/sets/[id]/manage', { at: setId, showsHtml }),
+      visit('/sets/[id]/manage/live', { at: examId, showsHtml }),
       visit('/sets/[id]/manage/extensions', { at: setId, showsHtml }),
       visit('/sets/[id]/manage/similarity', { at: setId, showsHtml }),
       visit('/admin/submissions'),

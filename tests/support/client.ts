@@ -21,9 +21,10 @@ export class Client {
   }
 
   /** A body that is a string is sent as it is, and any other as JSON. */
-  fetch(method: string, path: string, body?: unknown) {
+  fetch(method: string, path: string, body?: unknown, signal?: AbortSignal) {
     return fetch(`${this.url}/api/v1${path}`, {
       method,
+      signal,
       headers: { 'Content-Type': 'application/json', ...this.headers },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
@@ -76,11 +77,12 @@ export class Client {
   }
 
   /** With a request, it is a POST that asks for progress. */
-  async *events(path: string, request?: unknown) {
+  async *events(path: string, request?: unknown, signal?: AbortSignal) {
     const { body } = await this.with({ Accept: 'text/event-stream' }).fetch(
       request ? 'POST' : 'GET',
       path,
       request,
+      signal,
     );
     const events = body!
       .pipeThrough(new TextDecoderStream())

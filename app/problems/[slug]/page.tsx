@@ -8,7 +8,10 @@ import { structureOf } from '@/judge/contract/input/structure-of';
 import { formatInput } from '@/judge/contract/input/text-form';
 import { can, SITE } from '@/lib/access/policy';
 import { findProblem, readProblem } from '@/lib/problems/problems';
+import { readOwnExams } from '@/lib/exams/own-exams';
+import { readWorkTerms } from '@/lib/exams/work-terms';
 import type { ProblemDetail } from '@/lib/schemas';
+import { ExamFrame } from './exam-frame';
 import { LiveWithheld } from './live-withheld';
 import { Statement } from './statement';
 import { Workspace } from './workspace';
@@ -43,22 +46,46 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function ProblemPage({ params }: Props): Promise<ReactNode> {
   const problem = await getProblem((await params).slug);
-  const { services, person } = await getVisit();
+  const { services, person, locale } = await getVisit();
   const mayEdit =
     can(person, 'writeProblems', SITE) &&
     can(person, 'editProblem', await findProblem(services, problem.slug, person));
-  // Only these readers are likely to see it change, and each stream costs the server a little.
-  const isLive = !isEmpty(problem.withheld) || !isEmpty(person?.memberships);
+  const drawn = person && (await readOwnExams(services, { person, locale }));
+  const { examId, languages } = await readWorkTerms(services, person, problem.slug);
+  const key = `${problem.slug} ${person?.id}`;
+  const workspace = (
+    <Workspace
+      key={key}
+      problem={{
+        ...problem,
+        languages: problem.languages.filter(({ id }) => languages.includes(id)),
+      }}
+      accountId={person?.id ?? null}
+      blankInput={blankInputOf(problem)}
+      statement={<Statement problem={problem} mayEdit={mayEdit} />}
+    />
+  );
+  // Only these readers are likely to see it change, and each stream costs the server a little. In an
+  // exam, the frame follows the changes.
+  const examProblems = drawn?.exams.flatMap(({ problems }) => problems) ?? [];
+  const isInExam = examProblems.some(({ slug }) => slug === problem.slug);
+  const isLive = !isInExam && (!isEmpty(problem.withheld) || !isEmpty(person?.memberships));
   return (
     <>
       {isLive && <LiveWithheld slug={problem.slug} withheld={problem.withheld} />}
-      <Workspace
-        key={`${problem.slug} ${person?.id}`}
-        problem={problem}
-        accountId={person?.id ?? null}
-        blankInput={blankInputOf(problem)}
-        statement={<Statement problem={problem} mayEdit={mayEdit} />}
-      />
+      {person && drawn ? (
+        <ExamFrame
+          key={key}
+          slug={problem.slug}
+          accountId={person.id}
+          examId={examId}
+          drawn={drawn}
+        >
+          {workspace}
+        </ExamFrame>
+      ) : (
+        workspace
+      )}
     </>
   );
 }

@@ -1,14 +1,18 @@
+import isEqual from 'lodash/isEqual.js';
 import { useRouter } from 'next/navigation';
 import { useLocale } from 'next-intl';
-import { useEffect, useRef, useState } from 'react';
+import { use, useEffect, useRef, useState } from 'react';
 import { ApiError, detailOf, useApi } from '@/app/_client/api';
 import { useEventStream } from '@/app/_client/use-event-stream';
 import { SHOWN_CHARACTERS } from '@/judge/contract/excerpt';
 import type { SourceMark } from '@/judge/contract/verdict';
 import type { Draft, RunView, StressTestView, SubmissionView } from '@/lib/schemas';
+import { ExamOfWork } from './exam-context';
 import { useSubmit } from './use-submit';
 
-type Purpose = 'run' | 'submission' | 'stress' | 'past';
+type Purpose = 'run' | 'submission' | 'resending' | 'stress' | 'past';
+
+const isSubmitting = (purpose: Purpose) => purpose === 'submission' || purpose === 'resending';
 
 /** The latest thing that was asked of the judge. */
 export type Outcome =
@@ -22,6 +26,8 @@ export type Outcome =
 export interface Judging {
   outcome: Outcome | null;
   busy: boolean;
+  /** In an exam, Submit does not wait for a run or a verdict: the queue may outlast the time left. */
+  canSubmit: boolean;
   /** A verdict is awaited, and the server cannot be reached. */
   isLost: boolean;
   run(code: Draft, inputs: string[] | undefined): void;
@@ -37,41 +43,31 @@ export interface Judging {
 interface JudgingOptions {
   slug: string;
   signedIn: boolean;
-  /** When an exam opens, the result from before it goes off the screen. */
-  isInExam: boolean;
   onMarks: (code: Draft, marks: SourceMark[]) => void;
   onReopened: (code: Draft) => void;
 }
 
-export function useJudging({
-  slug,
-  signedIn,
-  isInExam,
-  onMarks,
-  onReopened,
-}: JudgingOptions): Judging {
+export function useJudging({ slug, signedIn, onMarks, onReopened }: JudgingOptions): Judging {
   const api = useApi();
-  const submit = useSubmit();
+  const isInExam = use(ExamOfWork) !== 0;
+  const submit = useSubmit(isInExam);
   const router = useRouter();
   const locale = useLocale();
-  const [latest, setLatest] = useState<{ outcome: Outcome; locale: string; isInExam: boolean }>();
+  const [latest, setLatest] = useState<{ outcome: Outcome; locale: string }>();
   // The server words a refusal and a verdict's history, in the language of the time.
   const isInOtherLanguage = latest?.locale !== locale;
-  const isDropped =
-    !latest ||
-    (isInExam && !latest.isInExam) ||
-    (latest.outcome.kind === 'refused' && isInOtherLanguage);
+  const isDropped = !latest || (latest.outcome.kind === 'refused' && isInOtherLanguage);
   const outcome = isDropped ? null : latest.outcome;
   // State would be a render late for the second click of a double click.
-  const asking = useRef<AbortController>(null);
+  const asking = useRef<{ purpose: Purpose; controller: AbortController }>(null);
   const signIn = () =>
     router.push(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
 
   // The server drops a job that nobody waits for.
-  useEffect(() => () => asking.current?.abort(), []);
+  useEffect(() => () => asking.current?.controller.abort(), []);
 
   function show(next: Outcome): void {
-    setLatest({ outcome: next, locale, isInExam });
+    setLatest({ outcome: next, locale });
     if (next.kind === 'run') onMarks(next.code, next.run.marks);
     if (next.kind === 'submission') onMarks(next.code, next.submission.marks);
     if (next.kind === 'stress') onMarks(next.code, next.search.marks);
@@ -79,15 +75,21 @@ export function useJudging({
 
   function ask(purpose: Purpose, request: (signal: AbortSignal) => Promise<Outcome>): void {
     if (!signedIn) return signIn();
-    if (asking.current) return;
-    const { signal } = (asking.current = new AbortController());
+    const goesFirst = isInExam && isSubmitting(purpose);
+    if (asking.current && (!goesFirst || isSubmitting(asking.current.purpose))) return;
+    asking.current?.controller.abort();
+    const asked = (asking.current = { purpose, controller: new AbortController() });
+    const { signal } = asked.controller;
+    const showIfLatest = (next: Outcome) => asking.current === asked && show(next);
     show({ kind: 'waiting', for: purpose });
     request(signal)
-      .then(show, (error: unknown) => {
-        show(signal.aborted ? { kind: 'cancelled' } : { kind: 'refused', detail: detailOf(error) });
+      .then(showIfLatest, (error: unknown) => {
+        showIfLatest(
+          signal.aborted ? { kind: 'cancelled' } : { kind: 'refused', detail: detailOf(error) },
+        );
         if (error instanceof ApiError && error.status === 401) signIn();
       })
-      .finally(() => (asking.current = null));
+      .finally(() => asking.current === asked && (asking.current = null));
   }
 
   const submitted = outcome?.kind === 'submission' ? outcome : null;
@@ -99,12 +101,14 @@ export function useJudging({
     (submission) => followed && show({ ...followed, submission }),
   );
 
+  const busy = outcome?.kind === 'waiting' || isJudging;
   const canCancel = outcome?.kind === 'waiting' && ['run', 'stress'].includes(outcome.for);
   return {
     outcome,
     signIn,
-    cancel: canCancel ? () => asking.current?.abort() : null,
-    busy: outcome?.kind === 'waiting' || isJudging,
+    cancel: canCancel ? () => asking.current?.controller.abort() : null,
+    busy,
+    canSubmit: isInExam ? !(outcome?.kind === 'waiting' && isSubmitting(outcome.for)) : !busy,
     isLost: isJudging && isLost,
     run: (code, inputs) =>
       ask('run', async (signal) => {
@@ -121,11 +125,14 @@ export function useJudging({
         );
         return { kind: 'run', code, run: { ...run, cases } };
       }),
-    submit: (code) =>
+    submit(code) {
+      if (isJudging && isEqual(submitted.code, code)) return;
       ask('submission', async () => {
-        const submission = await submit({ problem: slug, ...code });
+        const onResend = () => show({ kind: 'waiting', for: 'resending' });
+        const submission = await submit({ problem: slug, ...code }, onResend);
         return { kind: 'submission', code, submission };
-      }),
+      });
+    },
     stress: (code) =>
       ask('stress', async (signal) => {
         const body = { problem: slug, ...code };

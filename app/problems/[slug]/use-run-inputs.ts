@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MAX_RUN_INPUTS } from '@/lib/base/limits';
 import type { ProblemDetail } from '@/lib/schemas';
+import { ExamOfWork } from './exam-context';
 import { type OwnInputs, RunInputStore } from './saving/run-input-store';
 import type { SaveState } from './saving/saver';
 import { useCurrentApi } from './saving/use-current-api';
@@ -30,6 +31,7 @@ export function useRunInputs(
   const { slug, hasReference } = problem;
   const samples = problem.samples.map(({ input }) => input.trimEnd());
   const api = useCurrentApi();
+  const examId = use(ExamOfWork);
   const [own, setOwn] = useState<OwnInputs>();
   const [saveState, setSaveState] = useState<SaveState | null>(null);
   const [picked, select] = useState(0);
@@ -37,7 +39,15 @@ export function useRunInputs(
 
   const open = useEffectEvent(
     () =>
-      new RunInputStore({ api, slug, samples, accountId, onInputs: setOwn, onState: setSaveState }),
+      new RunInputStore({
+        api,
+        slug,
+        samples,
+        accountId,
+        examId,
+        onInputs: setOwn,
+        onState: setSaveState,
+      }),
   );
   useEffect(() => {
     const closed = new AbortController();

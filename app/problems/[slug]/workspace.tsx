@@ -68,14 +68,13 @@ export function Workspace({
   const judging = useJudging({
     slug: problem.slug,
     signedIn: accountId !== null,
-    isInExam: withheld.earlierWork !== undefined,
     onMarks: mark,
     onReopened(code) {
       edit(code, 'submission');
       setLowerTab('result');
     },
   });
-  const { outcome, busy } = judging;
+  const { outcome, busy, canSubmit } = judging;
   const router = useRouter();
   const isAccepted = outcome?.kind === 'submission' && outcome.submission.verdict === 'AC';
   // The server draws the statement, and now gives the tags that waited for a solve.
@@ -105,7 +104,8 @@ export function Workspace({
   }
 
   function send(action: 'run' | 'submit' | 'stress'): void {
-    if (!editor || busy || (action === 'run' && !canRun)) return;
+    if (!editor || (action === 'submit' ? !canSubmit : busy) || (action === 'run' && !canRun))
+      return;
     setLowerTab('result');
     setSide('results');
     judging[action]({ language, source: editor.sourceOf(language) }, runInputs.toSend);
@@ -128,7 +128,7 @@ export function Workspace({
         icon={Send}
         className="@max-sm:[&>svg]:hidden"
         title={t('submitKeys')}
-        disabled={!editor || busy}
+        disabled={!editor || !canSubmit}
         onClick={() => send('submit')}
       >
         {t('submit')}

@@ -9,11 +9,13 @@ import { Page } from '@/app/_components/page';
 import { getSeenSet, type SetPageProps } from '@/app/_server/set-visit';
 import { askToSignIn, getVisit } from '@/app/_server/visit';
 import { can } from '@/lib/access/policy';
+import { readOwnExams } from '@/lib/exams/own-exams';
 import { readSetsStamp } from '@/lib/sets/live';
 import { CalendarLine } from '../calendar-line';
 import { LiveSets } from '../live-sets';
 import { OwnProgress, SetProblems, SetTimes } from '../set-parts';
 import { OwnExtension, SetTerms } from '../set-terms';
+import { ExamPanel } from './exam-panel';
 
 export async function generateMetadata({ params }: SetPageProps): Promise<Metadata> {
   return { title: (await getSeenSet((await params).id))?.set.title };
@@ -21,7 +23,7 @@ export async function generateMetadata({ params }: SetPageProps): Promise<Metada
 
 export default async function SetPage({ params }: SetPageProps): Promise<ReactNode> {
   const { id } = await params;
-  const { services, person } = await getVisit();
+  const { services, person, locale } = await getVisit();
   const stamp = await readSetsStamp(services, person);
   const set = (await getSeenSet(id))?.set;
   if (!set) return person ? notFound() : askToSignIn(`/sets/${id}`);
@@ -46,6 +48,13 @@ export default async function SetPage({ params }: SetPageProps): Promise<ReactNo
         <Link href={`/sets/${set.id}/manage`} prefetch={false} className={buttonClass('plain')}>
           {t('sets.manage')}
         </Link>
+      )}
+      {person && set.kind === 'exam' && (
+        <ExamPanel
+          setId={set.id}
+          accountId={person.id}
+          drawn={await readOwnExams(services, { person, locale })}
+        />
       )}
       {set.problems.length > 0 && (
         <div className="card divide-y overflow-hidden">

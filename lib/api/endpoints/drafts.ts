@@ -16,6 +16,7 @@ export const DRAFTS = {
     access: 'user',
     summary: 'Save my draft in one language',
     body: schemas.draftToSave,
+    isTimed: true,
     status: 204,
   },
   listDraftVersions: {

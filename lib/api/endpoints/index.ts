@@ -5,6 +5,7 @@ import { CLASSES } from './classes';
 import { COURSE } from './course';
 import { DRAFTS } from './drafts';
 import { GRADEBOOK } from './gradebook';
+import { EXAMS } from './exams';
 import { HEALTH } from './health';
 import { LEARNERS } from './learners';
 import { PEOPLE } from './people';
@@ -32,6 +33,7 @@ export const ENDPOINTS = {
   ...HEALTH,
   ...LEARNERS,
   ...DRAFTS,
+  ...EXAMS,
   ...SOLVING,
   ...STUDIO,
   ...TASKS,

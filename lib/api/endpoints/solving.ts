@@ -38,6 +38,7 @@ export const SOLVING = {
     summary: 'Submit code',
     query: schemas.waitQuery,
     body: schemas.newSubmission,
+    isTimed: true,
     status: 201,
     reply: schemas.submissionView,
   },

@@ -72,5 +72,6 @@ export const USER = [
   'stressTest',
   'submit',
   'trace',
+  'watchOwnExams',
   'watchSubmission',
 ];

@@ -1,5 +1,6 @@
 // The policy's table. A cell is `yes`, or the reason for a refusal.
 import { expect, test } from 'vitest';
+import { EXAM_RULES } from '@/lib/access/exam-rules';
 import { MEMBER_RULES } from '@/lib/access/member-rules';
 import { ACTIONS, can, SITE, whyNot } from '@/lib/access/policy';
 import { CLASS_DUTIES, SET_RULES } from '@/lib/access/set-rules';
@@ -152,6 +153,7 @@ test('the table has every action', () => {
     ...CLASS_DUTIES,
     ...SET_RULES,
     ...SET_WORK_RULES,
+    ...EXAM_RULES,
     ...MEMBER_RULES,
     ...WORK_RULES,
   });

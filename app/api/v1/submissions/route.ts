@@ -9,8 +9,9 @@ export const GET = handle(ENDPOINTS.listSubmissions, ({ services, person, query 
 
 export const POST = handle(
   ENDPOINTS.submit,
-  async ({ services, person, body, query, locale, request }) => {
-    const id = await submit(services, person, body, request.headers.get('idempotency-key'));
+  async ({ services, person, body, query, locale, request, arrivedAt }) => {
+    const key = request.headers.get('idempotency-key');
+    const id = await submit(services, person, body, key, arrivedAt);
     if (query.wait) await waitForVerdict(services, id, request.signal);
     return viewSubmission(services, id, { person, locale });
   },

@@ -64,6 +64,10 @@ export function EditorPane({
           onChange={(event) => chooseLanguage(event.target.value as LanguageId)}
           className="my-1.5 h-8 w-28 shrink-0 rounded-lg border bg-surface px-1.5 text-sm font-medium"
         >
+          {/* An old submission may be in a language that a set does not allow. */}
+          {!problem.languages.some(({ id }) => id === language) && (
+            <option disabled>{language}</option>
+          )}
           {problem.languages.map(({ id, name, available, reason }) => (
             <option key={id} value={id} disabled={!available}>
               {available ? name : t('unavailable', { name, reason: reason ?? '' })}

@@ -1,9 +1,10 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useTheme } from 'next-themes';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { use, useEffect, useEffectEvent, useState } from 'react';
 import { remember } from '@/app/_client/browser-storage';
 import type { LanguageId } from '@/judge/contract/language';
 import type { ProblemDetail } from '@/lib/schemas';
+import { ExamOfWork } from '../exam-context';
 import { DraftStore } from '../saving/draft-store';
 import type { SaveState } from '../saving/saver';
 import { useCurrentApi } from '../saving/use-current-api';
@@ -30,6 +31,7 @@ export interface EditorState {
 export function useEditor(problem: ProblemDetail, accountId: string | null): EditorState {
   const t = useTranslations('editor');
   const api = useCurrentApi();
+  const examId = use(ExamOfWork);
   const locale = useLocale();
   const theme = useTheme().resolvedTheme === 'dark' ? 'dark' : 'light';
   const available = problem.languages.filter((entry) => entry.available).map(({ id }) => id);
@@ -43,7 +45,14 @@ export function useEditor(problem: ProblemDetail, accountId: string | null): Edi
   const [straySpaces, setStraySpaces] = useState(0);
 
   const open = useEffectEvent(async (target: HTMLElement, closed: AbortSignal) => {
-    const store = new DraftStore({ api, problem, accountId, onState: setSaveState, onConflicts });
+    const store = new DraftStore({
+      api,
+      problem,
+      accountId,
+      examId,
+      onState: setSaveState,
+      onConflicts,
+    });
     const opened = await openEditor({
       element: target,
       label: t('label'),

@@ -7,6 +7,7 @@ import type { Draft, DraftVersion, ProblemDetail, SavedDraft } from '@/lib/schem
 import { DraftHistory } from './draft-history';
 import { KeptHere } from './kept-here';
 import { Saver, type SaveState, type Server } from './saver';
+import { ownerName } from './storage-names';
 import { SyncedValue, type Unsent } from './synced-value';
 
 /** A connection that has died in silence would otherwise be “saving” for minutes. */
@@ -16,6 +17,8 @@ interface DraftStoreOptions {
   api: Api;
   problem: Pick<ProblemDetail, 'slug' | 'starters' | 'languages'>;
   accountId: string | null;
+  /** 0 outside exams. */
+  examId: number;
   onState: (state: SaveState) => void;
   /** The languages whose history has a conflict that nobody has looked at. */
   onConflicts: (languages: LanguageId[]) => void;
@@ -37,8 +40,8 @@ export class DraftStore {
   onEditedElsewhere: (draft: Draft) => void = () => {};
 
   constructor(private readonly options: DraftStoreOptions) {
-    const { api, problem, accountId, onState } = options;
-    this.history = new DraftHistory(api, problem.slug, accountId);
+    const { api, problem, accountId, examId, onState } = options;
+    this.history = new DraftHistory(api, problem.slug, accountId, examId);
     for (const language of LANGUAGE_IDS) {
       const draft = new SyncedValue({
         key: `code.${this.nameOf(accountId, language)}`,
@@ -64,10 +67,8 @@ export class DraftStore {
     this.saver.follow(closed);
     if (!(await this.saver.refresh())) throw new Error('The drafts could not be read');
     closed.throwIfAborted();
-    const { accountId } = this.options;
-    if (accountId) this.history.adoptGuests();
-    for (const language of LANGUAGE_IDS)
-      for (const source of this.takeStrays(language)) this.adopt({ language, source });
+    // Code of unknown origin may be from before an exam.
+    if (this.options.examId === 0) this.adoptStrays();
     this.reportConflicts();
     if (this.history.here.length > 0) void this.saver.refresh();
   }
@@ -115,6 +116,12 @@ export class DraftStore {
     return stays;
   }
 
+  private adoptStrays(): void {
+    if (this.options.accountId) this.history.adoptGuests();
+    for (const language of LANGUAGE_IDS)
+      for (const source of this.takeStrays(language)) this.adopt({ language, source });
+  }
+
   /** Code of unknown origin has nothing in common with the draft to merge from. */
   private adopt({ language, source }: Draft): void {
     const [current, starter] = [this.sourceOf(language), this.starterOf(language)];
@@ -150,16 +157,19 @@ export class DraftStore {
   }
 
   private nameOf(accountId: string | null, language: LanguageId): string {
-    return `${accountId ?? 'guest'}.${this.options.problem.slug}.${language}`;
+    return `${ownerName(accountId, this.options.examId)}.${this.options.problem.slug}.${language}`;
   }
 
   private serverFor(account: string): Server<LanguageId, string> {
-    const { api, problem } = this.options;
+    const { api, problem, examId: exam } = this.options;
     const params = { slug: problem.slug };
     return {
       sendFirst: () => this.history.send(account),
       read: async () => {
-        const { items } = await api('GET /problems/{slug}/drafts', { params, query: { account } });
+        const { items } = await api('GET /problems/{slug}/drafts', {
+          params,
+          query: { account, exam },
+        });
         this.listed = items;
         this.reportConflicts();
         return new Map(
@@ -173,7 +183,7 @@ export class DraftStore {
         try {
           await api(
             'PUT /problems/{slug}/drafts',
-            { params, body: { language, source, revision, account } },
+            { params, body: { language, source, revision, account, exam } },
             { signal: AbortSignal.timeout(SAVE_TIMEOUT_MS) },
           );
         } catch (error) {

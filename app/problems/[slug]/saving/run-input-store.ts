@@ -3,6 +3,7 @@ import { mergeList } from '@/lib/merge/list';
 import type { Versions } from '@/lib/merge/merge';
 import { KeptHere } from './kept-here';
 import { Saver, type SaveState, type Server } from './saver';
+import { ownerName } from './storage-names';
 import { SyncedValue, type Unsent } from './synced-value';
 
 /** Null stands for the samples. */
@@ -13,6 +14,8 @@ interface RunInputStoreOptions {
   slug: string;
   samples: string[];
   accountId: string | null;
+  /** 0 outside exams. */
+  examId: number;
   onInputs: (inputs: OwnInputs) => void;
   onState: (state: SaveState) => void;
 }
@@ -23,9 +26,9 @@ export class RunInputStore {
   private readonly saver: Saver<'inputs', OwnInputs>;
 
   constructor(private readonly options: RunInputStoreOptions) {
-    const { slug, accountId, onInputs, onState } = options;
+    const { slug, accountId, examId, onInputs, onState } = options;
     this.inputs = new SyncedValue<OwnInputs>({
-      key: `runInputs.${accountId ?? 'guest'}.${slug}`,
+      key: `runInputs.${ownerName(accountId, examId)}.${slug}`,
       initial: null,
       merge: (versions) => this.merge(versions),
       onChange: onInputs,
@@ -56,7 +59,8 @@ export class RunInputStore {
 
   /** What a guest made before signing in, and what release 0.1 kept as a bare list. */
   private takeStrays(): string[][] {
-    const { slug, accountId } = this.options;
+    const { slug, accountId, examId } = this.options;
+    if (examId !== 0) return [];
     const bare = [accountId, 'guest'].map((owner) =>
       owner ? new KeptHere<string[]>(`inputs.${owner}.${slug}`).take() : null,
     );
@@ -65,18 +69,21 @@ export class RunInputStore {
   }
 
   private serverFor(account: string): Server<'inputs', OwnInputs> {
-    const { api, slug } = this.options;
+    const { api, slug, examId: exam } = this.options;
     const params = { slug };
     return {
       async read() {
         const { inputs, revision } = await api('GET /problems/{slug}/run-inputs', {
           params,
-          query: { account },
+          query: { account, exam },
         });
         return new Map([['inputs', { value: inputs, revision }]]);
       },
       write: (_key, { value: inputs, revision }) =>
-        api('PUT /problems/{slug}/run-inputs', { params, body: { inputs, revision, account } }),
+        api('PUT /problems/{slug}/run-inputs', {
+          params,
+          body: { inputs, revision, account, exam },
+        }),
     };
   }
 }

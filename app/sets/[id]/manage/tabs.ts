@@ -14,6 +14,7 @@ interface SetTab {
 
 const TABS: SetTab[] = [
   { name: 'progress', path: '', duty: 'assistClass' },
+  { name: 'live', path: '/live', duty: 'assistClass', kind: 'exam' },
   { name: 'extensions', path: '/extensions', duty: 'assistClass' },
   { name: 'similarity', path: '/similarity', duty: 'assistClass' },
 ];

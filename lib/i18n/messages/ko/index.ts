@@ -4,6 +4,7 @@ import commands from './commands.json';
 import course from './course.json';
 import endless from './endless.json';
 import error from './error.json';
+import exams from './exams.json';
 import fault from './fault.json';
 import gradebook from './gradebook.json';
 import growth from './growth.json';
@@ -44,6 +45,7 @@ export const KO = {
   withheld: withheld.pages,
   replayParts: replays.pages,
   growth: growth.pages,
+  exam: exams.pages,
   error,
   boards: boards.pages,
   tracks: course.pages,
@@ -52,6 +54,7 @@ export const KO = {
   admin: {
     ...studio.pages,
     ...quality,
+    exam: exams.admin,
     ...boards.admin,
     memberList: classes.memberList,
     sets: sets.admin,
@@ -79,6 +82,7 @@ export const KO = {
     ...classes.refusals,
     ...course.refusals,
     ...gradebook.refusals,
+    ...exams.refusals,
     ...learners.refusals,
     ...people.refusals,
     ...problemList.refusals,

@@ -1,0 +1,81 @@
+// What a teacher does to an exam that is under way or over.
+import { phaseOf, wholeWindowOf } from '../access/windows';
+import { Refusal } from '../base/refusal';
+import type { Queries } from '../db/database';
+import type { AddedTime } from '../schemas';
+import type { Services } from '../services';
+import { recomputeExtendedTo, requireCurrentClass } from '../sets/save';
+import { findSet, type StoredSet } from '../sets/sets';
+import { changingSets } from '../sets/visibility';
+
+export type Exam = StoredSet & { dueAt: Date };
+
+export async function findExam(db: Queries, id: string): Promise<Exam> {
+  const { dueAt, ...set } = await findSet(db, id);
+  if (set.kind !== 'exam' || dueAt === null) throw new Refusal(409, 'notAnExam');
+  return { ...set, dueAt };
+}
+
+function hasEndedForAll(exam: Exam): boolean {
+  return phaseOf(wholeWindowOf(exam), new Date()) === 'due';
+}
+
+/** Raising the revision comes first, so that two changes at once take turns and an open form notices. */
+async function changeExam(
+  { db, events }: Services,
+  id: string,
+  revision: number | undefined,
+  change: (transaction: Queries, exam: Exam) => Promise<unknown>,
+): Promise<Exam> {
+  const changed = await db.$transaction(async (transaction) => {
+    const found = await findExam(transaction, id);
+    await requireCurrentClass(transaction, found.classId);
+    const { count } = await transaction.problemSet.updateMany({
+      where: { id: found.id, revision },
+      data: { revision: { increment: 1 } },
+    });
+    if (count === 0) throw new Refusal(409, 'examChanged');
+    await change(transaction, await findExam(transaction, id));
+    return findExam(transaction, id);
+  });
+  events.publish('sets');
+  return changed;
+}
+
+/** Every end moves by the same amount, including those that have just passed. */
+export function addTime(
+  services: Services,
+  id: string,
+  { minutes, revision }: AddedTime,
+): Promise<Exam> {
+  const later = (time: Date) => new Date(time.getTime() + minutes * 60_000);
+  return changeExam(services, id, revision, async (transaction, exam) => {
+    if (exam.releasedAt) throw new Refusal(409, 'timeAfterRelease');
+    await transaction.problemSet.update({
+      where: { id: exam.id },
+      data: {
+        dueAt: later(exam.dueAt),
+        durationMinutes: exam.durationMinutes && exam.durationMinutes + minutes,
+      },
+    });
+    const extensions = await transaction.extension.findMany({ where: { setId: exam.id } });
+    for (const { setId, userId, dueAt } of extensions) {
+      const where = { setId_userId: { setId, userId } };
+      if (dueAt) await transaction.extension.update({ where, data: { dueAt: later(dueAt) } });
+    }
+    await recomputeExtendedTo(transaction, exam.id);
+    if (hasEndedForAll(await findExam(transaction, id)))
+      throw new Refusal(422, 'addedTimeTooShort', { params: { minutes } });
+  });
+}
+
+/** Opens an exam's help, or closes it again. */
+export function setReleased(services: Services, id: string, isReleased: boolean): Promise<Exam> {
+  return changeExam(services, id, undefined, (transaction, exam) => {
+    if (isReleased && !hasEndedForAll(exam)) throw new Refusal(409, 'examNotOver');
+    const releasedAt = isReleased ? (exam.releasedAt ?? new Date()) : null;
+    return changingSets(transaction, [exam.id], () =>
+      transaction.problemSet.update({ where: { id: exam.id }, data: { releasedAt } }),
+    );
+  });
+}
