@@ -3,7 +3,7 @@ import { RIGHT } from '../support/solutions';
 import { expect, test } from './support/fixtures';
 import { inspect } from './support/inspect';
 
-test.use({ ownServer: { NEMO_LANGUAGES: 'python' }, timezoneId: 'Asia/Seoul' });
+test.use({ ownServer: { NEMO_LANGUAGES: 'python,typescript' }, timezoneId: 'Asia/Seoul' });
 
 test(
   'a teacher sets homework and an exam, an assistant extends it, and the learner sees their terms',

@@ -232,7 +232,7 @@ test('an edit of an old revision is refused, and one that names none replaces th
   const moved = await admin.ok('PUT', `/sets/${id}`, { ...fields, revision, dueAt: inHours(5) });
   const stale = await admin.send('PUT', `/sets/${id}`, { ...fields, revision, title: 'New' });
   expect(stale).toMatchObject({ status: 409, body: { code: 'setChanged' } });
-  expect(await admin.get(`/sets/${id}`)).toEqual(moved);
+  expect({ ...(await admin.get(`/sets/${id}`)), warnings: [] }).toEqual(moved);
   expect(await admin.ok('PUT', `/sets/${id}`, fields)).toMatchObject({ dueAt: null, revision: 3 });
 });
 
