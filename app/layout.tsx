@@ -6,6 +6,7 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import { ThemeProvider } from 'next-themes';
 import type { ReactNode } from 'react';
+import { countUnread } from '@/lib/feedback/inbox';
 import { usesPortableSandbox } from '@/lib/problems/languages';
 import { SiteHeader } from './_components/header/site-header';
 import { LearnerViewBanner } from './_components/learner-view-banner';
@@ -23,6 +24,7 @@ export default async function RootLayout({
   const { services, person, locale } = await getVisit();
   const nonce = (await headers()).get('x-nonce') ?? undefined;
   const t = await getTranslations('common');
+  const unread = person && (await countUnread(services.db, person));
   return (
     <html lang={locale} suppressHydrationWarning>
       <body className="flex h-dvh flex-col">
@@ -35,7 +37,7 @@ export default async function RootLayout({
               >
                 {t('skip')}
               </a>
-              <SiteHeader person={person} />
+              <SiteHeader person={person} unread={unread} />
               {person?.learnerViewOf && <LearnerViewBanner classId={person.learnerViewOf} />}
               {usesPortableSandbox(services) && <PortableNotice />}
               <main

@@ -4,12 +4,13 @@ import type { Locale } from '@/lib/i18n/locale';
 import { MESSAGES, type Messages } from '@/lib/i18n/messages';
 import { AddedMessages } from '../_components/added-messages';
 
-type Part = 'site' | 'admin' | 'classes' | 'settings';
+type Part = 'site' | 'admin' | 'classes' | 'feedback' | 'settings';
 
 /** The server words the rest itself. The browser checks only what is being edited. */
 function encodeParts(messages: Messages): Record<Part, string> {
   const {
     commands: _commands,
+    feedback,
     learners,
     refusals: _refusals,
     remarks,
@@ -24,6 +25,7 @@ function encodeParts(messages: Messages): Record<Part, string> {
     }),
     admin: JSON.stringify({ admin, remarks: { field: remarks.field, issue: remarks.issue } }),
     classes: JSON.stringify({ classes }),
+    feedback: JSON.stringify({ feedback }),
     settings: JSON.stringify({ learners: { settings: learners.settings } }),
   };
 }

@@ -63,6 +63,16 @@ export function classesSeenBy(person: Asker): Prisma.ClassroomWhereInput {
   return isAdmin(person) ? {} : { id: { in: classIdsOf(person, 'learner') } };
 }
 
+/** `assistClass`. */
+export function classesAssistedBy(person: Asker): Prisma.ClassroomWhereInput {
+  return isAdmin(person) ? {} : { id: { in: classIdsOf(person, 'assistant') } };
+}
+
+/** A class's teachers and assistants who can sign in. */
+export function staffOf(classId: number): Prisma.UserWhereInput {
+  return { ...ACTIVE, memberships: { some: { classId, role: { not: 'learner' } } } };
+}
+
 function setsOfClasses(person: Asker, least: ClassRole): Prisma.ProblemSetWhereInput {
   return { classId: { in: classIdsOf(person, least) } };
 }

@@ -1,7 +1,7 @@
 // The policy's rules about a learner's work and the comments on it. Each gives the reason to refuse, or null.
-import type { Asker, ClassScope, SetFacts, SetsFacts } from './facts';
+import type { Asker, ClassScope, Help, SetFacts } from './facts';
 import { actsAs, isAdmin, isOwnerOrAdmin } from './roles';
-import { isBoundBy, isRunning, SET_RULES } from './set-rules';
+import { isBoundBy, isRunning } from './set-rules';
 import { ownWindowOf } from './windows';
 
 /** Whether a submission is part of someone's work on a set. */
@@ -22,16 +22,27 @@ export interface WorkFacts {
   now: Date;
 }
 
+/** An exam withholds all comments on its problems, since one on earlier work could help just as well. */
+export const COMMENTS_HELP: Help = 'answers';
+
+export function hasFailed(verdict: string | null): boolean {
+  return verdict !== null && verdict !== 'AC' && verdict !== 'IE';
+}
+
+/** The exams that it was made in, until they are released. */
+export function closedExamsOf({ countsFor, now }: WorkFacts): SetFacts[] {
+  return countsFor.filter(
+    (set) => set.kind === 'exam' && !set.isArchived && (isRunning(set, now) || !set.releasedAt),
+  );
+}
+
 /** A teacher can enrol anyone and set any public problem, which must not open another class's work. */
-function isKeptFrom(person: Asker, { countsFor, now }: WorkFacts): boolean {
-  const current = countsFor.filter(({ isArchived }) => !isArchived);
-  const exams = current.filter(
-    (set) => set.kind === 'exam' && (isRunning(set, now) || !set.releasedAt),
-  );
+function isKeptFrom(person: Asker, work: WorkFacts): boolean {
+  const { countsFor, now } = work;
+  const exams = closedExamsOf(work);
   if (exams.length > 0 && !exams.some((exam) => actsAs(person, 'assistant', exam))) return true;
-  return current.some(
-    (set) => set.classId !== null && isRunning(set, now) && isBoundBy(person, set, now),
-  );
+  const ofClasses = countsFor.filter(({ classId, isArchived }) => classId !== null && !isArchived);
+  return ofClasses.some((set) => isRunning(set, now) && isBoundBy(person, set, now));
 }
 
 export const WORK_RULES = {
@@ -57,9 +68,29 @@ export const WORK_RULES = {
     return isOwn ? null : 'hidden';
   },
 
-  /** Any on this problem, since a comment on other work could help in an exam just as well. */
-  useComments(person: Asker, facts: SetsFacts) {
-    return SET_RULES.getHelp(person, { ...facts, help: 'answers' });
+  /** The staff of one class do not read another's threads. */
+  readThread(person: Asker, work: WorkFacts & ClassScope): 'notYours' | null {
+    return person?.id === work.userId ? null : WORK_RULES.reviewSubmission(person, work);
+  },
+
+  /** Resolving it too. Once the submission has left the class, nobody there could read an answer. */
+  replyToThread(person: Asker, work: WorkFacts & ClassScope): 'notYours' | 'leftClass' | null {
+    if (person?.id !== work.userId) return WORK_RULES.reviewSubmission(person, work);
+    const { classId, countsFor } = work;
+    return classId === null || countsFor.some((set) => set.classId === classId)
+      ? null
+      : 'leftClass';
+  },
+
+  /** Of one class. A set that has yet to open gives no sign of its problems. */
+  askForHelp(person: Asker, facts: WorkFacts & ClassScope & { verdict: string | null }) {
+    const { userId, classId, countsFor, verdict, now } = facts;
+    if (person?.id !== userId) return 'notYours';
+    if (!hasFailed(verdict)) return 'notFailed';
+    const isSetByClass = countsFor.some(
+      (set) => set.classId === classId && !set.isArchived && isBoundBy(person, set, now),
+    );
+    return classId !== null && isSetByClass ? null : 'noClass';
   },
 
   /** Editing or deleting it. Not even an admin puts words in another's mouth. */

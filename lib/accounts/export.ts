@@ -37,6 +37,7 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       clues: { include: SLUG, orderBy: [{ problemId: 'asc' }, { number: 'asc' }] },
       gradeOverrides: { include: { set: { select: { title: true } } } },
       reports: { include: SLUG },
+      comments: { include: { thread: true }, orderBy: { id: 'asc' } },
       formerClasses: { include: { class: true }, orderBy: { classId: 'asc' } },
       extensions: { include: { set: true }, where: { set: setsSeenBy(person) } },
       memberships: { include: { class: true }, orderBy: { classId: 'asc' } },
@@ -107,6 +108,11 @@ async function readAllButSubmissions(services: Services, person: Person): Promis
       givenAt,
     })),
     reports,
+    comments: user.comments.map(({ thread, createdAt, text }) => ({
+      submission: thread.submissionId,
+      createdAt,
+      text,
+    })),
   };
 }
 

@@ -15,6 +15,7 @@ export function createAccountLimits(tally: Tally, signUpsPerHour: number) {
       ofSite: codes(1000),
     },
     wrongJoinCodes: new RateLimit(10, 'tooManyJoinGuesses', tally),
+    comments: new RateLimit(60, 'tooManyComments', tally),
     reports: new RateLimit(10, 'tooManyReports', tally, HOUR_MS),
     signUps: new RateLimit(signUpsPerHour, 'tooManySignUps', tally, HOUR_MS),
   };

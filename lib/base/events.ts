@@ -14,6 +14,12 @@ export type Topic =
   /** What of it is loaded, waits or has failed. */
   | 'course'
   | 'queue'
+  /** One has been stored. */
+  | 'searches'
+  | 'help-requests'
+  /** Of a submission. */
+  | `threads:${number}`
+  | `inbox:${string}`
   | 'tasks'
   /** For the process that runs it. */
   | `task:${number}`

@@ -43,3 +43,11 @@ export const MAX_REPORT_COMMENT = 1000;
 
 /** How much later the copy of a class may be: ten years. */
 export const MAX_SHIFT_DAYS = 3660;
+
+/** In characters. */
+export const MAX_COMMENT = 4000;
+/** By one person on one submission. */
+export const MAX_SUBMISSION_COMMENTS = 100;
+export const MAX_GROUP_RECIPIENTS = 2000;
+/** In one request. */
+export const MAX_MARKED_NOTICES = 200;

@@ -5,6 +5,7 @@ export * from './classes';
 export * from './common';
 export * from './course';
 export * from './drafts';
+export * from './feedback';
 export * from './gradebook';
 export * from './exams';
 export * from './growth';

@@ -96,6 +96,7 @@ export const submissionView = submissionSummary.extend({
       }),
     )
     .describe('Every judgement, oldest first'),
+  canAskForHelp: z.literal(true).optional().describe('Its author can ask the staff of a class'),
 });
 export type SubmissionView = z.infer<typeof submissionView>;
 

@@ -3,10 +3,14 @@ import { nullIfInvalid } from '@/judge/contract/note';
 import type { Tally } from '@/judge/counterexample/encounters';
 import { hashOf } from '@/judge/host/hash';
 import type { SearchResult } from '@/judge/jobs/search';
+import type { Asker } from '../access/facts';
+import { can } from '../access/policy';
 import type { Person } from '../accounts/person';
 import { Refusal } from '../base/refusal';
 import { readBlobText } from '../db/blobs';
+import type { Database, Queries } from '../db/database';
 import type { Locale } from '../i18n/locale';
+import { MESSAGES } from '../i18n/messages';
 import { requireWorker } from '../jobs/availability';
 import { executorFor } from '../jobs/executor';
 import { findProblem } from '../problems/problems';
@@ -36,6 +40,17 @@ interface StoredResult extends Omit<SearchResult, 'tried' | 'disagreements'> {
   version?: number;
   /** The properties of the tests that the search was free to break. */
   dismissed?: string[];
+  /** The problem let it start from a hidden test. */
+  mayShowTest?: boolean;
+}
+
+export function hintOf(
+  version: Version | null,
+  mistake: string | null,
+  locale: Locale,
+): string | null {
+  const hints = version?.programs.wrong.find(({ name }) => name === mistake)?.hint;
+  return hints?.[locale] ?? Object.values(hints ?? {}).at(0) ?? null;
 }
 
 function present(
@@ -44,7 +59,6 @@ function present(
   locale: Locale,
 ): CounterexampleView {
   const found = result?.counterexample;
-  const hints = version?.programs.wrong.find(({ name }) => name === result?.mistake)?.hint;
   return {
     found: Boolean(found),
     input: found?.input ?? null,
@@ -54,7 +68,7 @@ function present(
     ...presentExplanation(found?.explanation ?? result?.explanation, locale),
     stdout: found?.stdout ?? '',
     stderr: found?.stderr ?? '',
-    hint: hints?.[locale] ?? Object.values(hints ?? {}).at(0) ?? null,
+    hint: hintOf(version, result?.mistake ?? null, locale),
     isMinimal: result?.isMinimal ?? false,
     tried: result?.tried ? { invalid: null, endedBy: null, ...result.tried } : null,
   };
@@ -133,30 +147,57 @@ function mayBeRuledOut(input: string, searched: Version, current: Version): bool
   }
 }
 
+/** Null if the problem has changed so that its input may no longer hold. The search is then deleted. */
+export async function readCurrentSearch(
+  db: Database,
+  { judgementId, resultHash, problemId, versionId }: StoredSearch,
+): Promise<{ result: StoredResult | null; searched: Version } | null> {
+  const result = JSON.parse(await readBlobText(db, resultHash)) as StoredResult | null;
+  const number = result?.version;
+  const searched = await findVersion(db, number ? { problemId, number } : { id: versionId });
+  const input = result?.counterexample?.input;
+  if (input === undefined) return { result, searched };
+  const dismissed = await dismissedProperties(db, problemId);
+  const isOutdated =
+    result?.dismissed?.some((property) => !dismissed.includes(property)) ||
+    mayBeRuledOut(input, searched, await currentVersion(db, problemId));
+  if (!isOutdated) return { result, searched };
+  await db.search.deleteMany({ where: { judgementId, resultHash } });
+  return null;
+}
+
+async function hidesInput(
+  db: Queries,
+  reader: Asker,
+  id: number,
+  result: StoredResult | null,
+): Promise<boolean> {
+  if (!result?.counterexample) return false;
+  const { userId, problem } = await db.submission.findUniqueOrThrow({
+    where: { id },
+    include: { problem: true },
+  });
+  if (!problem.counterexamplesFromTests && !result.mayShowTest) return false;
+  return !can(reader, 'seeTestInCounterexample', { userId, authorId: problem.authorId });
+}
+
 /** Waits for the verdict and then for its search, which it starts if none was queued, or if it is outdated. */
 export async function readCounterexample(
   services: Services,
   submissionId: number,
   locale: Locale,
   signal: AbortSignal,
+  reader: Asker = null,
 ): Promise<CounterexampleView> {
-  const { db } = services;
   await waitForVerdict(services, submissionId, signal);
   const search = await waitForSearch(services, submissionId, signal);
   if (typeof search === 'string') return present(null, null, locale);
-  const result = JSON.parse(await readBlobText(db, search.resultHash)) as StoredResult | null;
-  const { judgementId, resultHash, problemId, versionId } = search;
-  const number = result?.version;
-  const searched = await findVersion(db, number ? { problemId, number } : { id: versionId });
-  const input = result?.counterexample?.input;
-  if (input === undefined) return present(result, searched, locale);
-  const dismissed = await dismissedProperties(db, problemId);
-  const isOutdated =
-    result?.dismissed?.some((property) => !dismissed.includes(property)) ||
-    mayBeRuledOut(input, searched, await currentVersion(db, problemId));
-  if (!isOutdated) return present(result, searched, locale);
-  await db.search.deleteMany({ where: { judgementId, resultHash } });
-  return readCounterexample(services, submissionId, locale, signal);
+  const current = await readCurrentSearch(services.db, search);
+  if (!current) return readCounterexample(services, submissionId, locale, signal, reader);
+  if (!(await hidesInput(services.db, reader, submissionId, current.result)))
+    return present(current.result, current.searched, locale);
+  const message = MESSAGES[locale].feedback.fromHiddenTest;
+  return { ...present(null, null, locale), message, notes: [message] };
 }
 
 /** The same search on any code. If that is an accepted solution, the admins get the input. */

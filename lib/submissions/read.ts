@@ -15,7 +15,7 @@ import { presentHistory } from './history';
 import type { JudgementDetails } from './judgements';
 import { presentCase, presentExplanation } from './present';
 import { nameTests } from './test-names';
-import { mayReadSubmission } from './work-facts';
+import { mayReadSubmission, readClassIdsToAsk } from './work-facts';
 
 const JUDGING = { kind: { in: ['judge', 'rejudge'] } };
 const DIGEST = { version: { select: { digest: true } } };
@@ -105,6 +105,7 @@ export async function viewSubmission(
   const details = row.current ? (JSON.parse(row.current.details) as JudgementDetails) : null;
   const tests = details?.tests ?? (job ? scheduler.progressOf(job) : []);
   const versionId = row.current?.versionId ?? job?.versionId ?? 0;
+  const toAsk = await readClassIdsToAsk(db, person, row, row.current?.verdict ?? null);
   return {
     ...(await summariseSubmissions(db, [row]))[0],
     ...presentExplanation(details?.explanation, locale),
@@ -112,6 +113,7 @@ export async function viewSubmission(
     tests: await nameTests(db, person, { problemId: row.problemId, versionId }, tests),
     samples: details?.samples.map((sample) => presentCase(sample, locale)) ?? [],
     history: await presentHistory(db, row.judgements, locale),
+    ...(toAsk.length > 0 && { canAskForHelp: true }),
   };
 }
 

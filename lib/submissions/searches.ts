@@ -26,9 +26,14 @@ import type { Services } from '../services';
 import { suggestTest } from '../test-cases/suggestions';
 import { singleFileProgram } from './source';
 
-const JOB_PREFIX = 'search-';
+export const JOB_PREFIX = 'search-';
 /** A search is as urgent as the person who waits for it. */
-const SEARCH_PRIORITIES = { awaited: JOB_KINDS.search.priority, unawaited: 40, afterAccepted: 60 };
+export const SEARCH_PRIORITIES = {
+  awaited: JOB_KINDS.search.priority,
+  unawaited: 40,
+  forReview: 55,
+  afterAccepted: 60,
+};
 /** With so many jobs unfinished, or after so long a wait, the search of accepted code is given up. */
 const BUSY = { jobs: 16, waitMs: 60_000 };
 
@@ -94,7 +99,7 @@ export function searchJobOn(
   };
 }
 
-async function jobOf(
+export async function jobOf(
   db: Queries,
   { problemId, version }: Searched,
   program: Program,
@@ -113,7 +118,10 @@ export async function searchJobOf(
 }
 
 /** As it is now, whichever version was judged: turning it off holds for old submissions too. */
-async function showsFailedTests(db: Queries, { problemId }: Submission): Promise<boolean> {
+export async function showsFailedTests(
+  db: Queries,
+  { problemId }: { problemId: number },
+): Promise<boolean> {
   return (await db.problem.count({ where: { id: problemId, counterexamplesFromTests: true } })) > 0;
 }
 
@@ -166,7 +174,8 @@ export async function markSearches(
   submissionId: number,
   state: 'awaited' | 'unawaited',
 ): Promise<boolean> {
-  const before = SEARCH_PRIORITIES[state === 'awaited' ? 'unawaited' : 'awaited'];
+  const { awaited, unawaited, forReview } = SEARCH_PRIORITIES;
+  const before = { in: state === 'awaited' ? [unawaited, forReview] : [awaited] };
   const { count } = await db.job.updateMany({
     where: { submissionId, kind: 'search', priority: before },
     data: { priority: SEARCH_PRIORITIES[state] },
@@ -254,6 +263,7 @@ async function storeSearch(
   const basis = version && {
     version: version.number,
     dismissed: await dismissedProperties(db, version.problemId),
+    mayShowTest: await showsFailedTests(db, version),
   };
   const resultHash = await storeBlob(
     db,
@@ -273,7 +283,10 @@ async function storeSearch(
 export function searchStore(services: Pick<Services, 'db' | 'events'>): JobStore<'search'> {
   return {
     build: (row) => buildSearchJob(services.db, row),
-    save: (row, result) => storeSearch(services.db, row, result),
+    async save(row, result) {
+      await storeSearch(services.db, row, result);
+      services.events.publish('searches');
+    },
     tidy: () => dropStaleSearches(services),
   };
 }

@@ -4,10 +4,10 @@ import uniq from 'lodash/uniq.js';
 import type { Asker } from '../access/facts';
 import { can } from '../access/policy';
 import { classIdsOf } from '../access/roles';
-import { countsIn, type WorkFacts } from '../access/work-rules';
+import { COMMENTS_HELP, countsIn, hasFailed, type WorkFacts } from '../access/work-rules';
 import type { Queries } from '../db/database';
 import type { Submission } from '../db/generated/client';
-import { toSetFacts } from '../problems/set-facts';
+import { readSetsFacts, toSetFacts } from '../problems/set-facts';
 
 export type Submitted = Pick<Submission, 'userId' | 'problemId' | 'language' | 'createdAt'>;
 
@@ -67,4 +67,21 @@ export async function mayReadSubmission(
   if (classIdsOf(person, 'assistant').length === 0) return false;
   const [facts] = await readWorkFacts(db, [submission]);
   return can(person, 'readSubmission', facts);
+}
+
+/** The classes whose staff this person can ask for help with a submission, that of the newest set first. */
+export async function readClassIdsToAsk(
+  db: Queries,
+  person: Asker,
+  submission: Submitted,
+  verdict: string | null,
+): Promise<number[]> {
+  if (person?.id !== submission.userId || !person.memberships.length || !hasFailed(verdict))
+    return [];
+  const sets = await readSetsFacts(db, submission.problemId, person);
+  if (!can(person, 'getHelp', { ...sets, help: COMMENTS_HELP })) return [];
+  const [facts] = await readWorkFacts(db, [submission]);
+  return uniq(facts.countsFor.flatMap(({ classId }) => classId ?? []).reverse()).filter((classId) =>
+    can(person, 'askForHelp', { ...facts, classId, verdict }),
+  );
 }

@@ -79,6 +79,8 @@ async function seed(server: Server) {
   const crash = await learner.submit(
     rotateAfter(`print('${HTML}')`, `raise ValueError('${HTML}')`),
   );
+  const comment = { text: `${LONG_NAME} ${HTML}`, lines: { first: 2, last: 3 } };
+  await admin.ok('POST', `/submissions/${crash.id}/threads`, comment);
   await learner.submit(RIGHT);
   await admin.ok('POST', `${problem.path}/rejudge`, {});
   return { slug: problem.slug, classId, setId: set.id, examId: exam.id, crashId: crash.id };
@@ -119,6 +121,7 @@ function visitsOf({ slug, classId, setId, examId, crashId }: Awaited<ReturnType<
       visit('/submissions', { showsHtml }),
       visit('/submissions/[id]', { at: crashId, showsHtml }),
       visit('/users/[name]', { at: LONG_NAME, showsHtml }),
+      visit('/inbox', { showsHtml }),
       visit('/settings'),
     ],
     admin: [
@@ -134,6 +137,7 @@ function visitsOf({ slug, classId, setId, examId, crashId }: Awaited<ReturnType<
       visit('/sets/[id]/manage/live', { at: examId, showsHtml }),
       visit('/sets/[id]/manage/extensions', { at: setId, showsHtml }),
       visit('/sets/[id]/manage/similarity', { at: setId, showsHtml }),
+      visit('/sets/[id]/manage/failures', { at: setId, showsHtml }),
       visit('/admin/submissions'),
       visit('/admin/submissions/[id]', { at: crashId, showsHtml }),
       visit('/classes/[id]/members', { at: classId, showsHtml }),

@@ -7,6 +7,7 @@ import { adminSectionsFor } from '../../admin/sections';
 import { Link } from '../link';
 import { AccountMenu, SignInLink } from './account-menu';
 import { HeaderMenu, MenuLink } from './header-menu';
+import { InboxLink } from './inbox-link';
 import { Logo } from './logo';
 import { NavLink } from './nav-link';
 import { LanguageSwitch, ThemeSwitch } from './preferences';
@@ -21,7 +22,13 @@ const PLACES = [
   { name: 'help', href: '/help' },
 ] as const;
 
-export function SiteHeader({ person }: { person: Person | null }): ReactNode {
+interface SiteHeaderProps {
+  person: Person | null;
+  /** Null for someone who has no use for an inbox. */
+  unread: number | null;
+}
+
+export function SiteHeader({ person, unread }: SiteHeaderProps): ReactNode {
   const t = useTranslations('nav');
   const href = adminSectionsFor(person).at(0)?.href;
   const hasClasses = Boolean(person?.memberships.length) || can(person, 'administer', SITE);
@@ -56,6 +63,7 @@ export function SiteHeader({ person }: { person: Person | null }): ReactNode {
           </NavLink>
         ))}
       </nav>
+      {unread !== null && <InboxLink initial={unread} />}
       <LanguageSwitch />
       <ThemeSwitch />
       {person ? <AccountMenu name={person.name} /> : <SignInLink />}

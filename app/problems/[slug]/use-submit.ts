@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useRef, useState } from 'react';
 import { ApiError, useApi } from '@/app/_client/api';
+import { newRequestKey } from '@/app/_client/request-key';
 import { useLeaveGuard } from '@/app/_client/use-leave-guard';
 import type { NewSubmission, SubmissionView } from '@/lib/schemas';
 
@@ -9,11 +10,6 @@ const RESEND_MS = 1000;
 const ANSWER_TIMEOUT_MS = 10_000;
 /** No connection, or a server or proxy that cannot answer yet. */
 const NO_ANSWER = [0, 502, 503, 504];
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
 
 type Submit = (body: NewSubmission, onResend: () => void) => Promise<SubmissionView>;
 
@@ -50,7 +46,7 @@ export function useSubmit(isInExam: boolean): Submit {
 
   return async (body, onResend) => {
     const content = JSON.stringify(body);
-    const key = unanswered.current.get(content) ?? newKey();
+    const key = unanswered.current.get(content) ?? newRequestKey();
     unanswered.current.set(content, key);
     const headers = { 'Idempotency-Key': key };
     const send = (signal?: AbortSignal) => api('POST /submissions', { body }, { headers, signal });

@@ -1,24 +1,74 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import type { MouseEvent, ReactNode } from 'react';
+import { linesOf } from '@/lib/base/source-lines';
+import type { Lines } from '@/lib/schemas';
 
-const MARKER_ID = 'marked-line';
+const BAND = 'pointer-events-none absolute inset-x-0 h-5';
 
 /** Highlights a line of the page's listing, and scrolls to it. */
 export function showLine(line: number): void {
-  const marker = document.getElementById(MARKER_ID);
-  if (!marker) return;
-  marker.hidden = false;
-  marker.style.marginTop = `${line - 1}lh`;
-  marker.scrollIntoView({ block: 'center' });
+  for (const marker of document.querySelectorAll<HTMLElement>('[data-first-line]')) {
+    const offset = line - Number(marker.dataset.firstLine);
+    marker.hidden = offset < 0 || offset >= Number(marker.dataset.lineCount);
+    marker.style.marginTop = `${offset}lh`;
+    if (!marker.hidden) marker.scrollIntoView({ block: 'center' });
+  }
+}
+
+export interface Band {
+  lines: NonNullable<Lines>;
+  className: string;
+}
+
+interface CodeLinesProps {
+  label: string;
+  lines: string[];
+  /** The number of the first one. */
+  first?: number;
+  bands?: Band[];
+  /** A line's number was clicked. */
+  onPick?: (line: number, withShift: boolean) => void;
 }
 
 /** Two blocks of text side by side, so that a long file stays light and copies without its numbers. */
-export function CodeListing({ label, source }: { label: string; source: string }): ReactNode {
-  const lines = source.replace(/\r?\n$/, '').split(/\r\n?|\n/);
+export function CodeLines({
+  label,
+  lines,
+  first = 1,
+  bands = [],
+  onPick,
+}: CodeLinesProps): ReactNode {
+  function pick({ currentTarget, clientY, shiftKey }: MouseEvent): void {
+    const { top, height } = currentTarget.getBoundingClientRect();
+    const offset = Math.floor(((clientY - top) / height) * lines.length);
+    onPick?.(first + Math.max(0, Math.min(offset, lines.length - 1)), shiftKey);
+  }
   return (
-    <div className="card relative flex overflow-hidden py-3 font-mono text-[13px] leading-5">
-      <div id={MARKER_ID} hidden className="pointer-events-none absolute inset-x-0 h-5 bg-bad/15" />
-      <pre aria-hidden className="px-3 text-right text-muted select-none">
-        {lines.map((_, index) => index + 1).join('\n')}
+    <div className="relative my-3 flex items-start font-mono text-[13px] leading-5">
+      <div
+        hidden
+        data-first-line={first}
+        data-line-count={lines.length}
+        className={clsx(BAND, 'bg-bad/15')}
+      />
+      {bands.map((band, index) => {
+        const from = Math.max(band.lines.first - first, 0);
+        const count = Math.min(band.lines.last - first + 1, lines.length) - from;
+        const style = { marginTop: `${from}lh`, height: `${count}lh` };
+        return (
+          count > 0 && <div key={index} style={style} className={clsx(BAND, band.className)} />
+        );
+      })}
+      <pre
+        aria-hidden
+        data-line-numbers
+        onClick={onPick && pick}
+        className={clsx(
+          'min-w-12 px-3 text-right text-muted select-none',
+          onPick && 'cursor-pointer hover:text-accent',
+        )}
+      >
+        {lines.map((_, index) => first + index).join('\n')}
       </pre>
       <pre
         role="group"
@@ -28,6 +78,14 @@ export function CodeListing({ label, source }: { label: string; source: string }
       >
         <code>{lines.join('\n')}</code>
       </pre>
+    </div>
+  );
+}
+
+export function CodeListing({ label, source }: { label: string; source: string }): ReactNode {
+  return (
+    <div className="card overflow-hidden">
+      <CodeLines label={label} lines={linesOf(source)} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ import { readSource } from '@/lib/submissions/read';
 import { findPublicSubmission } from '@/lib/submissions/sharing';
 import { type Names, readNames } from '../names';
 import { ChangeList } from './change-list';
-import { CodeListing } from './code-listing';
+import { DiscussedCode } from './discussed-code';
 import { BriefResult, FullResult } from './result';
 
 interface Props {
@@ -90,7 +90,13 @@ export default async function SubmissionPage({ params }: Props): Promise<ReactNo
         <BriefResult of={summary} />
       )}
       <Section title={t('learners.submission.code')}>
-        {code && <CodeListing label={t('learners.submission.code')} source={code.source} />}
+        {code && (
+          <DiscussedCode
+            {...{ visit, mayReadAll }}
+            submissionId={summary.id}
+            source={code.source}
+          />
+        )}
         {codeRefusal && (
           <div className="card">
             <EmptyState icon={LockKeyhole}>

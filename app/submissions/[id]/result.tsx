@@ -29,7 +29,7 @@ interface FullResultProps {
   isProblemOpen: boolean;
 }
 
-/** For its owner and admins only. */
+/** Only for those who may read all of it. */
 export async function FullResult({
   visit,
   of,

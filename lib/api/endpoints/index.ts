@@ -4,6 +4,7 @@ import { BOARDS } from './boards';
 import { CLASSES } from './classes';
 import { COURSE } from './course';
 import { DRAFTS } from './drafts';
+import { FEEDBACK } from './feedback';
 import { GRADEBOOK } from './gradebook';
 import { EXAMS } from './exams';
 import { HEALTH } from './health';
@@ -35,6 +36,7 @@ export const ENDPOINTS = {
   ...DRAFTS,
   ...EXAMS,
   ...SOLVING,
+  ...FEEDBACK,
   ...STUDIO,
   ...TASKS,
   ...TESTS,

@@ -54,7 +54,7 @@ export const SOLVING = {
     method: 'GET',
     path: '/submissions/{id}',
     access: 'user',
-    summary: 'Read a submission (its owner or an admin)',
+    summary: 'Read a submission (its owner, their staff or an admin)',
     query: schemas.waitQuery,
     reply: schemas.submissionView,
   },
@@ -62,7 +62,7 @@ export const SOLVING = {
     method: 'GET',
     path: '/submissions/{id}/source',
     access: 'user',
-    summary: "Read a submission's code (its owner or an admin)",
+    summary: "Read a submission's code (its owner, their staff or an admin)",
     reply: schemas.draft,
   },
   watchSubmission: {

@@ -27,6 +27,7 @@ const running = { dueAt: at('11:00') };
 const exam = { kind: 'exam' };
 const released = { ...exam, releasedAt: at('09:30') };
 const work = (...countsFor: object[]) => ({ userId: 'author', countsFor, now });
+const asking = (of, verdict = 'WA') => ({ ...work(of), classId: of.classId, verdict });
 
 // prettier-ignore
 const TABLE = [
@@ -43,9 +44,13 @@ const TABLE = [
   ['reviewSubmission', 'for class 2', { ...work(set(1), set(2)), classId: 2 }, 'notYours notYours notYours yes yes'],
   ['reviewSubmission', 'for no class', { ...work(set(null), set(1)), classId: null }, 'notYours notYours notYours notYours yes'],
   ['seeTestInCounterexample', 'a teacher’s problem', { userId: 'author', authorId: 'both' }, 'yes hidden hidden yes yes'],
-  ['useComments', 'in homework', { sets: [set(1, running)], now }, 'yes yes yes yes yes'],
-  ['useComments', 'after an exam', { sets: [set(1, exam)], now }, 'notReleased notReleased yes notReleased yes'],
-  ['useComments', 'after its release', { sets: [set(1, released)], now }, 'yes yes yes yes yes'],
+  ['readThread', 'of class 2', { ...work(set(1), set(2)), classId: 2 }, 'yes notYours notYours yes yes'],
+  ['replyToThread', 'of class 1', { ...work(set(1)), classId: 1 }, 'yes notYours yes notYours yes'],
+  ['replyToThread', 'of a class that was left', { ...work(), classId: 1 }, 'leftClass notYours notYours notYours yes'],
+  ['askForHelp', 'failed', asking(set(1)), 'yes notYours notYours notYours notYours'],
+  ['askForHelp', 'accepted', asking(set(1), 'AC'), 'notFailed notYours notYours notYours notYours'],
+  ['askForHelp', 'in a set for everyone', asking(set(null)), 'noClass notYours notYours notYours notYours'],
+  ['askForHelp', 'before the set opens', asking(set(1, { opensAt: at('12:00') })), 'noClass notYours notYours notYours notYours'],
   ['changeComment', 'the assistant’s', { authorId: 'assistant' }, 'notYours notYours yes notYours notYours'],
 ];
 

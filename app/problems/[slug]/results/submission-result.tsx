@@ -71,6 +71,19 @@ function TestList({ tests }: SubmissionView): ReactNode {
   );
 }
 
+function AskForHelp({ submissionId }: { submissionId: number }): ReactNode {
+  const t = useTranslations('feedbackLinks');
+  return (
+    <Link
+      href={`/submissions/${submissionId}#new-thread`}
+      prefetch={false}
+      className="link inline-block text-sm"
+    >
+      {t('askForHelp')}
+    </Link>
+  );
+}
+
 interface SubmissionResultProps extends ResultContext {
   submission: SubmissionView;
   onMarks: (marks: SourceMark[]) => void;
@@ -106,6 +119,7 @@ export function SubmissionResult({
         <SearchAfterFailure {...{ search, submission, onMarks }} {...context} />
       )}
       <WithoutSearch {...{ submission, onMarks }} {...context} />
+      {submission.canAskForHelp && <AskForHelp submissionId={id} />}
       <section aria-label={t('failedTest')} className="space-y-3 empty:hidden">
         {failedTest && (
           <p className="text-sm">

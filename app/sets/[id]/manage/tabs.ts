@@ -17,6 +17,7 @@ const TABS: SetTab[] = [
   { name: 'live', path: '/live', duty: 'assistClass', kind: 'exam' },
   { name: 'extensions', path: '/extensions', duty: 'assistClass' },
   { name: 'similarity', path: '/similarity', duty: 'assistClass' },
+  { name: 'failures', path: '/failures', duty: 'assistClass' },
 ];
 
 /** For navigation. Each page turns others away itself. */

@@ -6,6 +6,7 @@ import endless from './endless.json';
 import error from './error.json';
 import exams from './exams.json';
 import fault from './fault.json';
+import feedback from './feedback.json';
 import gradebook from './gradebook.json';
 import growth from './growth.json';
 import health from './health.json';
@@ -49,6 +50,8 @@ export const KO = {
   error,
   boards: boards.pages,
   tracks: course.pages,
+  feedback: feedback.pages,
+  feedbackLinks: feedback.links,
   classes: { ...classes.pages, grades: gradebook.pages },
   /** Only admins' pages get these. */
   admin: {
@@ -83,6 +86,7 @@ export const KO = {
     ...course.refusals,
     ...gradebook.refusals,
     ...exams.refusals,
+    ...feedback.refusals,
     ...learners.refusals,
     ...people.refusals,
     ...problemList.refusals,

@@ -9,7 +9,7 @@ export const GET = handle(
   async ({ services, person, params, locale, request }) => {
     const { id, problemId } = await findSubmission(services, params.id, person);
     return withHelp(services.db, person, problemId, 'counterexamples', () =>
-      readCounterexample(services, id, locale, request.signal),
+      readCounterexample(services, id, locale, request.signal, person),
     );
   },
 );
