@@ -47,5 +47,5 @@ test('code that only a large input breaks gets a plot, its order and its line', 
   await expect(inKorean).toContainText('4번째 줄에서 메모리를 가장 많이 씁니다.');
   await inspect(page, 'growth on the admin’s page');
   await inKorean.getByRole('button', { name: '4번째 줄로 이동' }).click();
-  await expect(page.locator('#marked-line')).toBeInViewport();
+  await expect(page.locator('[data-first-line]:visible')).toBeInViewport();
 });
