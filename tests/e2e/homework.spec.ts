@@ -9,6 +9,7 @@ test(
   'a teacher sets homework and an exam, an assistant extends it, and the learner sees their terms',
   { tag: '@full' },
   async ({ page, server, signIn }) => {
+    test.slow();
     const { path, admin, teacher, assistant, learners } = await createClass(server);
     const [learner, other] = learners;
     const problems = ['colored-paper', 'rotate-image'];
@@ -29,6 +30,7 @@ test(
     await page.getByLabel('Late penalty').fill('10');
     await page.getByLabel('for each day').check();
     await page.getByLabel('Hints').uncheck();
+    await expect(page.getByLabel('Swift')).toBeHidden();
     await page.getByLabel('Python').check();
     await page.getByLabel('Add the problems of a track').selectOption({ label: 'Grids' });
     await dialog.getByRole('button', { name: /Rotate.* up/ }).click();

@@ -2,6 +2,7 @@ import upperFirst from 'lodash/upperFirst.js';
 import xor from 'lodash/xor.js';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useFetched } from '@/app/_client/use-fetched';
 import { CheckField, SelectField } from '@/app/_components/fields';
 import { MAX_EXAM_MINUTES, MAX_WEIGHT, OPTIONAL_HELP, SET_KINDS } from '@/lib/schemas/set-terms';
 import { Checks, Input, TimeInput } from './inputs';
@@ -22,6 +23,10 @@ export function TermsFields({ form, languages, hasWeight, onChange }: TermsField
   const t = useTranslations('admin.sets');
   const helpName = useTranslations('withheld.kinds');
   const isExam = form.kind === 'exam';
+  // A set that allowed only a language that the server lacks could not be solved.
+  const installed = useFetched('GET /health', {}).reply?.languages;
+  const isOffered = ({ id }: NamedLanguage) =>
+    !installed?.length || installed.includes(id) || form.languages.includes(id);
   const typed = (name: TypedField, words: TypedField | 'examEnd' = name) => ({
     label: t(`${words}.label`),
     hint: t(`${words}.hint`),
@@ -84,7 +89,7 @@ export function TermsFields({ form, languages, hasWeight, onChange }: TermsField
       <Checks
         label={t('languages.label')}
         hint={t('languages.hint')}
-        options={languages}
+        options={languages.filter(isOffered)}
         isTicked={(id) => form.languages.includes(id)}
         onToggle={(id) => onChange({ languages: xor(form.languages, [id]).sort() })}
       />
