@@ -25,13 +25,13 @@ test(
     await page.goto(path);
     await press('New set');
     await expect(dialog).toContainText('Asia/Seoul');
-    await page.getByLabel('Title').fill('Week 1');
+    await page.getByLabel('Title', { exact: true }).fill('Week 1');
     await page.getByLabel('Due', { exact: true }).fill('2099-03-02T23:59');
     await page.getByLabel('Late penalty').fill('10');
     await page.getByLabel('for each day').check();
     await page.getByLabel('Hints').uncheck();
     await expect(page.getByLabel('Swift')).toBeHidden();
-    await page.getByLabel('Python').check();
+    await page.getByLabel('Python', { exact: true }).check();
     await page.getByLabel('Add the problems of a track').selectOption({ label: 'Grids' });
     await dialog.getByRole('button', { name: /Rotate.* up/ }).click();
     await inspect(page, 'homework form');
@@ -45,11 +45,11 @@ test(
     });
 
     await press('New set');
-    await page.getByLabel('Title').fill('Midterm');
-    await page.getByLabel('Kind').selectOption('exam');
+    await page.getByLabel('Title', { exact: true }).fill('Midterm');
+    await page.getByLabel('Kind', { exact: true }).selectOption('exam');
     await expect(page.getByLabel('Late penalty')).toBeHidden();
-    await page.getByLabel('Opens').fill('2099-04-01T09:00');
-    await page.getByLabel('Ends').fill('2099-04-01T18:00');
+    await page.getByLabel('Opens', { exact: true }).fill('2099-04-01T09:00');
+    await page.getByLabel('Ends', { exact: true }).fill('2099-04-01T18:00');
     await page.getByLabel('Minutes for each learner').fill('90');
     await dialog.getByRole('checkbox', { name: /Rotate/ }).check();
     await page.getByRole('button', { name: 'Save' }).dblclick({ delay: 100 });
@@ -67,7 +67,7 @@ test(
     await press('Give an extension');
     await dialog.getByLabel('Learner').fill(learner.name);
     await page.getByLabel('New due time').fill('2099-03-05T23:59');
-    await page.getByLabel('Reason').fill('In hospital');
+    await page.getByLabel('Reason', { exact: true }).fill('In hospital');
     await inspect(page, 'extension form');
     await press('Save');
     await expect(page.getByRole('main').getByRole('listitem')).toContainText(
