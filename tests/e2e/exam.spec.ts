@@ -101,7 +101,7 @@ test('a personal exam, with a wrong clock and a lost connection', async ({
     await page.keyboard.press('ControlOrMeta+End');
     await expect(timer).toHaveText('Time is up');
     await page.getByRole('button', { name: 'Submit', exact: true }).click();
-    await expect(page.getByText('so this was not accepted')).toBeVisible();
+    await expect(page.getByText('so this was not submitted')).toBeVisible();
     await inspect(page, 'exam-over');
 
     const { own } = await learner.ok('POST', `/sets/${id}/start`);
