@@ -21,5 +21,5 @@ hints:
     en: This measures every move from floor 0, and not from the floor where the elevator last stopped.
     ko: 직전에 멈춘 층이 아니라 매번 0층에서부터 거리를 재고 있습니다.
   last-stop-missed:
-    en: This stops one floor of the list too early, and leaves out the last move.
+    en: This ends its loop one stop too early, and leaves out the last move.
     ko: 반복이 한 번 일찍 끝나서 마지막 이동을 빠뜨립니다.

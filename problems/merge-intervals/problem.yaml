@@ -23,8 +23,8 @@ hints:
     en: This takes the end of the later interval even when that one lies inside the earlier, so the merged interval shrinks.
     ko: 뒤 구간이 앞 구간 안에 들어 있을 때도 뒤 구간의 끝으로 덮어써서, 합친 구간이 줄어듭니다.
   not-sorted:
-    en: This compares each interval only with the one before it in the given order, but the input is not sorted.
-    ko: 주어진 순서대로 바로 앞 구간과만 비교합니다. 입력은 정렬되어 있지 않습니다.
+    en: This compares each interval only with the one before it in the given order, but the input need not be sorted.
+    ko: 주어진 순서대로 바로 앞 구간과만 비교합니다. 입력은 정렬되어 있지 않을 수 있습니다.
   joins-neighbours:
     en: This joins an interval that ends at x with one that starts at x + 1, although there is a gap between them.
     ko: x에서 끝나는 구간과 x + 1에서 시작하는 구간을 합칩니다. 둘 사이에는 빈틈이 있습니다.

@@ -15,7 +15,7 @@ hints:
     en: This division keeps its fraction, but the number of full boxes is a whole number.
     ko: 나눗셈의 소수 부분까지 출력하고 있습니다. 가득 찬 상자의 수는 정수여야 합니다.
   rounded-to-nearest:
-    en: This rounds to the nearest whole number, so a box that is only half full or more counts as full.
+    en: This rounds to the nearest whole number, so a box that is at least half full counts as full.
     ko: 나눈 값을 반올림해서, 절반 이상 찬 상자까지 가득 찬 것으로 셉니다.
   empty-places:
     en: The second number is the room left in one more box, and not the muffins that are left over.

@@ -16,7 +16,7 @@ input:
 comparison: { rule: values }
 hints:
   swapped-operands:
-    en: This subtracts and divides the wrong way round, since the value that came last is the right operand.
+    en: This subtracts and divides the wrong way round, but the value that came last must be the right operand.
     ko: 뺄셈과 나눗셈의 순서가 뒤바뀌었습니다. 나중에 나온 값이 오른쪽 피연산자입니다.
   rounds-down:
     en: This rounds a negative quotient down, but division must cut toward zero, so −7 / 2 is −3.

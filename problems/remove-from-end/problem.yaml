@@ -20,8 +20,8 @@ hints:
     en: This counts n from the front of the list, but it must be counted from the end.
     ko: 앞에서 n번째 노드를 지우고 있지만, 뒤에서부터 세어야 합니다.
   by-value:
-    en: This removes the first node that has the right value, which is another node when values repeat.
-    ko: 값이 같은 노드 중 맨 앞의 것을 지워서, 같은 값이 여러 번 나오면 엉뚱한 노드가 지워집니다.
+    en: This removes the first node that has the right value, which can be another node when values repeat.
+    ko: 값이 같은 노드 중 맨 앞의 것을 지워서, 같은 값이 여러 번 나오면 엉뚱한 노드가 지워질 수 있습니다.
   one-too-far:
     en: This goes one step too far, and removes the node after the one that was asked for.
     ko: 한 칸 더 나아가는 바람에, 지워야 할 노드의 다음 노드를 지우고 있습니다.

@@ -22,4 +22,4 @@ hints:
     ko: 마지막이 된 노드의 next를 끊지 않아서 리스트에 사이클이 생깁니다.
   builds-a-copy:
     en: The given list is left as it was, and building a new one or assigning to head does not change it.
-    ko: 주어진 리스트가 그대로인데, 새 리스트를 만들거나 head 변수에 대입해서는 원래 리스트가 바뀌지 않습니다.
+    ko: 주어진 리스트가 그대로입니다. 새 리스트를 만들거나 head 변수에 대입해서는 원래 리스트가 바뀌지 않습니다.

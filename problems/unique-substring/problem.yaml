@@ -19,7 +19,7 @@ hints:
     ko: 중복을 만나면 지금까지의 문자열을 통째로 버립니다. 앞서 나온 같은 문자의 뒷부분은 계속 쓸 수 있습니다.
   start-moves-back:
     en: This moves the start of the substring backward for a character that was last seen before it, which lets a repeat back in.
-    ko: 이미 구간을 벗어난 문자를 보고 시작 위치를 앞으로 되돌려서, 중복된 문자가 다시 구간에 들어옵니다.
+    ko: 이미 구간을 벗어난 문자를 보고 시작 위치를 왼쪽으로 되돌려서, 중복된 문자가 다시 구간에 들어옵니다.
   counts-different:
     en: This counts the different characters of the whole string, but those of a substring must stand next to each other.
     ko: 문자열 전체에 나오는 문자의 종류를 세고 있습니다. 부분 문자열은 연속해야 합니다.

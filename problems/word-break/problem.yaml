@@ -21,7 +21,7 @@ hints:
     en: This cuts as soon as it has read a word and never reconsiders, although a longer word may be the right one.
     ko: 단어가 완성되자마자 끊고 다시 생각하지 않습니다. 더 긴 단어로 끊어야 할 때도 있습니다.
   longest-first:
-    en: This always cuts off the longest word that fits, although that may leave a rest that cannot be split.
+    en: This always cuts off the longest word that fits, although that may leave a remainder that cannot be split.
     ko: 언제나 가장 긴 단어로 끊습니다. 그러면 남은 부분을 나눌 수 없게 되기도 합니다.
   dictionary-order:
     en: This finds only splits whose words come in the dictionary's order, as when the loop over the words is the outer one.
