@@ -98,11 +98,13 @@ export async function storeState(
 
 /** For a draft that came to nothing. What learners have worked on can only be archived. */
 export async function deleteProblem({ services, problemId: id }: OpenProblem): Promise<void> {
+  // To the site, a teacher is a learner, but an author's trials are nobody's record.
+  const { authorId } = (await services.db.problem.findUnique({ where: { id } })) ?? {};
   const { count } = await services.db.problem.deleteMany({
     where: {
       id,
       state: { not: 'published' },
-      submissions: { none: { user: LEARNERS } },
+      submissions: { none: { user: LEARNERS, userId: { not: authorId ?? '' } } },
     },
   });
   if (count === 0) throw new Refusal(409, 'problemInUse');

@@ -71,3 +71,9 @@ test('it cannot be released before its exam has ended', async () => {
   const reply = await course.teacher.send('PUT', `/problems/${slug}/release`);
   expect(reply).toMatchObject({ status: 409, body: { code: 'problemInExam' } });
 });
+
+test('a draft that only its author has tried can be deleted', async () => {
+  const { slug, path } = await createDraft(course.teacher, undefined, ['[1,2]']);
+  await course.teacher.submit({ problem: slug, language: 'javascript', source: LARGEST_REFERENCE });
+  expect((await course.teacher.send('DELETE', path)).status).toBe(204);
+});
