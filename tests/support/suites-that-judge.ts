@@ -28,5 +28,6 @@ export const SUITES_THAT_JUDGE = [
     'tracers',
     'course-tracers',
     'transfer',
+    'withholding/withholding',
   ],
 ];
