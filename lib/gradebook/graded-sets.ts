@@ -13,11 +13,11 @@ export interface GradedSet extends ProblemSet {
 }
 
 /**
- * Nobody can solve a draft, so it is worth nothing. One that the class has worked on, and a problem
- * that was archived, keep counting: tidying the list of problems must not move grades.
+ * Nobody can solve a draft or an archived problem, so it is worth nothing. One that the class has
+ * worked on keeps counting: tidying the list of problems must not move grades.
  */
 async function isCounted(db: Queries, set: ProblemSet, problem: GradedProblem): Promise<boolean> {
-  if (problem.state !== 'draft') return true;
+  if (problem.state === 'published') return true;
   const work = await db.submission.findFirst({
     where: {
       problemId: problem.id,

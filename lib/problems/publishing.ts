@@ -1,4 +1,5 @@
 import { LEARNERS } from '../access/filters';
+import { isRunning } from '../access/set-rules';
 import { Refusal } from '../base/refusal';
 import type { Queries } from '../db/database';
 import type { ProblemState } from '../db/generated/enums';
@@ -8,6 +9,7 @@ import { executorFor } from '../jobs/executor';
 import type { Verification } from '../schemas';
 import { recomputeAllTotals } from '../standings/totals';
 import type { OpenProblem } from './open-problem';
+import { readSetsFacts } from './set-facts';
 import { sourceOf, verifyProblem } from './verify';
 import { currentVersion } from './versions';
 
@@ -79,6 +81,9 @@ export async function storeState(
   { problemId, version }: OpenProblem,
   state: ProblemState,
 ): Promise<void> {
+  const { sets, now } = await readSetsFacts(transaction, problemId, null);
+  if (state !== 'published' && sets.some((set) => set.kind === 'exam' && isRunning(set, now)))
+    throw new Refusal(409, 'problemInExam');
   await transaction.problem.update({
     where: { id: problemId },
     // Once it is unpublished, a set can hide it again.

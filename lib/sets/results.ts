@@ -98,6 +98,22 @@ export function readWorks(
     ORDER BY s."createdAt", s."id"`;
 }
 
+/** The verdict of work in another class's running exam is none of this class's business yet. */
+async function withOthersExamsPending<Row extends Work & Owned>(
+  db: Queries,
+  { classId }: ProblemSet,
+  rows: Row[],
+): Promise<Row[]> {
+  if (classId === null) return rows;
+  const problem = { sets: { none: { set: { classId, kind: 'exam' } } } } as const;
+  const sealed = await db.submission.findMany({
+    where: { isSealed: true, problem },
+    select: { id: true },
+  });
+  const ids = new Set(sealed.map(({ id }) => id));
+  return rows.map((row) => (ids.has(row.submissionId) ? { ...row, verdict: null } : row));
+}
+
 export interface SetResults {
   ownSetOf(userId: string): OwnSet;
   resultOf(userId: string, problemId: number): SetResult | null;
@@ -115,7 +131,11 @@ export async function readSetResults(
   const extensions = await db.extension.findMany({ where });
   const sittings = await db.sitting.findMany({ where });
   const classroom = await db.classroom.findUnique({ where: { id: set.classId ?? 0 } });
-  const rows = await readWorks(db, [set.id], userIds, options);
+  const rows = await withOthersExamsPending(
+    db,
+    set,
+    await readWorks(db, [set.id], userIds, options),
+  );
   const problemIds = [...new Set(rows.map(({ problemId }) => problemId))];
   const isMarked = await readEditorialMarks(db, userIds, problemIds);
   const works = groupBy(rows, ({ userId, problemId }) => `${userId} ${problemId}`);

@@ -6,7 +6,7 @@ import { readSheet } from 'read-excel-file/node';
 import { RIGHT, solution } from '../support/solutions';
 import { expect, sendCredentials, test } from './support/fixtures';
 
-test.use({ ownServer: { NEMO_LANGUAGES: 'python' }, timezoneId: 'UTC' });
+test.use({ ownServer: { NEMO_LANGUAGES: 'python,typescript' }, timezoneId: 'UTC' });
 
 const TIMES = {
   ProblemSet: ['opensAt', 'dueAt'],

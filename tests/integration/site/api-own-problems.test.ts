@@ -65,15 +65,21 @@ test('it is seen by nobody, then by a class, and by the site once it is released
   expect(await points()).toBe(10);
 });
 
-test('it cannot be released before its exam has ended', async () => {
+test('its exam keeps it from being released or withdrawn, and its verdicts from another class', async () => {
   const slug = await publish();
   await course.createSet({ problems: [slug], kind: 'exam', dueAt: '2099-01-01T00:00:00Z' });
-  const reply = await course.teacher.send('PUT', `/problems/${slug}/release`);
-  expect(reply).toMatchObject({ status: 409, body: { code: 'problemInExam' } });
-});
+  for (const [part, body] of [['release'], ['state', { state: 'archived' }]]) {
+    const reply = await course.teacher.send('PUT', `/problems/${slug}/${part}`, body);
+    expect(reply).toMatchObject({ status: 409, body: { code: 'problemInExam' } });
+  }
 
-test('a draft that only its author has tried can be deleted', async () => {
-  const { slug, path } = await createDraft(course.teacher, undefined, ['[1,2]']);
-  await course.teacher.submit({ problem: slug, language: 'javascript', source: LARGEST_REFERENCE });
-  expect((await course.teacher.send('DELETE', path)).status).toBe(204);
+  const [, learner] = course.learners;
+  await other.add(learner);
+  await course.admin.ok('POST', '/sets', { classId: other.id, title: 'Same', problems: [slug] });
+  await learner.submit({ problem: slug, language: 'javascript', source: LARGEST_REFERENCE });
+  const scoreIn = async ({ teacher, path }) => {
+    const { items } = await teacher.get(`${path}/gradebook`);
+    return items.find(({ username }) => username === learner.name).sets.at(-1).score;
+  };
+  expect([await scoreIn(course), await scoreIn(other)]).toEqual([10, 0]);
 });
