@@ -3,8 +3,8 @@ import { z } from 'zod';
 import {
   answeringPrograms,
   answeringSchema,
-  jobTestSchema,
   type JobTest,
+  jobTestSchema,
   type PreparedTest,
   programSchema,
   type Rejection,

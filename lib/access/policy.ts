@@ -13,7 +13,7 @@ import type {
   TakeoverFacts,
 } from './facts';
 import { MEMBER_RULES } from './member-rules';
-import { classIdsOf, isAdmin, isOwnerOrAdmin, isRanked, isAudience } from './roles';
+import { classIdsOf, isAdmin, isAudience, isOwnerOrAdmin, isRanked } from './roles';
 import { CLASS_DUTIES, isOpenTo, SET_RULES } from './set-rules';
 import { SET_WORK_RULES } from './set-work-rules';
 import { phaseOf, wholeWindowOf } from './windows';

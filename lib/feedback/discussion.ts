@@ -7,7 +7,7 @@ import type { Queries } from '../db/database';
 import type { Discussion, ThreadView } from '../schemas';
 import type { Services } from '../services';
 import { readClassIdsToAsk } from '../submissions/work-facts';
-import { classIdsToCommentFor, mayReadThread, mayReply, openWork, type OpenWork } from './access';
+import { classIdsToCommentFor, mayReadThread, mayReply, type OpenWork, openWork } from './access';
 
 async function readThreads(db: Queries, work: OpenWork): Promise<ThreadView[]> {
   const { person, submission } = work;

@@ -8,7 +8,7 @@ import type { CommentEdit, NewThread, PostedComment } from '../schemas';
 import type { Services } from '../services';
 import { requireCurrentClass } from '../sets/save';
 import { readSource } from '../submissions/read';
-import { mayReply, openThread, openWork, type OpenWork, rowIdIn } from './access';
+import { mayReply, openThread, type OpenWork, openWork, rowIdIn } from './access';
 import { readStart } from './discussion';
 import { announce, checkedText, post, type Posting, readToldIds } from './posting';
 

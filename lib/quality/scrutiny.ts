@@ -69,6 +69,13 @@ const hints: Scrutiny = async function* ({ execute }, subject) {
     const job = hinted.includes(program) && searchJobOn(subject, subject.tests, program);
     if (!job) continue;
     const { counterexample, mistake, tried } = await execute({ ...job, verdict });
+    if (counterexample?.verdict === 'RE' && mistake === null) {
+      yield {
+        outcome: 'skipped',
+        remark: { key: 'check.crashes', params: { name: program.name } },
+      };
+      continue;
+    }
     const found = counterexample ? (mistake === program.name ? 'own' : 'other') : 'nothing';
     const params = { name: program.name, found, ending: tried?.endedBy ?? '' };
     const log = counterexample?.input.trim().slice(0, SHOWN_INPUT_CHARACTERS);

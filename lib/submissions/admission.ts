@@ -1,8 +1,8 @@
 // What the sets that hold a problem say to a submission.
 import type { LanguageId } from '@/judge/contract/language';
+import { examOfWork } from '../access/exam-rules';
 import type { Asker, SetsFacts } from '../access/facts';
 import { whyNot } from '../access/policy';
-import { examOfWork } from '../access/exam-rules';
 import { Refusal } from '../base/refusal';
 import type { Services } from '../services';
 

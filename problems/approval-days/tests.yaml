@@ -1,5 +1,15 @@
-- { name: sample-1, sample: true, input: "5 4\n3 2 4 4 1\n1 2\n3 4\n2 4\n4 5", expected: "3\n4\n4\n8\n9" }
-- { name: sample-2, sample: true, input: "5 4\n2 2 2 7 3\n1 2\n2 3\n3 2\n3 4", expected: "2\n-1\n-1\n-1\n3" }
+- {
+    name: sample-1,
+    sample: true,
+    input: "5 4\n3 2 4 4 1\n1 2\n3 4\n2 4\n4 5",
+    expected: "3\n4\n4\n8\n9",
+  }
+- {
+    name: sample-2,
+    sample: true,
+    input: "5 4\n2 2 2 7 3\n1 2\n2 3\n3 2\n3 4",
+    expected: "2\n-1\n-1\n-1\n3",
+  }
 - { name: one-committee, input: "1 0\n1" }
 - { name: no-rules, input: "3 0\n10000 1 7" }
 - { name: all-in-one-cycle, input: "3 3\n1 2 3\n1 2\n2 3\n3 1" }

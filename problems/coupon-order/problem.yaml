@@ -15,7 +15,8 @@ input:
       size: [n]
       commands:
         - word: FLAT
-          parameters: [{ name: least, min: 0, max: 1000000 }, { name: amount, min: 1, max: 1000000 }]
+          parameters:
+            [{ name: least, min: 0, max: 1000000 }, { name: amount, min: 1, max: 1000000 }]
         - word: RATE
           parameters: [{ name: least, min: 0, max: 1000000 }, { name: percent, min: 1, max: 99 }]
 comparison: { rule: tokens }

@@ -1,4 +1,9 @@
-- { name: sample-1, sample: true, input: "20000 3 2\nFLAT 18000 3000\nRATE 15000 20\nFLAT 20000 1000", expected: '13600' }
+- {
+    name: sample-1,
+    sample: true,
+    input: "20000 3 2\nFLAT 18000 3000\nRATE 15000 20\nFLAT 20000 1000",
+    expected: '13600',
+  }
 - { name: sample-2, sample: true, input: "999 2 2\nRATE 0 15\nFLAT 1000 500", expected: '850' }
 - { name: sample-3, sample: true, input: "500 2 1\nFLAT 500 700\nRATE 0 50", expected: '0' }
 - { name: none-applies, input: "1 1 1\nFLAT 1000000 1000000" }

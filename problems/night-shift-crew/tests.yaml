@@ -7,7 +7,10 @@
 - { name: one-worker, input: "1 1\n5\n1 1" }
 - { name: one-machine, input: "4 1\n9 1 6 1000000\n1 1\n1 1\n1 1\n1 1" }
 - { name: machine-without-licences, input: "3 3\n4 5 6\n2 1 3\n2 3 1\n1 1" }
-- { name: two-with-every-licence, input: "2 8\n1000000 1000000\n8 1 2 3 4 5 6 7 8\n8 8 7 6 5 4 3 2 1" }
+- {
+    name: two-with-every-licence,
+    input: "2 8\n1000000 1000000\n8 1 2 3 4 5 6 7 8\n8 8 7 6 5 4 3 2 1",
+  }
 - { name: dearer-but-broader, input: "6 2\n3 3 3 3 5 5\n1 1\n1 1\n1 2\n1 2\n2 1 2\n2 2 1" }
 - { name: more-workers-for-less, input: "6 2\n9 9 2 2 2 2\n2 1 2\n2 1 2\n1 1\n1 2\n1 1\n1 2" }
 - { name: ring-of-three, input: "4 3\n10 11 12 25\n2 1 2\n2 2 3\n2 3 1\n3 1 2 3" }

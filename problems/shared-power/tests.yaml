@@ -1,4 +1,9 @@
-- { name: sample-1, sample: true, input: "5 5\n4 -3 -2 0 1\n1 2\n2 3\n1 3\n4 3\n5 2", expected: "4\n2\n2\n1\n5" }
+- {
+    name: sample-1,
+    sample: true,
+    input: "5 5\n4 -3 -2 0 1\n1 2\n2 3\n1 3\n4 3\n5 2",
+    expected: "4\n2\n2\n1\n5",
+  }
 - { name: sample-2, sample: true, input: "3 2\n-1 -1 5\n1 2\n2 3", expected: "1\n3" }
 - { name: extremes-cancel, input: "2 1\n-10000 10000\n2 1" }
 - { name: always-dark, input: "3 3\n-1 -5 -2\n1 2\n2 3\n3 1" }

@@ -1,5 +1,10 @@
 - { name: sample-1, sample: true, input: "2 4\n5 1 4 2\n0 3 3 3\nR", expected: "3 3 3 3\n1 3 3 3" }
-- { name: sample-2, sample: true, input: "3 3\n0 0 0\n0 9 0\n0 0 0\nU", expected: "1 1 0\n1 6 2\n1 1 1" }
+- {
+    name: sample-2,
+    sample: true,
+    input: "3 3\n0 0 0\n0 9 0\n0 0 0\nU",
+    expected: "1 1 0\n1 6 2\n1 1 1",
+  }
 - { name: one-cell, input: "1 1\n0\nURDL" }
 - { name: all-level, input: "2 3\n99 99 99\n99 99 99\nLD" }
 - { name: long-shelter, input: "1 6\n5 3 3 2 2 0\nR" }

@@ -1,4 +1,9 @@
-- { name: sample-1, sample: true, input: "3 4 5\n2 1\n1 0 2 0\n0 3 4 1\n6 2 0 2\nRRDLRRRU", expected: "2 4\n4" }
+- {
+    name: sample-1,
+    sample: true,
+    input: "3 4 5\n2 1\n1 0 2 0\n0 3 4 1\n6 2 0 2\nRRDLRRRU",
+    expected: "2 4\n4",
+  }
 - { name: sample-2, sample: true, input: "1 3 4\n1 1\n2 1 3\nRRLL", expected: "1 1\n6" }
 - { name: one-cell, input: "1 1 9\n1 1\n5\nUDLR" }
 - { name: snowed-in, input: "3 3 1\n2 2\n0 2 0\n2 0 2\n0 2 0\nULDR" }

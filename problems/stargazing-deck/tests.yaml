@@ -1,4 +1,9 @@
-- { name: sample-1, sample: true, input: "4 6 2 2 1\n129*99\n340911\n215132\n803142", expected: 11 3 1 }
+- {
+    name: sample-1,
+    sample: true,
+    input: "4 6 2 2 1\n129*99\n340911\n215132\n803142",
+    expected: 11 3 1,
+  }
 - { name: sample-2, sample: true, input: "2 2 1 1 1\n*9\n99", expected: '-1' }
 - { name: sample-3, sample: true, input: "1 3 1 2 5\n000", expected: 0 1 1 }
 - { name: only-a-lamp, input: "1 1 1 1 0\n*" }

@@ -1,4 +1,9 @@
-- { name: sample-1, sample: true, input: '[4,-7,3,1,-5,2]', expected: '[[-7,3,4],[-5,1,4],[-5,2,3]]' }
+- {
+    name: sample-1,
+    sample: true,
+    input: '[4,-7,3,1,-5,2]',
+    expected: '[[-7,3,4],[-5,1,4],[-5,2,3]]',
+  }
 - { name: sample-2, sample: true, input: '[-2,1,1,1,4,-2]', expected: '[[-2,-2,4],[-2,1,1]]' }
 - { name: sample-3, sample: true, input: '[6,-3,2]', expected: '[]' }
 - { name: one-triple, input: '[5,-8,3]' }

@@ -9,9 +9,9 @@ import { Button, isRepeatedClick } from '@/app/_components/button';
 import { Dialog } from '@/app/_components/dialog';
 import { Notice } from '@/app/_components/feedback';
 import { Field, TextField } from '@/app/_components/fields';
+import { type Choosable, ProblemPicker } from '@/app/sets/form/problem-picker';
 import { MAX_TRACK_DESCRIPTION } from '@/lib/base/limits';
 import type { TrackDetail } from '@/lib/schemas';
-import { type Choosable, ProblemPicker } from '@/app/sets/form/problem-picker';
 import { ProblemOrder } from './problem-order';
 import { mergeForms, TEXT_FIELDS, textsOf, toForm, type TrackForm } from './track-form';
 

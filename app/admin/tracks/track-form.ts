@@ -1,8 +1,8 @@
 // What the dialog holds of a track, and how two edits of it come together.
+import { mergeProblems } from '@/app/sets/form/set-form';
 import { type Locale, LOCALES } from '@/lib/i18n/locale';
 import { mergeRecord, type Versions } from '@/lib/merge/merge';
 import type { NewTrack, TrackDetail } from '@/lib/schemas';
-import { mergeProblems } from '@/app/sets/form/set-form';
 
 export const TEXT_FIELDS = LOCALES.flatMap((locale) =>
   (['title', 'description'] as const).map((part) => ({
