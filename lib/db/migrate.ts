@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Client } from '@libsql/client';
+import type { Client, Transaction } from '@libsql/client';
 import { hashOf } from '@/judge/host/hash';
 import { pendingMigrations } from './migration-files';
 import { NEVER_CHECKPOINT, withSqlite } from './sqlite-file';
@@ -21,6 +21,26 @@ async function appliedNames(client: Pick<Client, 'execute'>): Promise<string[]> 
   return rows.map((row) => row.migration_name as string);
 }
 
+/** Rebuilding a table sets its counter back to its highest row, and the ids of deleted rows would come again. */
+async function runKeepingCounters(transaction: Transaction, sql: string): Promise<void> {
+  const found = await transaction.execute(
+    "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'",
+  );
+  const before =
+    found.rows.length > 0 ? await transaction.execute('SELECT * FROM sqlite_sequence') : found;
+  await transaction.executeMultiple(sql);
+  for (const { name, seq } of before.rows) {
+    await transaction.batch([
+      { sql: 'DELETE FROM sqlite_sequence WHERE name = ? AND seq < ?', args: [name, seq] },
+      {
+        sql: `INSERT INTO sqlite_sequence SELECT name, CAST(? AS INTEGER) FROM sqlite_master
+          WHERE name = ? AND name NOT IN (SELECT name FROM sqlite_sequence)`,
+        args: [seq, name],
+      },
+    ]);
+  }
+}
+
 async function apply(client: Client, name: string, sql: string): Promise<void> {
   // The client opens another connection after each transaction.
   await client.execute(NEVER_CHECKPOINT);
@@ -30,7 +50,7 @@ async function apply(client: Client, name: string, sql: string): Promise<void> {
   try {
     // Another process may have been quicker.
     if ((await appliedNames(transaction)).includes(name)) return;
-    await transaction.executeMultiple(sql);
+    await runKeepingCounters(transaction, sql);
     const { rows: orphans } = await transaction.execute('PRAGMA foreign_key_check');
     if (orphans.length > 0) throw new Error(`The migration ${name} would break references`);
     await transaction.execute({

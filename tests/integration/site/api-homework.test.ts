@@ -200,7 +200,7 @@ describe('standings', () => {
     const scoreOfAnn = async (reader) =>
       (await homework.standings(reader)).find(({ username }) => username === ann.name).score;
     await expect.poll(() => scoreOfAnn(other.learners[0]), { timeout: 30_000 }).toBe(0);
-    expect(await scoreOfAnn(other.teacher)).toBe(100);
+    expect(await scoreOfAnn(other.teacher)).toBe(0);
   });
 
   test('a set that has not opened has none for its learners', async () => {
