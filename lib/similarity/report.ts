@@ -34,7 +34,7 @@ export interface ComparedProblem extends Comparison {
   withheld: number;
 }
 
-/** For each learner and problem, the submission that their result rests on. */
+/** For each learner and problem, the submission that their result rests on, or else will. */
 async function readCountedWorks(
   db: Queries,
   set: StoredSet,
@@ -46,7 +46,10 @@ async function readCountedWorks(
     const userIds = part.map(({ id }) => id);
     const results = await readSetResults(db, set, userIds);
     return userIds.flatMap((userId) =>
-      problemIds.flatMap((problemId) => results.resultOf(userId, problemId)?.submissionId ?? []),
+      problemIds.flatMap((problemId) => {
+        const work = results.resultOf(userId, problemId) ?? results.pendingOf(userId, problemId);
+        return work?.submissionId ?? [];
+      }),
     );
   });
   return inParts(sortBy(ids), async (part) => {
