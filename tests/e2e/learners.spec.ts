@@ -46,7 +46,10 @@ test(
       await page.getByRole('button', { name: me.name }).press('Enter');
       await expect(page.getByRole('menuitem', { name: 'Profile' })).toBeFocused({ timeout: 2000 });
     }).toPass();
-    await page.keyboard.press('ArrowDown');
+    for (const name of ['Join a class', 'Settings']) {
+      await page.keyboard.press('ArrowDown');
+      await expect(page.getByRole('menuitem', { name })).toBeFocused();
+    }
     await page.keyboard.press('Enter');
 
     await page.getByLabel('Theme').selectOption('Dark');
